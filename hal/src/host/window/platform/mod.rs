@@ -1,0 +1,53 @@
+//! What minifb leaves undone: the screen's size, full screen, cheap presenting and some keys.
+//!
+//! Each system's module has a `Desktop`, to ask before the window exists, and a `Platform`.
+
+#[cfg(not(any(target_os = "linux", windows)))]
+mod other;
+#[cfg(windows)]
+mod windows;
+#[cfg(target_os = "linux")]
+mod x11;
+
+#[cfg(not(any(target_os = "linux", windows)))]
+pub use other::{Desktop, Platform};
+#[cfg(windows)]
+pub use windows::{Desktop, Platform};
+#[cfg(target_os = "linux")]
+pub use x11::{Desktop, Platform};
+
+use std::time::Duration;
+
+use crate::host::{ScanOut, Size};
+use crate::keyboard::Key;
+use crate::vga::Vga;
+
+/// The defaults are for a system that needs, or offers, nothing beyond minifb.
+pub trait Extras {
+    fn set_fullscreen(&mut self, _fullscreen: bool) {}
+
+    /// Whether part of the window has been lost and must be drawn again.
+    fn was_uncovered(&mut self) -> bool {
+        false
+    }
+
+    /// Scans out and presents, and returns the time taken by the scan-out. `None` leaves it to minifb.
+    fn present(&mut self, _size: Size, _scan_out: &mut ScanOut, _vga: &Vga) -> Option<Duration> {
+        None
+    }
+
+    /// Whether the key that has this letter on a US keyboard is held, whatever the layout.
+    fn is_letter_held(&self, _letter: Key) -> bool {
+        false
+    }
+
+    /// Whether Alt is held, on a system where minifb does not report it.
+    fn unreported_alt(&self) -> Option<bool> {
+        None
+    }
+}
+
+pub fn has_focus(window: &mut minifb::Window) -> bool {
+    // On macOS minifb compares its flag with zero the wrong way round.
+    window.is_active() != cfg!(target_os = "macos")
+}

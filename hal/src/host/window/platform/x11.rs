@@ -1,0 +1,221 @@
+//! Linux. Under X11 a second connection makes the requests that minifb has no call for, and
+//! softbuffer presents through shared memory. Under Wayland neither applies, and minifb does it all.
+#![allow(unsafe_code)]
+
+use std::num::NonZeroU32;
+use std::time::{Duration, Instant};
+
+use raw_window_handle::{
+    DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, RawDisplayHandle,
+    RawWindowHandle, WindowHandle,
+};
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::randr::ConnectionExt as _;
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, PropMode,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use crate::host::{Region, ScanOut, Size};
+use crate::keyboard::Key;
+use crate::vga::Vga;
+
+/// The three rows of letters, each with the key code of its first key.
+const LETTER_ROWS: [(usize, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
+
+struct Server {
+    connection: RustConnection,
+    root: u32,
+    size: Size,
+}
+
+pub struct Desktop(Option<Server>);
+
+impl Desktop {
+    pub fn connect() -> Self {
+        Self(x11rb::connect(None).ok().map(|(connection, screen)| {
+            let screen = &connection.setup().roots[screen];
+            let size = Size {
+                width: screen.width_in_pixels.into(),
+                height: screen.height_in_pixels.into(),
+            };
+            Server { root: screen.root, size, connection }
+        }))
+    }
+
+    /// The size of the smallest monitor, since the window may open on any.
+    pub fn size(&self) -> Option<Size> {
+        let server = self.0.as_ref()?;
+        let monitors = server
+            .connection
+            .randr_get_monitors(server.root, true)
+            .ok()
+            .and_then(|asked| asked.reply().ok());
+        let sizes = monitors.iter().flat_map(|reply| &reply.monitors);
+        let sizes = sizes
+            .map(|monitor| Size { width: monitor.width.into(), height: monitor.height.into() });
+        sizes.chain([server.size]).min_by_key(|size| size.height)
+    }
+
+    pub fn adopt(self, window: &minifb::Window) -> Platform {
+        let handles = Handles::of(window);
+        let id = handles.and_then(|handles| match handles.window {
+            RawWindowHandle::Xlib(handle) => u32::try_from(handle.window).ok(),
+            _ => None,
+        });
+        let link = self.0.zip(id).map(|(server, window)| Link { server, window });
+        // Without word of exposures, drawing only what changed would leave holes.
+        let watched = link.as_ref().and_then(Link::watch_and_name);
+        let surface = watched.and(handles).and_then(|handles| {
+            softbuffer::Surface::new(&softbuffer::Context::new(handles).ok()?, handles).ok()
+        });
+        Platform { link, surface, damage: Vec::with_capacity(128) }
+    }
+}
+
+struct Link {
+    server: Server,
+    window: u32,
+}
+
+impl Link {
+    /// Asks for exposures, and gives the window the class that ties it to its desktop entry.
+    fn watch_and_name(&self) -> Option<()> {
+        let x = &self.server.connection;
+        let program = std::env::current_exe()
+            .ok()
+            .and_then(|path| Some(path.file_stem()?.to_str()?.to_owned()));
+        let class = format!("{0}\0{0}\0", program.unwrap_or_default());
+        x.change_property8(
+            PropMode::REPLACE,
+            self.window,
+            AtomEnum::WM_CLASS,
+            AtomEnum::STRING,
+            class.as_bytes(),
+        )
+        .ok()?;
+        let exposures = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
+        x.change_window_attributes(self.window, &exposures).ok()?.check().ok()
+    }
+
+    /// Full screen is a request to the window manager, as the EWMH lays down.
+    fn request_fullscreen(&self, fullscreen: bool) -> Option<()> {
+        const FROM_AN_APPLICATION: u32 = 1;
+        let x = &self.server.connection;
+        let atom =
+            |name: &str| Some(x.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom);
+        let data =
+            [fullscreen.into(), atom("_NET_WM_STATE_FULLSCREEN")?, 0, FROM_AN_APPLICATION, 0];
+        let message = ClientMessageEvent::new(32, self.window, atom("_NET_WM_STATE")?, data);
+        let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        x.send_event(false, self.server.root, to_manager, message).ok()?;
+        x.flush().ok()
+    }
+
+    fn is_letter_held(&self, letter: Key) -> Option<bool> {
+        let letter = letter.character()?;
+        let code = LETTER_ROWS.iter().find_map(|(first, row)| Some(first + row.find(letter)?))?;
+        let held = self.server.connection.query_keymap().ok()?.reply().ok()?.keys;
+        Some(held[code / 8] >> (code % 8) & 1 != 0)
+    }
+}
+
+pub struct Platform {
+    link: Option<Link>,
+    surface: Option<softbuffer::Surface<Handles, Handles>>,
+    damage: Vec<softbuffer::Rect>,
+}
+
+impl Platform {
+    fn present_shared(
+        &mut self,
+        size: Size,
+        scan_out: &mut ScanOut,
+        vga: &Vga,
+    ) -> Option<Duration> {
+        let surface = self.surface.as_mut()?;
+        surface.resize(non_zero(size.width)?, non_zero(size.height)?).ok()?;
+        let mut buffer = surface.buffer_mut().ok()?;
+        if buffer.age() == 0 {
+            scan_out.invalidate();
+        }
+        let started = Instant::now();
+        self.damage.clear();
+        self.damage.extend(scan_out.update(vga, &mut buffer).iter().filter_map(to_rect));
+        let scan_out_time = started.elapsed();
+        if !self.damage.is_empty() {
+            buffer.present_with_damage(&self.damage).ok()?;
+        }
+        Some(scan_out_time)
+    }
+}
+
+impl super::Extras for Platform {
+    fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.link.as_ref().and_then(|link| link.request_fullscreen(fullscreen));
+    }
+
+    fn was_uncovered(&mut self) -> bool {
+        let events =
+            std::iter::from_fn(|| self.link.as_ref()?.server.connection.poll_for_event().ok()?);
+        events.filter(|event| matches!(event, Event::Expose(_))).count() > 0
+    }
+
+    fn present(&mut self, size: Size, scan_out: &mut ScanOut, vga: &Vga) -> Option<Duration> {
+        let presented = self.present_shared(size, scan_out, vga);
+        if presented.is_none() {
+            self.surface = None;
+        }
+        presented
+    }
+
+    fn is_letter_held(&self, letter: Key) -> bool {
+        self.link.as_ref().and_then(|link| link.is_letter_held(letter)).unwrap_or(false)
+    }
+}
+
+fn non_zero(length: usize) -> Option<NonZeroU32> {
+    NonZeroU32::new(length.try_into().ok()?)
+}
+
+fn to_rect(region: &Region) -> Option<softbuffer::Rect> {
+    let (x, y) = (region.x.try_into().ok()?, region.y.try_into().ok()?);
+    Some(softbuffer::Rect {
+        x,
+        y,
+        width: non_zero(region.width)?,
+        height: non_zero(region.height)?,
+    })
+}
+
+/// A copy of the window's handles, since softbuffer wants to own them and minifb will not share.
+#[derive(Clone, Copy)]
+struct Handles {
+    display: RawDisplayHandle,
+    window: RawWindowHandle,
+}
+
+impl Handles {
+    fn of(window: &minifb::Window) -> Option<Self> {
+        Some(Self {
+            display: window.display_handle().ok()?.as_raw(),
+            window: window.window_handle().ok()?.as_raw(),
+        })
+    }
+}
+
+impl HasDisplayHandle for Handles {
+    fn display_handle(&self) -> Result<DisplayHandle<'_>, HandleError> {
+        // SAFETY: `Screen` drops its `Platform`, which holds every copy, before its window.
+        Ok(unsafe { DisplayHandle::borrow_raw(self.display) })
+    }
+}
+
+impl HasWindowHandle for Handles {
+    fn window_handle(&self) -> Result<WindowHandle<'_>, HandleError> {
+        // SAFETY: as for the display.
+        Ok(unsafe { WindowHandle::borrow_raw(self.window) })
+    }
+}

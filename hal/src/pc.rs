@@ -1,0 +1,121 @@
+//! The machine as a whole, and the software that runs on it.
+
+use crate::clock::Frames;
+use crate::joystick::GamePort;
+use crate::keyboard::Keyboard;
+use crate::mouse::Mouse;
+use crate::speaker::Speaker;
+use crate::vga::Vga;
+
+/// Software for the emulated PC.
+pub trait Program {
+    /// Runs the 1/70.086 s from one vertical retrace to the next.
+    fn frame(&mut self, pc: &mut Pc) -> Flow;
+
+    /// The window is closing, or the run was interrupted: keep what must not be lost.
+    fn close(&mut self) {}
+}
+
+/// Whether a program wants another frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// Run the next frame.
+    Continue,
+    /// The program has ended.
+    Exit,
+}
+
+/// The shape of one mode 13h pixel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PixelShape {
+    /// 5:6, which makes the picture 4:3, as on a tube.
+    #[default]
+    Tall,
+    /// 1:1, which makes the picture 16:10.
+    Square,
+}
+
+/// How the picture is to be shown. A program may change this at any time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Monitor {
+    /// Fills the screen. The window host toggles this on F11 and Alt+Enter.
+    pub fullscreen: bool,
+    /// The shape of a pixel.
+    pub pixels: PixelShape,
+    /// Shows the gaps between the tube's 400 scan lines.
+    pub scan_lines: bool,
+}
+
+/// Every device of the machine.
+#[derive(Default)]
+pub struct Pc {
+    /// The video card.
+    pub vga: Vga,
+    /// The speaker and its timer.
+    pub speaker: Speaker,
+    /// The keyboard.
+    pub keyboard: Keyboard,
+    /// The mouse.
+    pub mouse: Mouse,
+    /// The joysticks.
+    pub game_port: GamePort,
+    /// The screen.
+    pub monitor: Monitor,
+    frames: Frames,
+    unfocused: bool,
+    lost_focus: bool,
+    stalled: bool,
+}
+
+impl Pc {
+    /// The number of frames that have been completed.
+    pub fn frames(&self) -> Frames {
+        self.frames
+    }
+
+    /// Whether the window has the user's attention.
+    pub fn has_focus(&self) -> bool {
+        !self.unfocused
+    }
+
+    /// Whether the window lost focus just before this frame. A game should pause.
+    pub fn lost_focus(&self) -> bool {
+        self.lost_focus
+    }
+
+    /// Whether the host stood still for too long before this frame. A game should pause.
+    pub fn stalled(&self) -> bool {
+        self.stalled
+    }
+
+    /// For hosts: reports the window's focus. Losing it releases every key and mouse button.
+    pub fn set_focus(&mut self, focused: bool) {
+        if !focused && self.has_focus() {
+            self.lost_focus = true;
+            self.keyboard.release_all();
+            self.mouse.release_all();
+        }
+        self.unfocused = !focused;
+    }
+
+    /// For hosts: reports that frames were skipped.
+    pub fn report_stall(&mut self) {
+        self.stalled = true;
+    }
+
+    /// For hosts: latches the input devices, runs one frame and advances the timer.
+    pub(crate) fn run_frame(&mut self, program: &mut dyn Program) -> Flow {
+        self.keyboard.latch();
+        self.mouse.latch();
+        self.game_port.latch();
+        self.speaker.begin_frame(self.frames);
+        let flow = program.frame(self);
+        self.frames.0 += 1;
+        self.speaker.end_frame(self.frames);
+        self.lost_focus = false;
+        self.stalled = false;
+        flow
+    }
+}

@@ -1,0 +1,116 @@
+//! The video card's figures, and the promise that drawing stays inside its clip.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use retrace_hal::vga::*;
+
+#[test]
+fn the_default_palette_is_the_bioses() {
+    let bytes: Vec<u8> = Palette::bios().0.iter().flat_map(|rgb| rgb.levels()).collect();
+    assert_eq!(crc32fast::hash(&bytes), 0xff44_cf88);
+    assert_eq!(bytes.iter().map(|&level| u32::from(level)).sum::<u32>(), 19_020);
+}
+
+#[test]
+fn a_pixel_is_at_320y_plus_x_of_64000_bytes() {
+    let mut canvas = Canvas::default();
+    canvas.plot(Point::new(7, 3), Colour(9));
+    assert_eq!((canvas.bytes().len(), canvas.bytes()[967]), (64_000, 9));
+}
+
+#[test]
+fn the_data_port_shows_a_colour_on_blue_and_wraps() {
+    let mut dac = Dac::default();
+    dac.set_write_index(Colour(255));
+    dac.write_data(0xFF);
+    dac.write_data(2);
+    assert_eq!(dac.palette[Colour(255)], Rgb::BLACK);
+    [3, 4, 5, 6].into_iter().for_each(|level| dac.write_data(level));
+    assert_eq!((dac.write_index(), dac.state()), (Colour(1), 0));
+    dac.set_read_index(Colour(255));
+    assert_eq!(([(); 6].map(|()| dac.read_data()), dac.state()), ([63, 2, 3, 4, 5, 6], 3));
+}
+
+#[test]
+fn the_mask_changes_the_picture_and_not_the_entries() {
+    let mut dac = Dac::default();
+    dac.mask = 0x0F;
+    assert_eq!(dac.shown(Colour(0x26)), Rgb::new(42, 21, 0));
+    assert_eq!(dac.palette, Palette::bios());
+}
+
+#[test]
+fn six_bits_widen_to_the_nearest_and_come_back() {
+    assert_eq!(Rgb::new(21, 42, 63).to_8_bit(), [85, 170, 255]);
+    assert_eq!(Rgb::new(11, 48, 5).to_8_bit(), [45, 194, 20]);
+    for rgb in (0..64).map(|level| Rgb::new(level, level, level)) {
+        assert_eq!(Rgb::from_8_bit(rgb.to_8_bit()), rgb);
+    }
+}
+
+#[test]
+fn a_fade_truncates_towards_its_start_and_keeps_to_its_range() {
+    let mut dac = Dac::default();
+    let mut fade = Fade::to_black(&dac, 4).over(15..=15);
+    let mut whites = Vec::new();
+    while !fade.is_done() {
+        fade.step(&mut dac);
+        whites.push(dac.palette[Colour(15)].levels()[0]);
+    }
+    assert_eq!(whites, [63, 48, 32, 16, 0]);
+    assert_eq!(dac.palette[Colour(14)], Rgb::new(63, 63, 21));
+    let mut fade = Fade::from_black(Palette::bios(), 1);
+    fade.step(&mut dac);
+    assert_eq!(dac.palette, Palette::BLACK);
+    fade.step(&mut dac);
+    assert_eq!(dac.palette, Palette::bios());
+}
+
+#[test]
+fn cycling_turns_a_range_alone() {
+    let (mut palette, bios) = (Palette::bios(), Palette::bios().0);
+    palette.cycle(1..=3, 4);
+    assert_eq!(palette.0[..5], [bios[0], bios[3], bios[1], bios[2], bios[4]]);
+}
+
+#[test]
+fn sprites_have_holes_lines_have_both_ends_and_the_font_is_code_page_437() {
+    let mut canvas = Canvas::default();
+    canvas.line(Point::new(2, 1), Point::new(0, 0), Colour(1));
+    canvas.sprite(Point::new(-1, 0), &Sprite::from_fn(4, 1, |at| (at.x != 1).then_some(Colour(2))));
+    assert_eq!(
+        (&canvas.bytes()[..4], &canvas.bytes()[320..323]),
+        (&[1, 2, 2, 0][..], &[0, 1, 1][..])
+    );
+    assert_eq!(Font::bios().glyph('█').unwrap()[..8], [0xFF; 8]);
+    assert!("☺♫►╬é░Ω√".chars().all(|character| Font::bios().glyph(character).is_some()));
+    assert_eq!(Font::bios().measure(1234), 32);
+}
+
+fn coordinate() -> impl Strategy<Value = i32> {
+    prop_oneof![4 => -400..700, 1 => any::<i32>(), 1 => Just(i32::MIN), 1 => Just(i32::MAX)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn drawing_never_leaves_the_clip(
+        [x, y, a, b] in [coordinate(), coordinate(), coordinate(), coordinate()],
+        clip in (-50..300, -50..180, 0..500, 0..400),
+        text: String,
+    ) {
+        let (clip, ink, at) = (Rect::new(clip.0, clip.1, clip.2, clip.3), Colour(1), Point::new(x, y));
+        let mut canvas = Canvas::default();
+        canvas.clipped(clip, |canvas| {
+            canvas.plot(at, ink);
+            canvas.fill(Rect::new(x, y, a, b), ink);
+            canvas.outline(Rect::new(x, y, a, b), ink);
+            canvas.line(at, Point::new(a, b), ink);
+            canvas.sprite(at, &Sprite::from_fn(40, 30, |_| Some(ink)));
+            canvas.text(at, Font::bios(), ink, &text);
+        });
+        canvas.fill(clip, Colour(0));
+        prop_assert!(canvas == Canvas::default());
+    }
+}
