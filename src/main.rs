@@ -1,1 +1,5 @@
-fn main() {}
+//! Retrace: Tetris, CoTris and text adventures on a small emulated 1994 PC.
+
+fn main() -> std::process::ExitCode {
+    retrace::cli::main()
+}

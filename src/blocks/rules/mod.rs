@@ -1,0 +1,23 @@
+//! The rules: a game is a small value, and a step is a function of it and the buttons.
+//!
+//! Replays and saved games hold only a seed and the buttons. Anything here that changes the course
+//! of a game therefore needs a new [`VERSION`], with the old behaviour kept for the old one.
+
+mod buttons;
+mod contest;
+mod dealer;
+mod game;
+mod shape;
+mod shift;
+mod terms;
+mod well;
+
+pub use buttons::{Button, Buttons, Input};
+pub use contest::{Contest, Match};
+pub use game::{CLEARING_FRAMES, Events, Game, Phase, Stats};
+pub use shape::{Piece, Position, Shape, Turn};
+pub use shift::ShiftTiming;
+pub use terms::{Pace, Rules, Scoring};
+pub use well::{Cell, MOST_COLUMNS, MOST_ROWS, RowSet, Well};
+
+pub const VERSION: u8 = 1;

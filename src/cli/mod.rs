@@ -1,0 +1,75 @@
+//! Arguments and subcommands. No rules, and no drawing.
+
+mod args;
+mod beep;
+mod games;
+mod host;
+mod scores;
+#[cfg_attr(not(feature = "window"), path = "no_window.rs")]
+mod window;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::files::printable;
+use crate::launcher::Launcher;
+use crate::ui::calibrate::Calibrate;
+use crate::ui::{Context, Screen};
+pub use args::Cli;
+use args::Command;
+
+/// The whole program.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse_from(args::from_dos(std::env::args_os()));
+    match run(&cli) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            warn(&printable(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: &Cli) -> Result<ExitCode> {
+    let (options, out) = (&cli.options, &mut std::io::stdout());
+    match &cli.command {
+        Some(Command::Scores { json }) => scores::run(options, *json, out)?,
+        Some(Command::Beep { tune }) => beep::run(options, tune)?,
+        _ => {
+            let mut context = options.context()?;
+            let (title, stack) = cli.screens(&mut context)?;
+            host::run(options, title, context, stack)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Cli {
+    /// The window's title and the screens to start with, for a command that opens a window.
+    pub fn screens(&self, context: &mut Context) -> Result<(&'static str, Vec<Box<dyn Screen>>)> {
+        Ok(match &self.command {
+            Some(Command::Tetris(args)) => ("Retrace: Tetris", games::tetris(args, context)),
+            Some(Command::Cotris(args)) => ("Retrace: CoTris", games::cotris(args, context)),
+            Some(Command::Calibrate) => {
+                ("Retrace: calibration", vec![Box::new(Calibrate::default())])
+            }
+            _ => ("Retrace", vec![Box::new(Launcher::default())]),
+        })
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn warn(message: &str) {
+    let _ = writeln!(std::io::stderr(), "retrace: {message}");
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<std::io::Error>())
+        .any(|cause| cause.kind() == ErrorKind::BrokenPipe)
+}

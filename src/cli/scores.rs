@@ -1,0 +1,64 @@
+//! `retrace scores`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use serde_json::{Map, Value, json};
+
+use super::args::Options;
+use crate::cotris::CoTris;
+use crate::files::printable;
+use crate::settings::Folder;
+use crate::tetris::Tetris;
+use crate::ui::scores::{Board, Clock, Entry, Outcome, peek};
+
+pub fn run(options: &Options, as_json: bool, out: &mut dyn Write) -> Result<()> {
+    let mut folder = options.folder();
+    let path = folder.path().map(|path| path.display().to_string());
+    if as_json {
+        let all = json!({ "folder": path, "tetris": tables::<Tetris>(&mut folder), "cotris": tables::<CoTris>(&mut folder) });
+        return Ok(writeln!(out, "{all}")?);
+    }
+    print::<Tetris>("Tetris", &mut folder, out)?;
+    print::<CoTris>("CoTris", &mut folder, out)?;
+    Ok(writeln!(out, "Folder: {}", printable(path.as_deref().unwrap_or("none")))?)
+}
+
+fn tables<B: Board>(folder: &mut Folder) -> Map<String, Value> {
+    let entry = |entry: &Entry| {
+        let Outcome { score, lines, level, time } = entry.outcome;
+        let seconds = time.ticks(1000) as f64 / 1000.0;
+        json!({ "name": entry.name, "score": score, "lines": lines, "level": level, "seconds": seconds, "replay": entry.replay_name::<B>() })
+    };
+    B::TABLES
+        .iter()
+        .zip(peek::<B>(folder))
+        .map(|(table, entries)| (table.key.to_owned(), entries.iter().map(entry).collect()))
+        .collect()
+}
+
+fn print<B: Board>(game: &str, folder: &mut Folder, out: &mut dyn Write) -> Result<()> {
+    for (table, entries) in B::TABLES.iter().zip(peek::<B>(folder)) {
+        writeln!(out, "{game}, {}", table.title)?;
+        if entries.is_empty() {
+            writeln!(out, "    No scores yet.")?;
+        } else {
+            writeln!(
+                out,
+                "    {:20} {:>8} {:>6} {:>6} {:>8}",
+                "Name", "Score", "Lines", "Level", "Time"
+            )?;
+        }
+        for (place, Entry { name, outcome: Outcome { score, lines, level, time }, .. }) in
+            (1..).zip(entries)
+        {
+            writeln!(
+                out,
+                "{place:2}. {name:20} {score:8} {lines:6} {level:6} {:>8}",
+                Clock(time).to_string()
+            )?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}

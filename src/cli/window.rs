@@ -1,0 +1,41 @@
+//! The commands' use of the window host.
+
+use anyhow::{Result, anyhow};
+use retrace_hal::host::{Presented, Window, WindowError, play_sound};
+use retrace_hal::{Pc, Program};
+
+use super::args::Options;
+use super::host::{WITHOUT_A_WINDOW, interruption};
+
+pub fn run(options: &Options, title: &str, program: &mut dyn Program) -> Result<()> {
+    run_observed(options, title, program, &mut |_| {})
+}
+
+pub fn run_observed(
+    options: &Options,
+    title: &str,
+    program: &mut dyn Program,
+    observer: &mut dyn FnMut(Presented),
+) -> Result<()> {
+    let mut window = Window::new(title);
+    (window.size, window.mute, window.interrupted) = (options.size, options.mute, interruption());
+    let (mut wav, mut recorded) = (options.open_wav()?, Ok(()));
+    let outcome = window.run_observed(program, &mut |pc: &Pc, presented| {
+        if let (Some(wav), Ok(())) = (&mut wav, &recorded) {
+            recorded = wav.record(pc);
+        }
+        presented.into_iter().for_each(&mut *observer);
+    });
+    outcome.map_err(|error| match error {
+        WindowError::NoDisplay(_) => {
+            anyhow!("there is no display, so Retrace {error}. {WITHOUT_A_WINDOW}")
+        }
+        other => other.into(),
+    })?;
+    recorded.and(wav.map_or(Ok(()), crate::script::Wav::finish))
+}
+
+pub fn play(program: &mut dyn Program) -> Result<()> {
+    play_sound(program)
+        .map_err(|error| anyhow!("{error}; --wav FILE writes the sound to a file instead"))
+}

@@ -1,0 +1,58 @@
+//! COTRIS.CFG and COTRIS.SAV.
+
+use retrace_saves::{Kind, Stored};
+use serde::{Deserialize, Serialize};
+
+use crate::blocks::{Recording, StoredRecording};
+use crate::settings::Folder;
+
+const CONFIG_FILE: &str = "COTRIS.CFG";
+const SAVE_FILE: &str = "COTRIS.SAV";
+
+#[derive(Serialize, Deserialize)]
+struct StoredConfig {
+    sound: bool,
+}
+
+impl Stored for StoredConfig {
+    const KIND: Kind = Kind(*b"COTRISCF");
+    const VERSION: u16 = 1;
+    const LIMIT_BYTES: usize = 1 << 10;
+
+    fn validate(&self) -> Result<(), String> {
+        // Both values of its one field are possible.
+        Ok(())
+    }
+}
+
+pub fn sound_is_on(folder: &mut Folder) -> bool {
+    folder.load_or_create(CONFIG_FILE, || StoredConfig { sound: true }).sound
+}
+
+pub fn toggle_sound(sound: &mut bool, folder: &mut Folder) {
+    *sound = !*sound;
+    folder.save(CONFIG_FILE, &StoredConfig { sound: *sound });
+}
+
+/// A saved game is its replay so far. Playing that again gives the exact state, and cannot give
+/// an impossible one.
+#[derive(Serialize, Deserialize)]
+struct StoredGame(StoredRecording);
+
+impl Stored for StoredGame {
+    const KIND: Kind = Kind(*b"COTRISSV");
+    const VERSION: u16 = StoredRecording::VERSION;
+    const LIMIT_BYTES: usize = StoredRecording::LIMIT_BYTES;
+
+    fn validate(&self) -> Result<(), String> {
+        self.0.validate()
+    }
+}
+
+pub fn save_game(recording: &Recording, folder: &mut Folder) -> bool {
+    folder.save(SAVE_FILE, &StoredGame(recording.into()))
+}
+
+pub fn load_game(folder: &mut Folder) -> Option<Recording> {
+    folder.load::<StoredGame>(SAVE_FILE).map(|game| game.0.into())
+}

@@ -1,0 +1,244 @@
+//! A game of CoTris, from the first object to the Hall of Fame.
+
+use retrace_hal::Pc;
+use retrace_hal::clock::Frames;
+use retrace_hal::keyboard::Key;
+use retrace_hal::vga::{Canvas, Point, Rect};
+
+use super::mouse::MouseSteering;
+use super::rules::SETUP;
+use super::stage::{CoTrisStage, WELL};
+use super::{CoTris, art, contest, files};
+use crate::blocks::draw::{CELL, Stage, View, summary};
+use crate::blocks::rules::Input;
+use crate::blocks::{KeyMap, PadMap, Recording, Session, describe};
+use crate::settings::Theme;
+use crate::settings::ramps::PULSING;
+use crate::ui::menu::Dialog;
+use crate::ui::scores::Scores;
+use crate::ui::text::SMALL;
+use crate::ui::{Context, Nav, Next, Report, Screen, panel};
+
+const KEYS: KeyMap = KeyMap([Key::Left, Key::Right, Key::Down, Key::Z, Key::C, Key::Space]);
+const GAME_OVER_FRAMES: u32 = 280;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Command {
+    Resume,
+    Pause,
+    Save,
+    ToggleSound,
+    AskToExit,
+    Exit,
+}
+
+/// A dialog that holds the game up, and the command of each of its rows.
+#[derive(Clone, Copy)]
+struct Halt(Dialog, &'static [Command]);
+
+impl Halt {
+    fn paused() -> Self {
+        let commands = &[Command::Resume, Command::Save, Command::ToggleSound, Command::AskToExit];
+        Self(Dialog::new("Paused", &["Resume", "Save game", "Sound on/off", "Exit game"]), commands)
+    }
+
+    fn asking() -> Self {
+        Self(
+            Dialog::new("Abandon this game?", &["No, play on", "Yes, abandon it"]),
+            &[Command::Resume, Command::Exit],
+        )
+    }
+
+    fn is_asking(self) -> bool {
+        self.1.contains(&Command::Exit)
+    }
+}
+
+pub struct Play {
+    session: Session,
+    stage: CoTrisStage,
+    mouse: MouseSteering,
+    halt: Option<Halt>,
+    sound: bool,
+    /// The Hall of Fame entry that the finished game has earned.
+    entry: Option<u32>,
+}
+
+impl Play {
+    pub fn new(context: &mut Context) -> Self {
+        Self::from_frame(&Recording::new(SETUP, context.next_seed()), Frames(0), context)
+    }
+
+    /// The saved game, paused. If there is none the player is told.
+    pub fn load(context: &mut Context) -> Option<Self> {
+        let Some(recording) = files::load_game(&mut context.folder) else {
+            context.folder.warn("There is no saved game to load.");
+            return None;
+        };
+        Some(Self {
+            halt: Some(Halt::paused()),
+            ..Self::from_frame(&recording, recording.length, context)
+        })
+    }
+
+    /// Goes on from a frame of `recording`. Past the start it begins paused.
+    pub fn from_frame(recording: &Recording, frame: Frames, context: &mut Context) -> Self {
+        let mut stage = CoTrisStage::new(&context.settings);
+        list_controls(stage.backdrop_mut());
+        Self {
+            session: Session::new(contest(recording.seed), recording, frame, art::JINGLES.parse()),
+            stage,
+            mouse: MouseSteering::default(),
+            halt: (frame > Frames(0)).then(Halt::paused),
+            sound: files::sound_is_on(&mut context.folder),
+            entry: None,
+        }
+    }
+
+    fn command(&mut self, context: &mut Context) -> Option<Command> {
+        let chosen = self
+            .halt
+            .as_mut()
+            .and_then(|Halt(dialog, commands)| Some(commands[dialog.update(context)?]));
+        let input = &context.input;
+        let shortcut = |letter, function_key| {
+            input.alt_key() == Some(letter) || input.key() == Some(function_key)
+        };
+        let (halted, asking) = (self.halt.is_some(), self.halt.is_some_and(Halt::is_asking));
+        let is_pause = shortcut(Key::P, Key::F4) || input.button() == Some(PadMap::USUAL.pause());
+        chosen.or(match input.letter() {
+            Some('y') if asking => Some(Command::Exit),
+            Some('n') if asking => Some(Command::Resume),
+            _ if shortcut(Key::S, Key::F2) => Some(Command::Save),
+            _ if shortcut(Key::M, Key::F3) => Some(Command::ToggleSound),
+            _ if input.nav() == Some(Nav::Back) => {
+                Some(if asking { Command::Resume } else { Command::AskToExit })
+            }
+            _ if is_pause && halted => Some(Command::Resume),
+            _ => (is_pause || (input.interrupted && !halted)).then_some(Command::Pause),
+        })
+    }
+
+    fn run(&mut self, pc: &mut Pc, context: &mut Context) {
+        let others =
+            KEYS.read(&pc.keyboard) | PadMap::USUAL.read_both(pc, context.input.pads, false);
+        let input = others | self.mouse.read(&pc.mouse, self.session.game().piece(), others);
+        if self.session.advance([input, Input::default()], pc) {
+            self.entry = self.session.submit::<CoTris>(0, &mut context.folder);
+        }
+    }
+
+    fn after_the_end(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        let dismissed = self.session.awaits_a_key() && context.input.any();
+        self.run(pc, context);
+        if dismissed || self.session.over_frames >= GAME_OVER_FRAMES {
+            return Next::replace(Scores::<CoTris>::new(context, 0, self.entry));
+        }
+        Next::Stay
+    }
+}
+
+fn list_controls(canvas: &mut Canvas) {
+    let keys: &[_] = &[("←→", "Move"), ("↓", "Hurry"), ("Z C", "Turn"), ("Space", "Drop")];
+    let mouse: &[_] = &[("Point", "Move"), ("Left", "Turn"), ("Right", "Drop")];
+    for (title, x, rows) in [("KEYS", 1, keys), ("MOUSE", 264, mouse)] {
+        let area = Rect::new(x, 122, 55, 63);
+        let inside = panel::titled(canvas, area, title);
+        for (row, (control, action)) in (0..).zip(rows) {
+            SMALL.accent().left(canvas, Point::new(area.x + 4, inside.y + 10 * row), control);
+            SMALL.right(canvas, Point::new(area.right() - 3, inside.y + 10 * row), action);
+        }
+    }
+}
+
+impl Screen for Play {
+    fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        if self.session.contest.is_over() {
+            return self.after_the_end(pc, context);
+        }
+        let was_running = self.halt.is_none();
+        match self.command(context) {
+            Some(Command::Exit) => return Next::Pop,
+            Some(Command::Resume) => self.halt = None,
+            Some(Command::Pause) => self.halt = Some(Halt::paused()),
+            Some(Command::AskToExit) => self.halt = Some(Halt::asking()),
+            Some(Command::Save) => {
+                let saved = files::save_game(&self.session.recording, &mut context.folder);
+                context.folder.notify(if saved {
+                    "Game saved."
+                } else {
+                    "The game could not be saved."
+                });
+            }
+            Some(Command::ToggleSound) => {
+                files::toggle_sound(&mut self.sound, &mut context.folder);
+                context.folder.notify(if self.sound { "Sound on." } else { "Sound off." });
+            }
+            None => {}
+        }
+        match (was_running, self.halt) {
+            (true, None) => self.run(pc, context),
+            (true, Some(_)) => pc.speaker.stop(),
+            (false, _) => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.stage.draw(
+            canvas,
+            View { contest: &self.session.contest, hidden: self.halt.is_some(), show_next: true },
+        );
+        let (input, pad_menu) = (&context.input, [("↑↓", "Move"), ("Button 0", "Choose")]);
+        if let Some(column) = self.mouse.column {
+            canvas.fill(Rect::new(WELL.x + column * CELL.x, WELL.y - 3, CELL.x, 2), PULSING);
+        }
+        self.halt.iter().for_each(|halt| halt.0.draw(canvas));
+        if self.session.contest.is_over() {
+            summary(canvas, "GAME OVER", self.session.game());
+            panel::key_bar_for(canvas, input, &[("Any key", "Go on")], &[("Any button", "Go on")]);
+        } else if self.halt.is_some_and(Halt::is_asking) {
+            panel::key_bar_for(
+                canvas,
+                input,
+                &[("Y", "Abandon it"), ("N or Esc", "Play on")],
+                &pad_menu,
+            );
+        } else {
+            let keyboard = [
+                ("Alt+S/F2", "Save"),
+                ("Alt+M/F3", "Sound"),
+                ("Alt+P/F4", "Pause"),
+                ("Esc", "Exit"),
+            ];
+            let pad_play =
+                [("B1", "Turn left"), ("B0", "Turn right"), ("B2", "Drop"), ("B3", "Pause")];
+            panel::key_bar_for(
+                canvas,
+                input,
+                &keyboard,
+                if self.halt.is_some() { &pad_menu } else { &pad_play },
+            );
+        }
+    }
+
+    fn theme(&self) -> Theme {
+        Theme::CoTris
+    }
+
+    fn report(&self) -> Report {
+        describe(Report::new("cotris", "play"), &self.session.contest, self.halt.is_some())
+    }
+
+    fn sound_on(&self) -> Option<bool> {
+        Some(self.sound)
+    }
+
+    fn is_timed(&self) -> bool {
+        true
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.session.keep_replay(context);
+    }
+}

@@ -1,0 +1,33 @@
+//! What makes the shared mechanism CoTris.
+
+use crate::blocks::draw::Clearing;
+use crate::blocks::rules::{Contest, Game, Pace, Rules, Scoring, ShiftTiming};
+use crate::blocks::{Mode, Setup};
+use crate::ui::Seed;
+
+pub const SETUP: Setup = Setup::new(Mode::CoTris, Clearing::Dominoes);
+
+pub const RULES: Rules = Rules {
+    columns: 18,
+    rows: 16,
+    extra_shapes: true,
+    first_level: 1,
+    starting_speed: 0,
+    pace: Pace::Lines(10),
+    obstacle_rows: 0,
+    goal_lines: None,
+    down_drops: false,
+    shift: ShiftTiming::USUAL,
+    scoring: &Scoring {
+        lines: [100, 200, 300, 400],
+        most_multiplier: u64::MAX,
+        four_line_bonus: 1000,
+        per_row_dropped: 0,
+        // I, J, L, O, S, T, Z, P, U, big T, V, plus.
+        pieces: [6, 8, 8, 5, 9, 7, 9, 11, 12, 13, 14, 15],
+    },
+};
+
+pub fn contest(seed: Seed) -> Contest {
+    Contest::Solo(Game::new(RULES, seed))
+}

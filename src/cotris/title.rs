@@ -1,0 +1,125 @@
+//! The title and option screen.
+
+use retrace_hal::Pc;
+use retrace_hal::speaker::{Priority, Tune};
+use retrace_hal::vga::{Canvas, Point, Rect};
+
+use super::rules::SETUP;
+use super::{CoTris, Play, art, files};
+use crate::blocks::draw::Painter;
+use crate::blocks::rules::Shape;
+use crate::settings::Theme;
+use crate::ui::menu::{Act, Menu};
+use crate::ui::scores::{self, Scores};
+use crate::ui::text::SMALL;
+use crate::ui::{Blip, Context, Next, Report, Screen, panel, tune};
+
+const OPTIONS: Rect = Rect::new(80, 98, 160, 78);
+const FRAMES_BEFORE_HALL_OF_FAME: u32 = 700;
+const LETTERS: [char; 4] = ['p', 'l', 's', 'q'];
+
+pub struct Title {
+    picture: Canvas,
+    menu: Menu,
+    sound: bool,
+    idle_frames: u32,
+    /// Played the first time only.
+    fanfare: Option<Tune>,
+}
+
+impl Title {
+    /// A first run creates the game's two files.
+    pub fn new(context: &mut Context) -> Self {
+        scores::load::<CoTris>(&mut context.folder);
+        let mut picture = Canvas::default();
+        art::backdrop(&mut picture, art::LOGO.height, 10);
+        SMALL.bright().centred(
+            &mut picture,
+            Point::new(160, 80),
+            "Re-created from the manual of Scott Abdey's game",
+        );
+        let painter = Painter::new(SETUP.look, &context.settings);
+        for (shape, x, y) in [
+            (Shape::Plus, 44, 114),
+            (Shape::U, 34, 158),
+            (Shape::BigT, 276, 112),
+            (Shape::V, 286, 156),
+        ] {
+            painter.shape(&mut picture, Point::new(x, y), shape);
+        }
+        panel::titled(&mut picture, OPTIONS, "Options");
+        let menu = Menu::new(Rect::new(OPTIONS.x + 5, OPTIONS.y + 20, OPTIONS.width - 10, 13));
+        Self {
+            picture,
+            menu,
+            sound: files::sound_is_on(&mut context.folder),
+            idle_frames: 0,
+            fanfare: Some(tune(art::FANFARE)),
+        }
+    }
+}
+
+impl Screen for Title {
+    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
+        self.idle_frames = (self.idle_frames + 1).min(context.input.idle_frames);
+        let letter = match self.menu.update(LETTERS.len(), context) {
+            Some(Act::Execute) => Some(LETTERS[self.menu.row]),
+            Some(Act::Back) => Some('q'),
+            _ => context.input.letter(),
+        };
+        match letter {
+            Some('p') => Next::push(Play::new(context)),
+            Some('l') => Play::load(context).map_or(Next::Stay, Next::push),
+            Some('s') => {
+                files::toggle_sound(&mut self.sound, &mut context.folder);
+                context.blip(Blip::Change);
+                Next::Stay
+            }
+            Some('q') => Next::Pop,
+            _ if self.idle_frames >= FRAMES_BEFORE_HALL_OF_FAME => {
+                Next::push(Scores::<CoTris>::new(context, 0, None))
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        canvas.copy_from(&self.picture);
+        let labels = [
+            "Play the game",
+            "Load saved game",
+            if self.sound { "Sound is ON" } else { "Sound is OFF" },
+            "Quit",
+        ];
+        for (row, (label, letter)) in labels.into_iter().zip(LETTERS).enumerate() {
+            self.menu.draw_row(canvas, row, label, letter.to_ascii_uppercase());
+        }
+        let keyboard =
+            [("P", "Play"), ("L", "Load"), ("S", "Sound"), ("Q", "Quit"), ("↑↓ Enter", "Choose")];
+        panel::key_bar_for(
+            canvas,
+            &context.input,
+            &keyboard,
+            &[("↑↓", "Move"), ("Button 0", "Choose"), ("Back", "Quit")],
+        );
+    }
+
+    fn theme(&self) -> Theme {
+        Theme::CoTris
+    }
+
+    fn report(&self) -> Report {
+        Report::new("cotris", "title").with("sound", self.sound)
+    }
+
+    fn sound_on(&self) -> Option<bool> {
+        Some(self.sound)
+    }
+
+    fn enter(&mut self, pc: &mut Pc, context: &mut Context) {
+        (self.sound, self.idle_frames) = (files::sound_is_on(&mut context.folder), 0);
+        if let Some(fanfare) = self.fanfare.take() {
+            pc.speaker.play(&fanfare, Priority(0));
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The menu of games, which `retrace` opens with.
+
+mod options;
+
+use retrace_hal::Pc;
+use retrace_hal::vga::{Canvas, Point, Rect};
+
+use crate::settings::Theme;
+use crate::settings::ramps::{BACKDROP, PANEL, PULSING};
+use crate::ui::calibrate::Calibrate;
+use crate::ui::logo::Lettering;
+use crate::ui::text::{BOLD, HEADING, SMALL};
+use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Screen, panel, scenery};
+use crate::{cotris, tetris};
+use options::Options;
+
+const LOGO: Lettering =
+    Lettering { height: 30.0, width: 1.1, weight: 0.24, slant: 0.25, round: false };
+const GAMES: usize = 3;
+
+type Picture<'a> = &'a dyn Fn(&mut Canvas, Rect);
+
+struct Entry {
+    label: &'static str,
+    blurb: &'static str,
+    open: fn(&mut Context) -> Box<dyn Screen>,
+}
+
+/// The games, and then the row of buttons beneath them.
+const ENTRIES: &[Entry] = &[
+    Entry {
+        label: "Tetris",
+        blurb: "Version 1.1: three games, four ways to clear a line.",
+        open: |context| tetris::title(tetris::load(context), context),
+    },
+    Entry {
+        label: "CoTris",
+        blurb: "A wider well, and five awkward shapes more.",
+        open: cotris::hardware_screen,
+    },
+    Entry {
+        label: "Calibrate",
+        blurb: "Teach Retrace a joystick's centre and corners.",
+        open: |_| Box::new(Calibrate::default()),
+    },
+    Entry {
+        label: "Settings",
+        blurb: "Fades, volume, colours and the shape of the picture.",
+        open: |_| Box::new(Options::new()),
+    },
+];
+
+fn place(entry: usize) -> Rect {
+    match entry.checked_sub(GAMES) {
+        None => Rect::new(8 + 104 * entry as i32, 45, 96, 94),
+        Some(button) => Rect::new(8 + 77 * button as i32, 163, 73, 19),
+    }
+}
+
+fn backdrop(logo_height: f32) -> Canvas {
+    let mut canvas = Canvas::default();
+    scenery::horizon(&mut canvas, Rect::SCREEN, BACKDROP);
+    LOGO.sized(logo_height).draw(&mut canvas, Point::new(160, 5), "RETRACE");
+    canvas
+}
+
+#[derive(Default)]
+pub struct Launcher {
+    picture: Canvas,
+    entry: usize,
+}
+
+impl Launcher {
+    fn go(&self, direction: Direction) -> usize {
+        let (row, other) = if self.entry < GAMES {
+            (0..GAMES, GAMES..ENTRIES.len())
+        } else {
+            (GAMES..ENTRIES.len(), 0..GAMES)
+        };
+        let along = |steps: usize| row.start + (self.entry - row.start + steps) % row.len();
+        match direction {
+            Direction::Left => along(row.len() - 1),
+            Direction::Right => along(1),
+            Direction::Up | Direction::Down => other
+                .min_by_key(|&entry| place(entry).centre().x.abs_diff(place(self.entry).centre().x))
+                .unwrap_or(0),
+        }
+    }
+}
+
+impl Screen for Launcher {
+    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
+        let (input, before) = (&context.input, self.entry);
+        let pointed = input
+            .pointer
+            .and_then(|at| (0..ENTRIES.len()).find(|&entry| place(entry).contains(at)));
+        self.entry = if let Some(Nav::Go(direction)) = input.nav() {
+            self.go(direction)
+        } else {
+            pointed.unwrap_or(before)
+        };
+        if input.nav() == Some(Nav::Back) {
+            return Next::Pop;
+        }
+        if matches!(input.nav(), Some(Nav::Execute | Nav::Pick))
+            || (input.clicked() && pointed.is_some())
+        {
+            context.blip(Blip::Accept);
+            return Next::Push((ENTRIES[self.entry].open)(context));
+        }
+        if self.entry != before {
+            context.blip(Blip::Move);
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        canvas.copy_from(&self.picture);
+        for (number, entry) in ENTRIES.iter().enumerate() {
+            let (area, is_current) = (place(number), number == self.entry);
+            let label = Point::new(area.centre().x, area.bottom() - 13);
+            if is_current {
+                canvas.fill(Rect::new(area.x + 3, label.y - 3, area.width - 6, 13), PANEL.shade(6));
+                canvas.outline(area, PULSING);
+                canvas.outline(area.inset(1), PULSING);
+            }
+            let pen = if number >= GAMES {
+                SMALL.bright()
+            } else if is_current {
+                HEADING
+            } else {
+                BOLD
+            };
+            pen.centred(canvas, label, entry.label);
+        }
+        SMALL.bright().centred(canvas, Point::new(160, 148), ENTRIES[self.entry].blurb);
+        let keyboard =
+            [("←↑↓→", "Move"), ("Enter", "Open"), ("F11", "Full screen"), ("Esc", "Quit")];
+        panel::key_bar_for(
+            canvas,
+            &context.input,
+            &keyboard,
+            &[("←↑↓→", "Move"), ("Button 0", "Open"), ("Back", "Quit")],
+        );
+    }
+
+    fn theme(&self) -> Theme {
+        Theme::Launcher
+    }
+
+    fn report(&self) -> Report {
+        Report::new("launcher", "menu").with("option", ENTRIES[self.entry].label)
+    }
+
+    /// The pictures are drawn here because the settings may have changed them.
+    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+        let mut canvas = backdrop(LOGO.height);
+        panel::shade(&mut canvas, Rect::new(0, 145, 320, 13), 2);
+        for entry in 0..ENTRIES.len() {
+            panel::raised(&mut canvas, place(entry));
+        }
+        let pictures: [Picture<'_>; GAMES] = [
+            &tetris::picture,
+            &|canvas, area| cotris::picture(canvas, area, &context.settings),
+            &scenery::cave,
+        ];
+        for (entry, picture) in pictures.into_iter().enumerate() {
+            let area = Rect { height: 71, ..place(entry).inset(5) };
+            panel::sunken(&mut canvas, area);
+            canvas.clipped(area, |canvas| picture(canvas, area));
+        }
+        self.picture = canvas;
+    }
+}

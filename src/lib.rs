@@ -1,0 +1,17 @@
+//! The inside of the `retrace` program, public only for its own tests and benchmarks.
+//! It promises nothing: build on `retrace-hal` and `retrace-saves` instead.
+#![doc(hidden)]
+
+pub mod blocks;
+pub mod cli;
+pub mod cotris;
+pub mod files;
+mod launcher;
+pub mod script;
+pub mod settings;
+pub mod tetris;
+pub mod ui;
+
+pub fn open(_: ui::Request, _: &mut ui::Context) -> Option<Box<dyn ui::Screen>> {
+    None
+}

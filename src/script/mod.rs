@@ -1,0 +1,143 @@
+//! The script language: runs any program on the headless host, and reports what it shows.
+
+mod line;
+mod source;
+mod wav;
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use retrace_hal::host::Headless;
+use retrace_hal::joystick::{Joystick, Model, Socket};
+use retrace_hal::keyboard::Key;
+use retrace_hal::{Flow, Program};
+use serde_json::Value;
+
+use crate::ui::{Shell, screenshot};
+pub use line::Line;
+pub use wav::Wav;
+
+const STICK_NAMES: [&str; 2] = ["Script joystick", "Script joystick 2"];
+
+pub struct Runner {
+    pub host: Headless,
+    pub shell: Shell,
+    pub wav: Option<Wav>,
+    pub interrupted: Arc<AtomicBool>,
+    exited: bool,
+}
+
+impl Runner {
+    pub fn new(shell: Shell) -> Self {
+        Self { host: Headless::new(), shell, wav: None, interrupted: Arc::default(), exited: false }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.exited || self.interrupted.load(Ordering::Relaxed)
+    }
+
+    pub fn state(&self) -> Value {
+        self.shell.state(&self.host.pc)
+    }
+
+    /// Runs the script at `path`, or on standard input for `-`, until it or the program ends.
+    pub fn run(&mut self, path: &Path, output: &mut dyn Write) -> Result<()> {
+        let name = if path == Path::new("-") {
+            "standard input".into()
+        } else {
+            path.display().to_string()
+        };
+        let (lines, mut number) = (source::open(path)?, 0_u64);
+        while !self.has_ended() {
+            let line = match lines.recv_timeout(Duration::from_millis(50)) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => break,
+            };
+            number += 1;
+            line.and_then(|line| self.carry_out(&line, output))
+                .with_context(|| format!("{name}, line {number}"))?;
+        }
+        Ok(())
+    }
+
+    /// Ends the program as closing its window would.
+    pub fn finish(&mut self) -> Result<()> {
+        self.shell.close();
+        self.wav.take().map_or(Ok(()), Wav::finish)
+    }
+
+    pub fn carry_out(&mut self, line: &str, output: &mut dyn Write) -> Result<()> {
+        let Some(line) = Line::parse(line)? else { return Ok(()) };
+        match line {
+            Line::Wait(frames) => self.wait(frames)?,
+            Line::Down(key) => self.press(key),
+            Line::Up(key) => self.host.pc.keyboard.release(key),
+            Line::Key(keys) => {
+                keys.iter().for_each(|&key| self.press(key));
+                self.release_after_a_frame(&keys)?;
+            }
+            Line::Type(text) => {
+                text.chars().try_for_each(|character| self.type_character(character))?
+            }
+            Line::Stick(socket, x, y) => self.stick(socket).set_axes(x, y),
+            Line::Button(socket, button, down) => self.stick(socket).set_button(button, down),
+            Line::Mouse(to) => self.host.pc.mouse.move_to(to),
+            Line::Click(button) => {
+                for down in [true, false] {
+                    self.host.pc.mouse.set_button(button, down);
+                    self.wait(1)?;
+                }
+            }
+            Line::Unplug(socket) => self.host.pc.game_port.unplug(socket),
+            Line::Focus(focused) => self.host.pc.set_focus(focused),
+            Line::Shot(path) => screenshot::write(&self.host.pc.vga, &path)?,
+            Line::State => {
+                writeln!(output, "{}", self.state())?;
+                output.flush()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn wait(&mut self, frames: u32) -> Result<()> {
+        for _ in 0..frames {
+            if self.has_ended() {
+                break;
+            }
+            self.exited = self.host.step(&mut self.shell) == Flow::Exit;
+            self.wav.as_mut().map_or(Ok(()), |wav| wav.record(&self.host.pc))?;
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, key: Key) {
+        self.host.pc.keyboard.press(key, key.character());
+    }
+
+    fn release_after_a_frame(&mut self, keys: &[Key]) -> Result<()> {
+        self.wait(1)?;
+        keys.iter().rev().for_each(|&key| self.host.pc.keyboard.release(key));
+        self.wait(1)
+    }
+
+    fn type_character(&mut self, character: char) -> Result<()> {
+        let key = Key::from_character(character);
+        match key {
+            Some(key) => self.host.pc.keyboard.press(key, Some(character)),
+            None => self.host.pc.keyboard.type_text(character),
+        }
+        self.release_after_a_frame(key.as_slice())
+    }
+
+    fn stick(&mut self, socket: Socket) -> &mut Joystick {
+        let mut id = *b"retrace-script-1";
+        id[15] += socket as u8;
+        self.host.pc.game_port.plug(socket, Model::new(id, STICK_NAMES[socket as usize]))
+    }
+}

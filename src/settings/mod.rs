@@ -1,0 +1,153 @@
+//! What the player has chosen for all games, and the folder where everything is kept.
+
+mod calibration;
+mod choice;
+mod colours;
+mod folder;
+mod palette_file;
+pub mod ramps;
+
+use retrace_hal::speaker::Volume;
+use retrace_saves::{Kind, Stored};
+use serde::{Deserialize, Serialize};
+
+pub use calibration::{AxisRange, Calibration, Calibrations, FULL_TRAVEL};
+pub use choice::Choice;
+pub(crate) use choice::choices;
+pub use colours::{Colours, PaletteSet, Theme};
+pub use folder::Folder;
+pub use palette_file::{parse_palette, read_palette};
+
+const FILE: &str = "RETRACE.CFG";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub fades: bool,
+    pub volume: Volume,
+    pub palette: PaletteSet,
+    pub fullscreen: bool,
+    pub square_pixels: bool,
+    pub scan_lines: bool,
+    pub calm: bool,
+    pub patterned: bool,
+    pub large_print: bool,
+    /// Shows a database written in capitals in sentence case.
+    pub sentence_case: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            fades: true,
+            volume: Volume::default(),
+            palette: PaletteSet::Original,
+            fullscreen: false,
+            square_pixels: false,
+            scan_lines: false,
+            calm: false,
+            patterned: false,
+            large_print: false,
+            sentence_case: true,
+        }
+    }
+}
+
+impl Settings {
+    pub fn load(folder: &mut Folder) -> Self {
+        folder.load::<StoredSettings>(FILE).map(Self::from).unwrap_or_default()
+    }
+
+    /// Applies `change` to this run and to the file. The two differ where the command line has
+    /// overridden a setting, and such an override is never stored.
+    pub fn change(&mut self, folder: &mut Folder, change: impl Fn(&mut Self)) {
+        change(self);
+        folder.update(FILE, |stored: Option<StoredSettings>| {
+            let mut settings = stored.map(Self::from).unwrap_or_default();
+            change(&mut settings);
+            settings.into()
+        });
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredSettings {
+    volume_percent: u8,
+    palette: u8,
+    /// Fades, full screen, square pixels, scan lines, calm, patterned, large print, sentence case.
+    switches: [bool; 8],
+}
+
+impl Stored for StoredSettings {
+    const KIND: Kind = Kind(*b"SETTINGS");
+    const VERSION: u16 = 1;
+    const LIMIT_BYTES: usize = 1 << 10;
+
+    fn validate(&self) -> Result<(), String> {
+        require(self.volume_percent <= 100, "the volume")?;
+        require(PaletteSet::from_number(self.palette).is_some(), "the palette")
+    }
+}
+
+/// A step of a stored value's validation.
+pub fn require(holds: bool, what: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(what.to_owned()) }
+}
+
+impl From<Settings> for StoredSettings {
+    fn from(live: Settings) -> Self {
+        let Settings {
+            fades,
+            fullscreen,
+            square_pixels,
+            scan_lines,
+            calm,
+            patterned,
+            large_print,
+            sentence_case,
+            ..
+        } = live;
+        Self {
+            volume_percent: live.volume.percent(),
+            palette: live.palette.number(),
+            switches: [
+                fades,
+                fullscreen,
+                square_pixels,
+                scan_lines,
+                calm,
+                patterned,
+                large_print,
+                sentence_case,
+            ],
+        }
+    }
+}
+
+impl From<StoredSettings> for Settings {
+    fn from(stored: StoredSettings) -> Self {
+        let [
+            fades,
+            fullscreen,
+            square_pixels,
+            scan_lines,
+            calm,
+            patterned,
+            large_print,
+            sentence_case,
+        ] = stored.switches;
+        let (volume, palette) =
+            (Volume::from_percent(stored.volume_percent), PaletteSet::numbered(stored.palette));
+        Self {
+            fades,
+            volume,
+            palette,
+            fullscreen,
+            square_pixels,
+            scan_lines,
+            calm,
+            patterned,
+            large_print,
+            sentence_case,
+        }
+    }
+}

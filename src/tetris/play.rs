@@ -1,0 +1,197 @@
+//! A game of Tetris for one player, from the first piece to the table.
+
+use retrace_hal::Pc;
+use retrace_hal::clock::Frames;
+use retrace_hal::vga::{Canvas, Palette, Point};
+
+use super::stage::{SIDE, SoloStage};
+use super::{Config, Tetris, contest, tunes};
+use crate::blocks::draw::{Stage, View, summary};
+use crate::blocks::rules::{Button, Input};
+use crate::blocks::{Mode, Recording, Session, describe};
+use crate::settings::Theme;
+use crate::ui::menu::Dialog;
+use crate::ui::scores::Scores;
+use crate::ui::text::SMALL;
+use crate::ui::{Context, Nav, Next, Report, Screen, panel};
+
+const PAUSE_ROWS: &[&str] = &["Resume", "Quit game"];
+const RESUME: usize = 0;
+
+pub struct Play {
+    config: Config,
+    session: Session,
+    stage: SoloStage,
+    show_next: bool,
+    pause: Option<Dialog>,
+    /// The table entry that the finished game has earned.
+    entry: Option<u32>,
+}
+
+impl Play {
+    pub fn new(config: Config, context: &mut Context) -> Self {
+        let recording = Recording::new(config.setup, context.next_seed());
+        Self::from_frame(config, &recording, Frames(0), context)
+    }
+
+    /// Goes on from a frame of `recording`, with the controls of `config`. Past the start it begins paused.
+    pub fn from_frame(
+        config: Config,
+        recording: &Recording,
+        frame: Frames,
+        context: &Context,
+    ) -> Self {
+        let config = Config { setup: recording.setup, ..config };
+        let session = Session::new(
+            contest(config.setup, recording.seed),
+            recording,
+            frame,
+            tunes::JINGLES.parse(),
+        );
+        let mut stage = SoloStage::new(config.setup, &context.settings);
+        list_keys(stage.backdrop_mut(), config);
+        let pause = (frame > Frames(0)).then(|| Dialog::new("Paused", PAUSE_ROWS));
+        Self { config, session, stage, show_next: true, pause, entry: None }
+    }
+
+    fn buttons(&self, pc: &Pc, context: &Context) -> Input {
+        let config = &self.config;
+        let mut input = config.keys.read(&pc.keyboard);
+        if config.joystick {
+            input =
+                input | config.buttons.read_both(pc, context.input.pads, config.setup.down_drops);
+        }
+        if config.quick_drop_key { input } else { input.without(Button::Drop) }
+    }
+
+    /// Q or N, unless in play its key has been given another job.
+    fn command(&self, context: &Context) -> Option<char> {
+        let is_bound = context.input.key().is_some_and(|key| self.config.keys.binds(key));
+        context.input.letter().filter(|_| self.pause.is_some() || !is_bound)
+    }
+
+    fn run(&mut self, pc: &mut Pc, context: &mut Context) {
+        if self.session.advance([self.buttons(pc, context), Input::default()], pc) {
+            let counts = self.config.setup.mode != Mode::B || self.session.game().is_won();
+            self.entry = counts
+                .then(|| self.session.submit::<Tetris>(self.config.table(), &mut context.folder))
+                .flatten();
+        }
+    }
+
+    fn after_the_end(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        let dismissed = self.session.awaits_a_key() && context.input.any();
+        self.run(pc, context);
+        match self.entry {
+            _ if !dismissed => Next::Stay,
+            Some(entry) => {
+                Next::replace(Scores::<Tetris>::new(context, self.config.table(), Some(entry)))
+            }
+            None => Next::Pop,
+        }
+    }
+}
+
+fn list_keys(canvas: &mut Canvas, config: Config) {
+    let inside = panel::titled(canvas, SIDE, "Keys");
+    let actions = ["Left", "Right", "Down", "Turn ←", "Turn →", "Drop"];
+    let shown = actions.len() - usize::from(!config.quick_drop_key);
+    for (row, (action, key)) in (0..).zip(actions.into_iter().zip(config.keys.0)).take(shown) {
+        let name = key
+            .character()
+            .filter(char::is_ascii_punctuation)
+            .map_or(key.name().chars().take(7).collect(), String::from);
+        SMALL.left(canvas, inside.origin().offset(0, 9 * row), action);
+        SMALL.accent().right(canvas, Point::new(inside.right(), inside.y + 9 * row), name);
+    }
+}
+
+impl Screen for Play {
+    fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        if self.session.contest.is_over() {
+            return self.after_the_end(pc, context);
+        }
+        match self.command(context) {
+            Some('q') => return Next::Pop,
+            Some('n') => self.show_next = !self.show_next,
+            _ => {}
+        }
+        let pause_button =
+            self.config.joystick && context.input.button() == Some(self.config.buttons.pause());
+        let toggled = context.input.nav() == Some(Nav::Back);
+        match &mut self.pause {
+            Some(dialog) => match dialog.update(context) {
+                Some(RESUME) => self.pause = None,
+                Some(_) => return Next::Pop,
+                None if toggled || pause_button => self.pause = None,
+                None => {}
+            },
+            None if toggled || pause_button || context.input.interrupted => {
+                self.pause = Some(Dialog::new("Paused", PAUSE_ROWS));
+                pc.speaker.stop();
+            }
+            None => self.run(pc, context),
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.stage.draw(
+            canvas,
+            View {
+                contest: &self.session.contest,
+                hidden: self.pause.is_some(),
+                show_next: self.show_next,
+            },
+        );
+        let (input, game) = (&context.input, self.session.game());
+        if let Some(dialog) = &self.pause {
+            dialog.draw(canvas);
+            let keyboard = [("Esc", "Resume"), ("Q", "Quit game"), ("N", "Next box")];
+            panel::key_bar_for(
+                canvas,
+                input,
+                &keyboard,
+                &[("↑↓", "Move"), ("Button 0", "Choose"), ("Back", "Resume")],
+            );
+        } else if self.session.awaits_a_key() {
+            summary(canvas, if game.is_won() { "25 lines. Well done!" } else { "GAME OVER" }, game);
+            panel::key_bar_for(canvas, input, &[("Any key", "Go on")], &[("Any button", "Go on")]);
+        } else {
+            let [right, left, drop, pause] =
+                self.config.buttons.0.map(|button| ["B0", "B1", "B2", "B3"][usize::from(button)]);
+            let pad =
+                [(left, "Turn left"), (right, "Turn right"), (drop, "Drop"), (pause, "Pause")];
+            panel::key_bar_for(
+                canvas,
+                input,
+                &[("Esc", "Pause"), ("Q", "Quit game"), ("N", "Next box")],
+                &pad,
+            );
+        }
+    }
+
+    fn theme(&self) -> Theme {
+        Theme::Tetris
+    }
+
+    fn report(&self) -> Report {
+        describe(Report::new("tetris", "play"), &self.session.contest, self.pause.is_some())
+    }
+
+    fn tint(&self, palette: &mut Palette, _: &Context) {
+        self.config.setup.look.tint(palette, self.session.game().level());
+    }
+
+    fn sound_on(&self) -> Option<bool> {
+        Some(self.config.sound)
+    }
+
+    fn is_timed(&self) -> bool {
+        true
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.session.keep_replay(context);
+    }
+}

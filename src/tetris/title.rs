@@ -1,0 +1,73 @@
+//! The title, with the introduction.
+
+use retrace_hal::Pc;
+use retrace_hal::speaker::Priority;
+use retrace_hal::vga::{Canvas, Point};
+
+use super::menu::MainMenu;
+use super::{Config, art, tunes};
+use crate::blocks::draw::Painter;
+use crate::blocks::rules::Shape;
+use crate::settings::Theme;
+use crate::ui::text::{BOLD, SMALL};
+use crate::ui::{Context, Next, Report, Screen, panel, tune};
+
+pub struct Title {
+    config: Config,
+    picture: Canvas,
+}
+
+impl Title {
+    pub fn new(config: Config, context: &Context) -> Self {
+        let mut picture = Canvas::default();
+        art::backdrop(&mut picture, 84);
+        art::LOGO.draw(&mut picture, Point::new(160, 8), "TETRIS");
+        BOLD.bright().centred(&mut picture, Point::new(160, 69), "Version 1.1");
+        SMALL.centred(
+            &mut picture,
+            Point::new(160, 81),
+            "Ten blocks in a row make a line. The rest is up to you.",
+        );
+        SMALL.dim().centred(
+            &mut picture,
+            Point::new(160, 91),
+            "Re-created from the manual of Corey Garrow's 1994 game",
+        );
+        let painter = Painter::new(config.setup.look, &context.settings);
+        painter.shape(&mut picture, Point::new(21, 50), Shape::T);
+        painter.shape(&mut picture, Point::new(299, 26), Shape::S);
+        Self { config, picture }
+    }
+}
+
+impl Screen for Title {
+    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
+        if context.input.any() { Next::replace(MainMenu::new(self.config)) } else { Next::Stay }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        canvas.copy_from(&self.picture);
+        panel::key_bar_for(
+            canvas,
+            &context.input,
+            &[("Any key", "Menu")],
+            &[("Any button", "Menu")],
+        );
+    }
+
+    fn theme(&self) -> Theme {
+        Theme::Tetris
+    }
+
+    fn report(&self) -> Report {
+        Report::new("tetris", "title")
+    }
+
+    fn sound_on(&self) -> Option<bool> {
+        Some(self.config.sound)
+    }
+
+    fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
+        pc.speaker.play(&tune(tunes::FANFARE), Priority(0));
+    }
+}

@@ -1,0 +1,65 @@
+//! What every screen is given besides the PC.
+
+use std::path::PathBuf;
+
+use retrace_hal::vga::Rgb;
+
+use super::Input;
+use crate::settings::{Calibrations, Colours, Folder, Settings};
+
+/// Fixes a game's random numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+/// A sound of the menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blip {
+    Move,
+    Change,
+    Accept,
+    Refuse,
+}
+
+pub struct Context {
+    pub folder: Folder,
+    pub settings: Settings,
+    pub colours: Colours,
+    pub calibrations: Calibrations,
+    pub input: Input,
+    /// Where `--record` wants the replay of the last block game.
+    pub record_to: Option<PathBuf>,
+    /// A failure that play survived, but that the exit status must report.
+    pub failure: Option<anyhow::Error>,
+    pub(super) blip: Option<Blip>,
+    seed: Seed,
+}
+
+impl Context {
+    pub fn new(mut folder: Folder, seed: Seed, palette: Option<Vec<Rgb>>) -> Self {
+        Self {
+            settings: Settings::load(&mut folder),
+            calibrations: Calibrations::load(&mut folder),
+            folder,
+            colours: Colours::new(palette),
+            input: Input::default(),
+            record_to: None,
+            failure: None,
+            blip: None,
+            seed,
+        }
+    }
+
+    /// The seed for a new game: the run's own for the first, and then the numbers after it.
+    pub fn next_seed(&mut self) -> Seed {
+        let next = Seed(self.seed.0.wrapping_add(1));
+        std::mem::replace(&mut self.seed, next)
+    }
+
+    pub fn blip(&mut self, blip: Blip) {
+        self.blip = Some(blip);
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        self.settings.change(&mut self.folder, change);
+    }
+}

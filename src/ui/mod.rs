@@ -1,0 +1,36 @@
+//! What several programs share: the shell, input, drawing, menus, score tables and calibration.
+
+pub mod calibrate;
+mod context;
+mod input;
+pub mod logo;
+pub mod menu;
+mod pad;
+pub mod panel;
+pub mod scenery;
+pub mod scores;
+mod screen;
+pub mod screenshot;
+mod shell;
+pub mod text;
+mod toast;
+
+pub use context::{Blip, Context, Seed};
+pub use input::{Input, Nav};
+pub use pad::{Direction, Pad};
+pub use screen::{Next, Report, Request, Screen};
+pub use shell::{Opener, Shell};
+
+use retrace_hal::speaker::Tune;
+
+/// Parses one of the program's own tunes.
+pub fn tune(source: &str) -> Tune {
+    source.parse().expect("the tests play every built-in tune")
+}
+
+/// A number from 0 to 255 that looks random and depends only on its arguments, for textures and effects.
+pub fn noise(x: i32, y: i32) -> i32 {
+    let mixed = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0xC2B2_AE3D);
+    ((mixed ^ mixed >> 13).wrapping_mul(0x27D4_EB2F) >> 24) as i32
+}

@@ -1,0 +1,67 @@
+//! A joystick as a four-way switch.
+
+use retrace_hal::Pc;
+use retrace_hal::joystick::Socket;
+
+use crate::settings::{Calibration, Calibrations, FULL_TRAVEL};
+
+/// A direction starts at half of the travel and ends below a third, so it never chatters.
+pub const DEAD_ZONE: i32 = FULL_TRAVEL / 2;
+const RELEASE_ZONE: i32 = FULL_TRAVEL / 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Direction {
+    /// How far a position lies this way.
+    fn travel(self, [x, y]: [i32; 2]) -> i32 {
+        match self {
+            Self::Left => -x,
+            Self::Right => x,
+            Self::Up => -y,
+            Self::Down => y,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pad {
+    pub plugged: bool,
+    /// A diagonal keeps the direction that came first.
+    pub direction: Option<Direction>,
+    /// How long the direction has been held, 0 in its first frame.
+    pub held_frames: u32,
+    /// The direction was pushed straight from the centre, and not rolled into from another.
+    pub deliberate: bool,
+}
+
+impl Pad {
+    pub(super) fn follow(&mut self, position: Option<[i32; 2]>) {
+        self.plugged = position.is_some();
+        let position = position.unwrap_or_default();
+        if self.direction.is_some_and(|held| held.travel(position) > RELEASE_ZONE) {
+            self.held_frames = self.held_frames.saturating_add(1);
+            return;
+        }
+        // Of equals the last wins, so a diagonal from the centre is sideways.
+        let all = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+        let pushed = all
+            .into_iter()
+            .filter(|way| way.travel(position) > DEAD_ZONE)
+            .max_by_key(|way| way.travel(position));
+        self.deliberate =
+            self.direction.is_none() && position.iter().any(|axis| axis.abs() <= DEAD_ZONE);
+        (self.direction, self.held_frames) = (pushed, 0);
+    }
+}
+
+/// The calibrated position of the stick in `socket`, if there is one.
+pub(super) fn position(pc: &Pc, socket: Socket, calibrations: &Calibrations) -> Option<[i32; 2]> {
+    let stick = pc.game_port.stick(socket)?;
+    Some(calibrations.of(stick.model()).unwrap_or(Calibration::IDEAL).position(stick.counts()))
+}

@@ -1,0 +1,83 @@
+//! The unit that programs are built from.
+
+use retrace_hal::Pc;
+use retrace_hal::vga::{Canvas, Palette};
+use serde_json::{Map, Value};
+
+use super::Context;
+use crate::settings::Theme;
+
+/// One page of a program. The shell keeps a stack of them and runs the top one.
+pub trait Screen {
+    /// Takes one frame's input.
+    fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next;
+
+    /// Draws the whole picture.
+    fn draw(&self, canvas: &mut Canvas, context: &Context);
+
+    fn theme(&self) -> Theme;
+
+    /// What a script's `state` line says.
+    fn report(&self) -> Report;
+
+    /// Changes the theme's colours for this frame.
+    fn tint(&self, _palette: &mut Palette, _context: &Context) {}
+
+    /// Whether sound is on, if this screen has a say. If not, the one beneath decides.
+    fn sound_on(&self) -> Option<bool> {
+        None
+    }
+
+    /// Whether time matters here, so that the screen must not start until it has faded in.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
+    /// The screen has come to the top, for the first time or again.
+    fn enter(&mut self, _pc: &mut Pc, _context: &mut Context) {}
+
+    /// The screen is leaving the stack, or the program is ending: keep what must not be lost.
+    fn close(&mut self, _context: &mut Context) {}
+}
+
+/// Where a screen wants to go.
+pub enum Next {
+    Stay,
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Pop,
+    /// Pushes a program that this one may not import.
+    Open(Request),
+}
+
+impl Next {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen + 'static) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+}
+
+pub enum Request {
+    /// The replay with this name in the data folder.
+    Replay(String),
+}
+
+pub struct Report {
+    pub program: &'static str,
+    pub screen: &'static str,
+    pub details: Map<String, Value>,
+}
+
+impl Report {
+    pub fn new(program: &'static str, screen: &'static str) -> Self {
+        Self { program, screen, details: Map::new() }
+    }
+
+    pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.details.insert(name.to_owned(), value.into());
+        self
+    }
+}

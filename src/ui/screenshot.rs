@@ -1,0 +1,45 @@
+//! The picture as an indexed PNG.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use retrace_hal::vga::{Colour, HEIGHT, Vga, WIDTH};
+
+use crate::files;
+use crate::settings::Folder;
+
+/// The DAC as 768 bytes of 24-bit colour.
+pub fn colour_table(vga: &Vga) -> Vec<u8> {
+    (0..=u8::MAX).flat_map(|entry| vga.dac.shown(Colour(entry)).to_8_bit()).collect()
+}
+
+/// Writes video memory as the pixels and the DAC as the palette.
+pub fn write(vga: &Vga, path: &Path) -> Result<()> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, HEIGHT as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(colour_table(vga));
+    // Pixels are 5:6, so six fit across where five fit down.
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: 6,
+        yppu: 5,
+        unit: png::Unit::Unspecified,
+    }));
+    encoder.write_header()?.write_image_data(vga.memory.bytes())?;
+    files::write(path, &bytes)
+}
+
+/// F12: saves the picture in the data folder under the next free number.
+pub(super) fn take(vga: &Vga, folder: &mut Folder) {
+    let free_name = |directory: &Path| -> Option<PathBuf> {
+        std::fs::create_dir_all(directory).ok()?;
+        (1..10_000)
+            .map(|number| directory.join(format!("SHOT{number:04}.PNG")))
+            .find(|path| !path.exists())
+    };
+    match folder.path().and_then(free_name).map(|path| write(vga, &path).map(|()| path)) {
+        Some(Ok(path)) => folder.notify(format!("Saved {}", path.display())),
+        Some(Err(error)) => folder.warn(&format!("{error:#}")),
+        None => folder.notify("There is no data folder to save a screenshot in."),
+    }
+}

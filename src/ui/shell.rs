@@ -1,0 +1,237 @@
+//! The one `Program`: a stack of screens, with the fades between them.
+
+use retrace_hal::keyboard::{Key, Typematic};
+use retrace_hal::speaker::{Priority, Tune, Volume};
+use retrace_hal::vga::{Fade, Palette};
+use retrace_hal::{Flow, Pc, PixelShape, Program};
+use serde_json::{Value, json};
+
+use super::toast::Toast;
+use super::{Context, Next, Report, Request, Screen, screenshot, tune};
+use crate::settings::ramps::{CYCLE, PULSE, PULSING};
+
+const FADE_OUT_STEPS: u16 = 10;
+const FADE_IN_STEPS: u16 = 14;
+/// 250 ms, then 15 a second.
+const MENU_REPEAT: Typematic = Typematic::from_command(0x08);
+/// In the order of [`Blip`](super::Blip).
+const BLIPS: [&str; 4] =
+    ["T255 O3 L64 E", "T255 O3 L64 G >C", "T255 O3 L32 C E G", "T255 O1 L16 E C"];
+
+/// Builds the screen for a [`Request`], or says why not and builds none.
+pub type Opener = fn(Request, &mut Context) -> Option<Box<dyn Screen>>;
+
+enum Transition {
+    /// The top screen has yet to be entered.
+    Starting,
+    FadingIn(Fade),
+    Showing,
+    FadingOut(Fade, Next),
+}
+
+pub struct Shell {
+    pub context: Context,
+    stack: Vec<Box<dyn Screen>>,
+    opener: Opener,
+    transition: Transition,
+    toast: Toast,
+    blips: [Tune; 4],
+    /// What the monitor was last told, to notice when the host changes it.
+    fullscreen: bool,
+    /// The report of the last screen to leave, for a `state` after the end.
+    last_report: Option<Report>,
+}
+
+impl Shell {
+    /// `stack` lists the screens from the bottom up.
+    pub fn new(context: Context, stack: Vec<Box<dyn Screen>>, opener: Opener) -> Self {
+        let (transition, blips) = (Transition::Starting, BLIPS.map(tune));
+        Self {
+            context,
+            stack,
+            opener,
+            transition,
+            toast: Toast::default(),
+            blips,
+            fullscreen: false,
+            last_report: None,
+        }
+    }
+
+    /// The first half of a frame: input, rules and sound.
+    pub fn update(&mut self, pc: &mut Pc) -> Flow {
+        if matches!(self.transition, Transition::Starting) {
+            pc.keyboard.typematic = MENU_REPEAT;
+            self.enter_top(pc);
+        }
+        self.take_own_keys(pc);
+        self.context.input.gather(pc, &self.context.calibrations);
+        match &self.transition {
+            Transition::FadingIn(fade) if fade.is_done() => self.transition = Transition::Showing,
+            Transition::FadingOut(fade, _) if fade.is_done() => {
+                if let Transition::FadingOut(_, next) =
+                    std::mem::replace(&mut self.transition, Transition::Showing)
+                {
+                    self.go(next, pc);
+                }
+            }
+            _ => {}
+        }
+        self.run_top(pc);
+        self.toast.update(&mut self.context.folder);
+        self.apply_settings(pc);
+        if self.stack.is_empty() { Flow::Exit } else { Flow::Continue }
+    }
+
+    /// The second half of a frame: video memory and the DAC.
+    pub fn draw(&mut self, pc: &mut Pc) {
+        if let Some(top) = self.stack.last() {
+            top.draw(&mut pc.vga.memory, &self.context);
+            self.toast.draw(&mut pc.vga.memory);
+        }
+        match &mut self.transition {
+            Transition::FadingIn(fade) | Transition::FadingOut(fade, _) => {
+                fade.step(&mut pc.vga.dac)
+            }
+            _ if self.stack.is_empty() => {}
+            _ => pc.vga.dac.palette = self.palette(pc),
+        }
+    }
+
+    /// The `state` line of a script.
+    pub fn state(&self, pc: &Pc) -> Value {
+        let current = self.stack.last().map(|top| top.report());
+        let mut state = json!({ "frame": pc.frames().0 });
+        if let Some(report) = current.as_ref().or(self.last_report.as_ref()) {
+            state["program"] = report.program.into();
+            state["screen"] = report.screen.into();
+            state["stick"] = json!(super::pad::position(
+                pc,
+                retrace_hal::joystick::Socket::A,
+                &self.context.calibrations
+            ));
+            if !report.details.contains_key("games") {
+                state["game"] = Value::Null;
+            }
+            report.details.iter().for_each(|(name, value)| state[name] = value.clone());
+        }
+        if let Some(notice) = self.toast.text() {
+            state["notice"] = notice.into();
+        }
+        state
+    }
+
+    fn run_top(&mut self, pc: &mut Pc) {
+        let Some(top) = self.stack.last_mut() else { return };
+        match self.transition {
+            Transition::FadingOut(..) => return,
+            Transition::FadingIn(_) if top.is_timed() => return,
+            _ => self.context.input.deliver(),
+        }
+        match top.update(pc, &mut self.context) {
+            Next::Stay => {}
+            next if self.context.settings.fades => {
+                self.transition =
+                    Transition::FadingOut(Fade::to_black(&pc.vga.dac, FADE_OUT_STEPS), next);
+            }
+            next => self.go(next, pc),
+        }
+    }
+
+    fn go(&mut self, next: Next, pc: &mut Pc) {
+        match next {
+            Next::Stay => {}
+            Next::Push(screen) => self.stack.push(screen),
+            Next::Replace(screen) => {
+                self.pop();
+                self.stack.push(screen);
+            }
+            Next::Pop => self.pop(),
+            Next::Open(request) => self.stack.extend((self.opener)(request, &mut self.context)),
+        }
+        pc.speaker.stop();
+        self.enter_top(pc);
+    }
+
+    fn pop(&mut self) {
+        if let Some(mut screen) = self.stack.pop() {
+            screen.close(&mut self.context);
+            self.last_report = Some(screen.report());
+        }
+    }
+
+    fn enter_top(&mut self, pc: &mut Pc) {
+        self.transition = Transition::Showing;
+        let Some(top) = self.stack.last_mut() else { return };
+        top.enter(pc, &mut self.context);
+        if self.context.settings.fades {
+            self.transition =
+                Transition::FadingIn(Fade::from_black(self.palette(pc), FADE_IN_STEPS));
+        }
+    }
+
+    fn palette(&self, pc: &Pc) -> Palette {
+        let Some(top) = self.stack.last() else { return Palette::BLACK };
+        let settings = &self.context.settings;
+        let mut palette = self.context.colours.palette(top.theme(), settings.palette).clone();
+        top.tint(&mut palette, &self.context);
+        animate(&mut palette, if settings.calm { None } else { Some(pc.frames().0) });
+        palette
+    }
+
+    /// The window host keeps F11 and Alt+Enter for itself, so those come here only from a script.
+    fn take_own_keys(&mut self, pc: &mut Pc) {
+        if pc.keyboard.was_pressed(Key::F12) {
+            screenshot::take(&pc.vga, &mut self.context.folder);
+        }
+        if pc.keyboard.was_pressed(Key::F11)
+            || (pc.keyboard.was_pressed(Key::Enter) && pc.keyboard.is_down(Key::Alt))
+        {
+            pc.monitor.fullscreen = !pc.monitor.fullscreen;
+        }
+        let fullscreen = pc.monitor.fullscreen;
+        if fullscreen != self.fullscreen {
+            self.context.change_settings(|settings| settings.fullscreen = fullscreen);
+        }
+    }
+
+    fn apply_settings(&mut self, pc: &mut Pc) {
+        let settings = &self.context.settings;
+        let sound_on = self.stack.iter().rev().find_map(|screen| screen.sound_on()).unwrap_or(true);
+        pc.speaker.volume = if sound_on { settings.volume } else { Volume::MUTE };
+        self.fullscreen = settings.fullscreen;
+        pc.monitor.fullscreen = settings.fullscreen;
+        pc.monitor.scan_lines = settings.scan_lines;
+        pc.monitor.pixels =
+            if settings.square_pixels { PixelShape::Square } else { PixelShape::Tall };
+        if let Some(blip) = self.context.blip.take() {
+            pc.speaker.play(&self.blips[blip as usize], Priority(1));
+        }
+    }
+}
+
+/// Rolls the logos' shades and pulses the cursor's, or with no `frame` holds them still.
+fn animate(palette: &mut Palette, frame: Option<u64>) {
+    let there_and_back = |step: i32, top: i32| top - (step % (2 * top) - top).abs();
+    let shades = palette.clone();
+    for step in 0..16 {
+        palette[CYCLE.shade(step)] = shades[CYCLE.shade(2 * there_and_back(step, 8))];
+    }
+    palette.cycle(CYCLE.entries(), frame.map_or(0, |frame| (frame / 6) as usize));
+    let pulse = frame.map_or(5, |frame| 1 + there_and_back((frame / 4 % 12) as i32, 6));
+    palette[PULSING] = shades[PULSE.shade(pulse)];
+}
+
+impl Program for Shell {
+    fn frame(&mut self, pc: &mut Pc) -> Flow {
+        let flow = self.update(pc);
+        self.draw(pc);
+        flow
+    }
+
+    fn close(&mut self) {
+        while !self.stack.is_empty() {
+            self.pop();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! A notice that lies over the top of any screen for a few seconds.
+
+use retrace_hal::vga::{Canvas, Rect, WIDTH};
+
+use super::{panel, text};
+use crate::settings::Folder;
+
+const COLUMNS: usize = 58;
+const BASE_FRAMES: usize = 70;
+const FRAMES_PER_CHARACTER: usize = 4;
+
+#[derive(Default)]
+pub struct Toast {
+    lines: Vec<String>,
+    frames_left: usize,
+}
+
+impl Toast {
+    pub fn update(&mut self, folder: &mut Folder) {
+        self.frames_left = self.frames_left.saturating_sub(1);
+        // A short notice gives way at once, and one that needs reading keeps the next waiting.
+        if (self.frames_left == 0 || self.lines.len() == 1)
+            && let Some(notice) = folder.take_notice()
+        {
+            self.lines = text::wrap(&text::drawable(&notice), COLUMNS);
+            self.frames_left = BASE_FRAMES + FRAMES_PER_CHARACTER * notice.len().min(4 * COLUMNS);
+        }
+    }
+
+    pub fn text(&self) -> Option<String> {
+        (self.frames_left > 0).then(|| self.lines.join(" "))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if self.frames_left > 0 {
+            let width =
+                self.lines.iter().map(|line| text::SMALL.measure(line)).max().unwrap_or(0) + 14;
+            let area = Rect::new((WIDTH - width) / 2, 2, width, 9 * self.lines.len() as i32 + 8);
+            panel::raised(canvas, area);
+            for (row, line) in (0..).zip(&self.lines) {
+                text::SMALL.bright().left(canvas, area.origin().offset(7, 5 + 9 * row), line);
+            }
+        }
+    }
+}
