@@ -2,10 +2,12 @@
 //! It promises nothing: build on `retrace-hal` and `retrace-saves` instead.
 #![doc(hidden)]
 
+pub mod adventure;
 pub mod blocks;
 pub mod cli;
 pub mod cotris;
 pub mod files;
+pub mod hints;
 mod launcher;
 pub mod script;
 pub mod settings;

@@ -6,6 +6,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use retrace_hal::host::Size;
 
+use super::adventure::AdventureArgs;
+use super::dat::DatCommand;
+use super::hints::HintsCommand;
+
 const LARGEST_WINDOW: usize = 8192;
 
 /// Tetris, CoTris and text adventures on a small emulated 1994 PC. With no command, opens the launcher.
@@ -67,6 +71,8 @@ pub enum Command {
     Tetris(TetrisArgs),
     /// Play CoTris
     Cotris(CotrisArgs),
+    /// Play the bundled adventure, or a Crowther and Woods database
+    Adventure(AdventureArgs),
     /// Calibrate a joystick or gamepad
     Calibrate,
     /// Print the high-score tables and the folder that holds them
@@ -80,6 +86,12 @@ pub enum Command {
         /// The tune in GW-BASIC's PLAY language, such as "T180 O2 L8 CEG>C" [default: BASIC's BEEP]
         tune: Vec<String>,
     },
+    /// Check, repair, convert or map an adventure's database
+    #[command(subcommand)]
+    Dat(DatCommand),
+    /// Pack or read a hint book
+    #[command(subcommand)]
+    Hints(HintsCommand),
 }
 
 #[derive(Args)]
@@ -154,15 +166,26 @@ fn size(text: &str) -> Result<Size, String> {
     size.ok_or(format!("give a width and a height from 1 to {LARGEST_WINDOW}, such as 1280x960"))
 }
 
-/// Turns DOS's two switches into their long forms. Any other word that starts with `/` is a path.
-pub fn from_dos(words: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
-    let mut past_options = false;
-    words.map(move |word| {
-        past_options |= word == "--";
-        match word.to_str().filter(|_| !past_options) {
-            Some("/f" | "/F") => "--no-fade".into(),
-            Some("/?") => "--help".into(),
-            _ => word,
+impl Cli {
+    /// Parses a command line, or ends the program with status 2. Of the words that start with `/`,
+    /// two are DOS's switches and the rest are paths.
+    pub fn from_words(words: impl Iterator<Item = OsString>) -> Self {
+        let mut words: Vec<OsString> = words.collect();
+        let options = words.iter().position(|word| word == "--").unwrap_or(words.len());
+        let mut last_word_on_fades = None;
+        for word in &mut words[..options] {
+            match word.to_str() {
+                Some("/f" | "/F" | "-f" | "--no-fade") => {
+                    (*word, last_word_on_fades) = ("--no-fade".into(), Some(false))
+                }
+                Some("--fade") => last_word_on_fades = Some(true),
+                Some("/?") => *word = "--help".into(),
+                _ => {}
+            }
         }
-    })
+        // clap lets one flag override another only on the same side of the subcommand.
+        let mut cli = Self::parse_from(words);
+        cli.options.no_fade &= last_word_on_fades != Some(true);
+        cli
+    }
 }

@@ -1,8 +1,11 @@
 //! Arguments and subcommands. No rules, and no drawing.
 
+mod adventure;
 mod args;
 mod beep;
+mod dat;
 mod games;
+mod hints;
 mod host;
 mod scores;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
@@ -12,7 +15,6 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
 
 use crate::files::printable;
 use crate::launcher::Launcher;
@@ -23,9 +25,9 @@ use args::Command;
 
 /// The whole program.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse_from(args::from_dos(std::env::args_os()));
+    let cli = Cli::from_words(std::env::args_os());
     match run(&cli) {
-        Ok(status) => status,
+        Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             warn(&printable(&format!("{error:#}")));
@@ -34,18 +36,23 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(cli: &Cli) -> Result<ExitCode> {
+fn run(cli: &Cli) -> Result<()> {
     let (options, out) = (&cli.options, &mut std::io::stdout());
     match &cli.command {
         Some(Command::Scores { json }) => scores::run(options, *json, out)?,
         Some(Command::Beep { tune }) => beep::run(options, tune)?,
+        Some(Command::Dat(command)) => command.run(out)?,
+        Some(Command::Hints(command)) => command.run(options, out)?,
+        Some(Command::Adventure(args)) if args.text || args.install => {
+            args.run_without_window(options, out)?
+        }
         _ => {
             let mut context = options.context()?;
             let (title, stack) = cli.screens(&mut context)?;
             host::run(options, title, context, stack)?;
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 impl Cli {
@@ -54,6 +61,10 @@ impl Cli {
         Ok(match &self.command {
             Some(Command::Tetris(args)) => ("Retrace: Tetris", games::tetris(args, context)),
             Some(Command::Cotris(args)) => ("Retrace: CoTris", games::cotris(args, context)),
+            Some(Command::Adventure(args)) => {
+                let session = args.session(context.next_seed(), &mut context.folder)?;
+                ("Retrace: adventure", vec![crate::adventure::screens(session, context)?])
+            }
             Some(Command::Calibrate) => {
                 ("Retrace: calibration", vec![Box::new(Calibrate::default())])
             }

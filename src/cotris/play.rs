@@ -139,7 +139,7 @@ impl Play {
 }
 
 fn list_controls(canvas: &mut Canvas) {
-    let keys: &[_] = &[("←→", "Move"), ("↓", "Hurry"), ("Z C", "Turn"), ("Space", "Drop")];
+    let keys: &[_] = &[("← →", "Move"), ("↓", "Hurry"), ("Z C", "Turn"), ("Space", "Drop")];
     let mouse: &[_] = &[("Point", "Move"), ("Left", "Turn"), ("Right", "Drop")];
     for (title, x, rows) in [("KEYS", 1, keys), ("MOUSE", 264, mouse)] {
         let area = Rect::new(x, 122, 55, 63);
@@ -189,7 +189,7 @@ impl Screen for Play {
             canvas,
             View { contest: &self.session.contest, hidden: self.halt.is_some(), show_next: true },
         );
-        let (input, pad_menu) = (&context.input, [("↑↓", "Move"), ("Button 0", "Choose")]);
+        let (input, pad_menu) = (&context.input, [("↑ ↓", "Move"), ("Button 0", "Choose")]);
         if let Some(column) = self.mouse.column {
             canvas.fill(Rect::new(WELL.x + column * CELL.x, WELL.y - 3, CELL.x, 2), PULSING);
         }

@@ -95,12 +95,12 @@ impl Screen for Title {
             self.menu.draw_row(canvas, row, label, letter.to_ascii_uppercase());
         }
         let keyboard =
-            [("P", "Play"), ("L", "Load"), ("S", "Sound"), ("Q", "Quit"), ("↑↓ Enter", "Choose")];
+            [("P", "Play"), ("L", "Load"), ("S", "Sound"), ("Q", "Quit"), ("↑ ↓ Enter", "Choose")];
         panel::key_bar_for(
             canvas,
             &context.input,
             &keyboard,
-            &[("↑↓", "Move"), ("Button 0", "Choose"), ("Back", "Quit")],
+            &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Quit")],
         );
     }
 

@@ -1,6 +1,7 @@
 //! Other people's files and text: reading within limits, decoding, and printing safely.
 
 mod encoding;
+mod stream;
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -9,6 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use atomic_write_file::AtomicWriteFile;
 pub use encoding::{Encoding, decode, lines};
+pub use stream::stream_lines;
 
 /// The most characters of someone's text that a message repeats.
 const EXCERPT_CHARS: usize = 40;

@@ -1,6 +1,7 @@
 //! The menu of games, which `retrace` opens with.
 
 mod options;
+mod shelf;
 
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
@@ -11,8 +12,9 @@ use crate::ui::calibrate::Calibrate;
 use crate::ui::logo::Lettering;
 use crate::ui::text::{BOLD, HEADING, SMALL};
 use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Screen, panel, scenery};
-use crate::{cotris, tetris};
+use crate::{adventure, cotris, tetris};
 use options::Options;
+use shelf::Shelf;
 
 const LOGO: Lettering =
     Lettering { height: 30.0, width: 1.1, weight: 0.24, slant: 0.25, round: false };
@@ -23,7 +25,7 @@ type Picture<'a> = &'a dyn Fn(&mut Canvas, Rect);
 struct Entry {
     label: &'static str,
     blurb: &'static str,
-    open: fn(&mut Context) -> Box<dyn Screen>,
+    open: fn(&mut Context) -> Next,
 }
 
 /// The games, and then the row of buttons beneath them.
@@ -31,22 +33,32 @@ const ENTRIES: &[Entry] = &[
     Entry {
         label: "Tetris",
         blurb: "Version 1.1: three games, four ways to clear a line.",
-        open: |context| tetris::title(tetris::load(context), context),
+        open: |context| Next::Push(tetris::title(tetris::load(context), context)),
     },
     Entry {
         label: "CoTris",
         blurb: "A wider well, and five awkward shapes more.",
-        open: cotris::hardware_screen,
+        open: |context| Next::Push(cotris::hardware_screen(context)),
+    },
+    Entry {
+        label: "Slack Water",
+        blurb: "A text adventure, with a hint book on F1.",
+        open: |context| shelf::play(Ok(adventure::bundled(&mut context.folder)), context),
+    },
+    Entry {
+        label: "Adventures",
+        blurb: "Colossal Cave, FunAdv and others that you install.",
+        open: |context| Next::push(Shelf::new(context)),
     },
     Entry {
         label: "Calibrate",
         blurb: "Teach Retrace a joystick's centre and corners.",
-        open: |_| Box::new(Calibrate::default()),
+        open: |_| Next::push(Calibrate::default()),
     },
     Entry {
         label: "Settings",
         blurb: "Fades, volume, colours and the shape of the picture.",
-        open: |_| Box::new(Options::new()),
+        open: |_| Next::push(Options::new()),
     },
 ];
 
@@ -106,7 +118,7 @@ impl Screen for Launcher {
             || (input.clicked() && pointed.is_some())
         {
             context.blip(Blip::Accept);
-            return Next::Push((ENTRIES[self.entry].open)(context));
+            return (ENTRIES[self.entry].open)(context);
         }
         if self.entry != before {
             context.blip(Blip::Move);
@@ -135,12 +147,12 @@ impl Screen for Launcher {
         }
         SMALL.bright().centred(canvas, Point::new(160, 148), ENTRIES[self.entry].blurb);
         let keyboard =
-            [("←↑↓→", "Move"), ("Enter", "Open"), ("F11", "Full screen"), ("Esc", "Quit")];
+            [("Arrows", "Move"), ("Enter", "Open"), ("F11", "Full screen"), ("Esc", "Quit")];
         panel::key_bar_for(
             canvas,
             &context.input,
             &keyboard,
-            &[("←↑↓→", "Move"), ("Button 0", "Open"), ("Back", "Quit")],
+            &[("Arrows", "Move"), ("Button 0", "Open"), ("Back", "Quit")],
         );
     }
 

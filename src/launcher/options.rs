@@ -129,7 +129,7 @@ impl Screen for Options {
             }
         }
         SMALL.centred(canvas, Point::new(160, AREA.bottom() - 12), ROWS[self.menu.row].1);
-        let keys = |back| [("↑↓", "Move"), ("←→", "Change"), (back, "Done")];
+        let keys = |back| [("↑ ↓", "Move"), ("← →", "Change"), (back, "Done")];
         panel::key_bar_for(canvas, &context.input, &keys("Esc"), &keys("Back"));
     }
 

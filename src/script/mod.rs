@@ -1,7 +1,6 @@
 //! The script language: runs any program on the headless host, and reports what it shows.
 
 mod line;
-mod source;
 mod wav;
 
 use std::io::Write;
@@ -52,7 +51,7 @@ impl Runner {
         } else {
             path.display().to_string()
         };
-        let (lines, mut number) = (source::open(path)?, 0_u64);
+        let (lines, mut number) = (crate::files::stream_lines(path)?, 0_u64);
         while !self.has_ended() {
             let line = match lines.recv_timeout(Duration::from_millis(50)) {
                 Ok(line) => line,

@@ -40,6 +40,14 @@ impl Folder {
         self.store.names()
     }
 
+    /// The first path such as `SHOT0001.PNG` that is free, in a folder that exists.
+    pub fn unused_path(&self, stem: &str, extension: &str) -> Option<PathBuf> {
+        let folder = self.path().filter(|folder| std::fs::create_dir_all(folder).is_ok())?;
+        (1..10_000)
+            .map(|number| folder.join(format!("{stem}{number:04}.{extension}")))
+            .find(|path| !path.exists())
+    }
+
     pub fn load<T: Stored>(&mut self, name: &str) -> Option<T> {
         let loaded = self.store.load(name);
         self.check(loaded).flatten()

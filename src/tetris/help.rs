@@ -125,8 +125,8 @@ impl Screen for Help {
         panel::key_bar_for(
             canvas,
             &context.input,
-            &[("←→", "Page"), ("Esc", "Menu")],
-            &[("←→", "Page"), ("Back", "Menu")],
+            &[("← →", "Page"), ("Esc", "Menu")],
+            &[("← →", "Page"), ("Back", "Menu")],
         );
     }
 

@@ -48,7 +48,7 @@ impl JoystickAdjust {
             "On a gamepad, 0 to 3 are South,\nWest, North and Start.",
         );
         let keys = |execute, back| {
-            [("↑↓", "Move"), ("←→", "Change"), (execute, "Execute"), (back, "Menu")]
+            [("↑ ↓", "Move"), ("← →", "Change"), (execute, "Execute"), (back, "Menu")]
         };
         panel::key_bar_for(
             canvas,

@@ -152,10 +152,10 @@ impl Screen for Play {
                 canvas,
                 input,
                 &keyboard,
-                &[("↑↓", "Move"), ("Button 0", "Choose"), ("Back", "Resume")],
+                &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Resume")],
             );
         } else if self.session.awaits_a_key() {
-            summary(canvas, if game.is_won() { "25 lines. Well done!" } else { "GAME OVER" }, game);
+            summary(canvas, if game.is_won() { "25 lines made!" } else { "GAME OVER" }, game);
             panel::key_bar_for(canvas, input, &[("Any key", "Go on")], &[("Any button", "Go on")]);
         } else {
             let [right, left, drop, pause] =

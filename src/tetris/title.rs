@@ -34,8 +34,8 @@ impl Title {
             "Re-created from the manual of Corey Garrow's 1994 game",
         );
         let painter = Painter::new(config.setup.look, &context.settings);
-        painter.shape(&mut picture, Point::new(21, 50), Shape::T);
-        painter.shape(&mut picture, Point::new(299, 26), Shape::S);
+        painter.shape(&mut picture, Point::new(82, 112), Shape::T);
+        painter.shape(&mut picture, Point::new(232, 114), Shape::S);
         Self { config, picture }
     }
 }

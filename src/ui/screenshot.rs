@@ -1,6 +1,6 @@
 //! The picture as an indexed PNG.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use retrace_hal::vga::{Colour, HEIGHT, Vga, WIDTH};
@@ -31,13 +31,7 @@ pub fn write(vga: &Vga, path: &Path) -> Result<()> {
 
 /// F12: saves the picture in the data folder under the next free number.
 pub(super) fn take(vga: &Vga, folder: &mut Folder) {
-    let free_name = |directory: &Path| -> Option<PathBuf> {
-        std::fs::create_dir_all(directory).ok()?;
-        (1..10_000)
-            .map(|number| directory.join(format!("SHOT{number:04}.PNG")))
-            .find(|path| !path.exists())
-    };
-    match folder.path().and_then(free_name).map(|path| write(vga, &path).map(|()| path)) {
+    match folder.unused_path("SHOT", "PNG").map(|path| write(vga, &path).map(|()| path)) {
         Some(Ok(path)) => folder.notify(format!("Saved {}", path.display())),
         Some(Err(error)) => folder.warn(&format!("{error:#}")),
         None => folder.notify("There is no data folder to save a screenshot in."),

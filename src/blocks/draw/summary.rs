@@ -8,11 +8,15 @@ use crate::settings::ramps;
 use crate::ui::panel;
 use crate::ui::text::SMALL;
 
-const AREA: Rect = Rect::new(74, 42, 172, 106);
 const BAR_HEIGHT: i32 = 22;
 
 pub fn summary(canvas: &mut Canvas, title: &str, game: &Game) {
-    let inside = panel::titled(canvas, AREA, title);
+    let width = if game.rules.extra_shapes { 184 } else { 128 };
+    let inside = panel::titled(
+        canvas,
+        Rect::new(Rect::SCREEN.centre().x - width / 2, 42, width, 106),
+        title,
+    );
     let stats = &game.stats;
     let rate = f64::from(game.pieces) * FRAME_RATE_HZ / stats.frames.0.max(1) as f64;
     let figures = [
@@ -22,7 +26,7 @@ pub fn summary(canvas: &mut Canvas, title: &str, game: &Game) {
             "Lines made in fours",
             format_args!("{}%", stats.lines_in_fours * 100 / game.lines.max(1)),
         ),
-        ("Longest wait for an I", format_args!("{}", stats.longest_drought)),
+        ("Longest wait for I", format_args!("{}", stats.longest_drought)),
     ];
     for (row, (label, figure)) in (0..).zip(figures) {
         SMALL.left(canvas, inside.origin().offset(0, 9 * row), label);

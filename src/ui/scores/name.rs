@@ -27,9 +27,9 @@ impl NameField {
             (_, Some(Nav::Go(Direction::Up))) => self.turn(1),
             (_, Some(Nav::Go(Direction::Down))) => self.turn(WHEEL.len() - 1),
             (_, Some(Nav::Go(Direction::Right))) => self.push('A'),
-            (_, Some(Nav::Go(Direction::Left) | Nav::Pick)) => drop(self.text.pop()),
+            (_, Some(Nav::Go(Direction::Left) | Nav::Pick)) => _ = self.text.pop(),
             _ if stroke.is_some_and(|stroke| stroke.key == Some(Key::Backspace)) => {
-                drop(self.text.pop())
+                _ = self.text.pop()
             }
             _ => {}
         }

@@ -109,7 +109,7 @@ impl<B: Board> Scores<B> {
     fn draw_keys(&self, canvas: &mut Canvas, context: &Context) {
         let input = &context.input;
         if self.naming.is_some() {
-            let pad = [("↑↓", "Letter"), ("→", "Add"), ("←", "Erase"), ("Button 0", "Done")];
+            let pad = [("↑ ↓", "Letter"), ("→", "Add"), ("←", "Erase"), ("Button 0", "Done")];
             return panel::key_bar_for(
                 canvas,
                 input,
@@ -117,8 +117,9 @@ impl<B: Board> Scores<B> {
                 &pad,
             );
         }
-        let keys =
-            |watch, leave| [("←→", "Game"), ("↑↓", "Entry"), (watch, "Watch it"), (leave, "Back")];
+        let keys = |watch, leave| {
+            [("← →", "Game"), ("↑ ↓", "Entry"), (watch, "Watch it"), (leave, "Back")]
+        };
         let skipped = usize::from(B::TABLES.len() == 1);
         panel::key_bar_for(
             canvas,

@@ -1,4 +1,4 @@
-//! A script's lines, one at a time, so that a program can steer by what it is told.
+//! Lines as they arrive, so that a program at the other end can steer by the answers.
 
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
@@ -11,8 +11,8 @@ use crate::files::{self, Encoding, Megabytes};
 const FILE_LIMIT: Megabytes = Megabytes(64);
 const LINE_LIMIT: Megabytes = Megabytes(1);
 
-/// Reads on a thread of its own, so that waiting for a line never delays an interruption.
-pub fn open(path: &Path) -> Result<Receiver<Result<String>>> {
+/// `-` is standard input. It is read on a thread of its own, so that waiting for a line never delays an interruption.
+pub fn stream_lines(path: &Path) -> Result<Receiver<Result<String>>> {
     let source: Box<dyn Read + Send> = if path == Path::new("-") {
         Box::new(std::io::stdin())
     } else {
@@ -61,6 +61,9 @@ fn pump(mut source: impl BufRead, mut take: impl FnMut(&str) -> bool) -> Result<
             }
         }
     }
-    take(&files::decode(&line));
+    let last = files::decode(&line);
+    if !last.is_empty() {
+        take(&last);
+    }
     Ok(())
 }

@@ -1,0 +1,117 @@
+//! Reads a database from its own file, or out of a zip or tar.gz archive.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Cursor, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::{TextId, examine};
+use crate::files::{self, Megabytes};
+
+const LIMIT: Megabytes = Megabytes(4);
+/// For an archive, both as it is and unpacked.
+const ARCHIVE_LIMIT: Megabytes = Megabytes(64);
+
+/// The database's bytes, and whether they came out of an archive.
+pub fn read(path: &Path) -> Result<(Vec<u8>, bool)> {
+    let mut file = BufReader::new(
+        File::open(path)
+            .with_context(|| format!("cannot open {}; check the name", path.display()))?,
+    );
+    let mut attempt = || match file.fill_buf()? {
+        [b'P', b'K', 3 | 5, ..] => {
+            Ok((from_zip(&files::read_from(&mut file, ARCHIVE_LIMIT)?)?, true))
+        }
+        [0x1F, 0x8B, ..] => Ok((from_tar(&mut file)?, true)),
+        _ => anyhow::Ok((files::read_from(&mut file, LIMIT)?, false)),
+    };
+    attempt().with_context(|| path.display().to_string())
+}
+
+fn from_zip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes))
+        .context("the archive is damaged; download it again")?;
+    let mut search = Search::default();
+    for index in 0..archive.len() {
+        let entry = archive
+            .by_index(index)
+            .context("the archive cannot be unpacked here; unpack it, and name the database")?;
+        search.consider(entry.name().to_owned(), entry.size(), entry)?;
+    }
+    search.finish()
+}
+
+fn from_tar(packed: impl Read) -> Result<Vec<u8>> {
+    let mut archive =
+        tar::Archive::new(flate2::read::GzDecoder::new(packed).take(ARCHIVE_LIMIT.bytes()));
+    let mut search = Search::default();
+    for entry in archive.entries()? {
+        match entry {
+            Ok(entry) => search.consider(
+                String::from_utf8_lossy(&entry.path_bytes()).into_owned(),
+                entry.size(),
+                entry,
+            )?,
+            Err(_) if search.oversize.is_some() => break,
+            Err(error) => {
+                return Err(error).context(
+                    "the archive is damaged or too large; unpack it, and name the database",
+                );
+            }
+        }
+    }
+    search.finish()
+}
+
+#[derive(Default)]
+struct Search {
+    playable: Vec<(String, Vec<u8>)>,
+    /// Something like a database that cannot be played, whose faults are worth reporting.
+    faulty: Option<Vec<u8>>,
+    oversize: Option<String>,
+    unpacked_bytes: u64,
+}
+
+impl Search {
+    fn consider(&mut self, name: String, size: u64, content: impl Read) -> Result<()> {
+        if size > LIMIT.bytes() {
+            self.oversize = Some(name);
+            return Ok(());
+        }
+        let bytes = files::read_from(content, LIMIT).with_context(|| files::excerpt(&name))?;
+        self.unpacked_bytes += bytes.len() as u64;
+        anyhow::ensure!(
+            self.unpacked_bytes <= ARCHIVE_LIMIT.bytes(),
+            "the archive unpacks to more than {} MB; unpack it, and name the database",
+            ARCHIVE_LIMIT.0
+        );
+        let examined = examine(&bytes);
+        if examined.faults.is_playable() && self.playable.iter().all(|(_, other)| *other != bytes) {
+            self.playable.push((name, bytes));
+        } else if examined.database.has(TextId::Long(super::Room::FIRST)) {
+            self.faulty = Some(bytes);
+        }
+        match &self.playable[..] {
+            [(first, _), (second, _)] => Err(anyhow!(
+                "the archive holds both {} and {}; unpack it, and name the one to use",
+                files::excerpt(first),
+                files::excerpt(second)
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(mut self) -> Result<Vec<u8>> {
+        self.playable.pop().map(|(_, bytes)| bytes).or(self.faulty).ok_or_else(|| {
+            match self.oversize {
+                Some(name) => anyhow!(
+                    "{} in the archive is larger than the limit of {} MB",
+                    files::excerpt(&name),
+                    LIMIT.0
+                ),
+                None => anyhow!("the archive holds no Adventure database"),
+            }
+        })
+    }
+}

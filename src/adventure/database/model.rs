@@ -1,0 +1,308 @@
+//! A database, whatever dialect it came in.
+
+use std::collections::BTreeMap;
+
+use super::{Dialect, Family};
+
+/// The highest room that travel can name.
+pub const LAST_ROOM: u16 = 300;
+pub const LAST_OBJECT: u8 = 100;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Room(pub u16);
+
+impl Room {
+    /// Going there is death, and what lies there is out of play.
+    pub const NOWHERE: Self = Self(0);
+    pub const FIRST: Self = Self(1);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Object(pub u8);
+
+impl Object {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (1..=LAST_OBJECT).map(Self)
+    }
+}
+
+/// A text of section 6. Number 0 is none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Message(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Motion(pub u16);
+
+impl Motion {
+    /// Fits every motion. As a room's first, it sends the player on at once.
+    pub const FORCED: Self = Self(1);
+    pub const BACK: Self = Self(8);
+    pub const OUT: Self = Self(11);
+    pub const IN: Self = Self(19);
+    pub const UP: Self = Self(29);
+    pub const DOWN: Self = Self(30);
+    pub const LOOK: Self = Self(57);
+    /// Each with its name, its short form, and its way on a map whose rows run south.
+    pub const COMPASS: [(Self, &str, &str, (i32, i32)); 8] = [
+        (Self(45), "north", "n", (0, -1)),
+        (Self(47), "northeast", "ne", (1, -1)),
+        (Self(43), "east", "e", (1, 0)),
+        (Self(48), "southeast", "se", (1, 1)),
+        (Self(46), "south", "s", (0, 1)),
+        (Self(49), "southwest", "sw", (-1, 1)),
+        (Self(44), "west", "w", (-1, 0)),
+        (Self(50), "northwest", "nw", (-1, -1)),
+    ];
+
+    /// The compass points, and up, down, in and out, with their names.
+    pub fn directions() -> impl Iterator<Item = (Self, &'static str)> {
+        let others = [(Self::UP, "up"), (Self::DOWN, "down"), (Self::IN, "in"), (Self::OUT, "out")];
+        Self::COMPASS.into_iter().map(|(motion, name, ..)| (motion, name)).chain(others)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Verb(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Motion(Motion),
+    Object(Object),
+    Verb(Verb),
+    Message(Message),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    /// In upper case, and whole.
+    pub spelling: String,
+    pub meaning: Meaning,
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text {
+    /// With its own line breaks, no tabs and no trailing spaces.
+    pub body: String,
+    pub line: usize,
+}
+
+impl Text {
+    pub const SILENT: &str = ">$<";
+}
+
+/// Names one of the database's texts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum TextId {
+    Long(Room),
+    Short(Room),
+    Name(Object),
+    State(Object, u16),
+    Message(Message),
+    /// Counted from 1.
+    Rank(u16),
+    Magic(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    /// So many times in a hundred, where 0 is always, and 100 is always but never for dwarves.
+    Chance(u8),
+    Carrying(Object),
+    CarryingOrAt(Object),
+    StateIsNot(Object, i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Room(Room),
+    /// 301 to 500.
+    Special(u16),
+    Message(Message),
+}
+
+/// One motion of one row of the travel table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exit {
+    pub motion: Motion,
+    /// 1000 times the condition, plus the destination.
+    pub value: u32,
+    pub line: usize,
+}
+
+impl Exit {
+    pub fn condition(self) -> Condition {
+        let number = self.value / 1000;
+        let object = |above: u32| Object((number - above) as u8);
+        match number {
+            ..=100 => Condition::Chance(number as u8),
+            101..=200 => Condition::Carrying(object(100)),
+            201..=300 => Condition::CarryingOrAt(object(200)),
+            _ => Condition::StateIsNot(Object((number % 100) as u8), number as i32 / 100 - 3),
+        }
+    }
+
+    pub fn destination(self) -> Destination {
+        match (self.value % 1000) as u16 {
+            room @ ..=LAST_ROOM => Destination::Room(Room(room)),
+            special @ ..=500 => Destination::Special(special),
+            message => Destination::Message(Message(message - 500)),
+        }
+    }
+
+    pub fn room(self) -> Option<Room> {
+        if let Destination::Room(room) = self.destination() { Some(room) } else { None }
+    }
+
+    pub fn is_certain(self) -> bool {
+        matches!(self.condition(), Condition::Chance(0 | 100))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fixing {
+    #[default]
+    Free,
+    Immovable,
+    /// Immovable, and in this room too.
+    Also(Room),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Home {
+    pub room: Room,
+    pub fixing: Fixing,
+    pub line: usize,
+}
+
+/// A bit of section 9. Those from 4 up mark the area of the hint with that number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomFlag(pub u8);
+
+impl RoomFlag {
+    pub const LIT: Self = Self(0);
+    pub const OIL: Self = Self(1);
+    pub const LIQUID: Self = Self(2);
+    pub const NO_PIRATE: Self = Self(3);
+    pub const FIRST_HINT: Self = Self(4);
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub exits: Vec<Exit>,
+    pub(super) flags: u32,
+    /// The line of section 9 that first names it.
+    pub(super) flagged_on: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub turns: i32,
+    pub cost: i32,
+    pub question: Message,
+    pub text: Message,
+    pub line: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Database {
+    pub dialect: Dialect,
+    pub family: Family,
+    pub texts: BTreeMap<TextId, Text>,
+    /// Indexed by room, up to [`LAST_ROOM`].
+    pub(super) places: Vec<Place>,
+    pub words: Vec<Word>,
+    /// Indexed by object, up to [`LAST_OBJECT`].
+    pub(super) homes: Vec<Home>,
+    /// Each verb's answer, and its line.
+    pub defaults: BTreeMap<Verb, (Message, usize)>,
+    /// The highest score of each rank.
+    pub ranks: Vec<i32>,
+    pub hints: BTreeMap<u8, Hint>,
+    /// Section 20's lines, with their numbers.
+    pub script: Vec<(usize, String)>,
+}
+
+impl Database {
+    /// A text, unless it is missing or silent.
+    pub fn text(&self, id: TextId) -> Option<&str> {
+        self.texts
+            .get(&id)
+            .map(|text| text.body.as_str())
+            .filter(|body| !body.starts_with(Text::SILENT))
+    }
+
+    pub fn has(&self, id: TextId) -> bool {
+        self.texts.contains_key(&id)
+    }
+
+    pub fn exits(&self, room: Room) -> &[Exit] {
+        self.places.get(usize::from(room.0)).map_or(&[], |place| &place.exits)
+    }
+
+    pub fn all_exits(&self) -> impl Iterator<Item = (Room, Exit)> {
+        (0..)
+            .zip(&self.places)
+            .flat_map(|(room, place)| place.exits.iter().map(move |&exit| (Room(room), exit)))
+    }
+
+    pub fn is_forced(&self, room: Room) -> bool {
+        self.exits(room).first().is_some_and(|exit| exit.motion == Motion::FORCED)
+    }
+
+    pub fn has_flag(&self, room: Room, flag: RoomFlag) -> bool {
+        self.places.get(usize::from(room.0)).is_some_and(|place| place.flags >> flag.0 & 1 != 0)
+            && !self.is_forced(room)
+    }
+
+    pub fn home(&self, object: Object) -> Home {
+        self.homes[usize::from(object.0)]
+    }
+
+    /// The rooms that have a description.
+    pub fn rooms(&self) -> impl Iterator<Item = Room> {
+        (1..=LAST_ROOM).map(Room).filter(|&room| self.has(TextId::Long(room)))
+    }
+
+    /// The objects that have a name.
+    pub fn objects(&self) -> impl Iterator<Item = Object> {
+        Object::all().filter(|&object| self.has(TextId::Name(object)))
+    }
+
+    pub fn message_count(&self) -> usize {
+        self.texts.keys().filter(|id| matches!(id, TextId::Message(_))).count()
+    }
+
+    /// The first word with this meaning.
+    pub fn word_for(&self, meaning: Meaning) -> Option<&str> {
+        self.words.iter().find(|word| word.meaning == meaning).map(|word| word.spelling.as_str())
+    }
+
+    /// The start of a room's shortest description, on one line.
+    pub fn room_summary(&self, room: Room) -> String {
+        let text =
+            self.text(TextId::Short(room)).or(self.text(TextId::Long(room))).unwrap_or_default();
+        let sentence = text.split_inclusive(['.', '!', '?']).next().unwrap_or_default();
+        sentence.split_whitespace().take(30).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A checksum of the map, the objects' places, the flags and the hints, and of no text or word.
+    pub fn fingerprint(&self) -> u32 {
+        let exits = self
+            .all_exits()
+            .flat_map(|(room, exit)| [room.0.into(), exit.value, exit.motion.0.into()]);
+        let fixing = |home: &Home| match home.fixing {
+            Fixing::Free => 0,
+            Fixing::Immovable => u32::MAX,
+            Fixing::Also(room) => room.0.into(),
+        };
+        let homes = self.homes.iter().flat_map(|home| [home.room.0.into(), fixing(home)]);
+        let hints = self
+            .hints
+            .iter()
+            .flat_map(|(&number, hint)| [number.into(), hint.turns as u32, hint.cost as u32]);
+        let numbers =
+            exits.chain(homes).chain(self.places.iter().map(|place| place.flags)).chain(hints);
+        crc32fast::hash(&numbers.flat_map(u32::to_le_bytes).collect::<Vec<u8>>())
+    }
+}

@@ -1,0 +1,148 @@
+//! Where games and their hint books come from: the bundled one, files, and those installed.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use retrace_saves::{Kind, Stored};
+use serde::{Deserialize, Serialize};
+
+use super::Adventure;
+use super::database::{self, Family};
+use crate::files;
+use crate::hints::{self, Hints, Progress};
+use crate::settings::{Folder, require};
+
+const BUNDLED_GAME: &[u8] = include_bytes!("../../adventures/GAME.DAT");
+const BUNDLED_HINTS: &[u8] = include_bytes!("../../adventures/HINTS.TXT");
+const CAVE_HINTS: &[u8] = include_bytes!("../../adventures/colossal-cave/HINTS.TXT");
+const INSTALLED_SUFFIX: &str = ".GAM";
+
+/// A game with its hint book, if it has one.
+pub struct Shelved {
+    pub adventure: Adventure,
+    pub hints: Option<Hints>,
+    /// The rules know when each of the book's topics applies.
+    pub hints_go_by_rules: bool,
+}
+
+impl Shelved {
+    /// A book that is no file keeps its progress in the data folder.
+    fn with_book(adventure: Adventure, book: Option<&[u8]>, folder: &mut Folder) -> Self {
+        let takes_cave_book = book.is_none() && adventure.database.family == Family::Woods350;
+        let (book, owner) = if takes_cave_book {
+            (Some(CAVE_HINTS), "CAVE".to_owned())
+        } else {
+            (book, adventure.file_stem())
+        };
+        let progress =
+            Progress::in_files(folder.path().map(|path| path.join(format!("{owner}.HPR"))), None);
+        let hints = book.and_then(|book| or_warn(Hints::new(book, progress), folder));
+        Self { hints_go_by_rules: takes_cave_book || adventure.declares_topics(), adventure, hints }
+    }
+
+    /// Puts the book at `path` in place of any other. A broken one costs the hints and nothing else.
+    pub fn use_book(&mut self, path: &Path, folder: &mut Folder) {
+        if let Some(hints) = or_warn(Hints::open(path, folder.path()), folder) {
+            (self.hints, self.hints_go_by_rules) = (Some(hints), self.adventure.declares_topics());
+        }
+    }
+}
+
+fn or_warn(hints: Result<Hints>, folder: &mut Folder) -> Option<Hints> {
+    hints
+        .map_err(|error| folder.warn(&format!("{error:#}. Play goes on without that hint book.")))
+        .ok()
+}
+
+impl Adventure {
+    /// What this game's files in the data folder start with.
+    pub(super) fn file_stem(&self) -> String {
+        format!("ADV-{:08X}", crc32fast::hash(self.identity().as_bytes()))
+    }
+
+    fn declares_topics(&self) -> bool {
+        self.script.as_ref().is_some_and(|script| !script.topics.is_empty())
+    }
+
+    /// The hint book in the folder of the database at `path`, if there is one.
+    pub fn book_beside(path: &Path) -> Option<PathBuf> {
+        hints::beside(path, "HINTS.TXT").or_else(|| hints::beside(path, "GAME.HNT"))
+    }
+}
+
+pub fn bundled(folder: &mut Folder) -> Shelved {
+    Shelved::with_book(
+        Adventure::load(BUNDLED_GAME).expect("the tests play the bundled game"),
+        Some(BUNDLED_HINTS),
+        folder,
+    )
+}
+
+fn load(path: &Path) -> Result<(Adventure, Vec<u8>)> {
+    let (bytes, _) = database::read(path)?;
+    Ok((
+        Adventure::load(&bytes).with_context(|| format!("{} cannot be played", path.display()))?,
+        bytes,
+    ))
+}
+
+pub fn open(path: &Path, folder: &mut Folder) -> Result<Shelved> {
+    let mut shelved = Shelved::with_book(load(path)?.0, None, folder);
+    if let Some(book) = Adventure::book_beside(path) {
+        shelved.use_book(&book, folder);
+    }
+    Ok(shelved)
+}
+
+/// A copy of a game in the data folder, which outlasts the file that it came from.
+#[derive(Serialize, Deserialize)]
+pub struct Installed {
+    pub title: String,
+    pub file_name: String,
+    database: Vec<u8>,
+    book: Option<Vec<u8>>,
+}
+
+impl Stored for Installed {
+    const KIND: Kind = Kind(*b"ADVGAME ");
+    const VERSION: u16 = 1;
+    const LIMIT_BYTES: usize = 9 << 20;
+
+    fn validate(&self) -> Result<(), String> {
+        require(!self.database.is_empty(), "an empty database")
+    }
+}
+
+impl Installed {
+    pub fn open(&self, folder: &mut Folder) -> Result<Shelved> {
+        let adventure = Adventure::load(&self.database)
+            .with_context(|| format!("{} cannot be played", self.title))?;
+        Ok(Shelved::with_book(adventure, self.book.as_deref(), folder))
+    }
+}
+
+/// Returns the game's title. Another edition of the same game replaces this one.
+pub fn install(path: &Path, book: Option<&Path>, folder: &mut Folder) -> Result<String> {
+    let (adventure, database) = load(path)?;
+    super::window::require_latin(&adventure)?;
+    let book = book.map(Path::to_owned).or_else(|| Adventure::book_beside(path));
+    let book = book.map(|book| files::read(&book, hints::SOURCE_LIMIT)).transpose()?;
+    let file_name = path.file_name().unwrap_or_default().display().to_string();
+    let game = Installed { title: adventure.title().to_owned(), file_name, database, book };
+    ensure!(
+        folder.save(&(adventure.file_stem() + INSTALLED_SUFFIX), &game),
+        "the game was not installed; name a folder that can be written with --data-dir"
+    );
+    Ok(game.title)
+}
+
+pub fn installed(folder: &mut Folder) -> Vec<Installed> {
+    let mut games: Vec<Installed> = folder
+        .names()
+        .iter()
+        .filter(|name| name.ends_with(INSTALLED_SUFFIX))
+        .filter_map(|name| folder.load(name))
+        .collect();
+    games.sort_by(|a, b| a.title.cmp(&b.title));
+    games
+}

@@ -1,0 +1,117 @@
+//! Text adventures: Crowther and Woods's databases, and games written in section 20.
+//!
+//! A [`database`] is played by one of the [`rules`], which are built on the [`engine`]. A
+//! [`Session`] adds Retrace's own commands, and the window and the terminal are two views of it.
+
+pub mod database;
+pub mod engine;
+mod library;
+pub mod rules;
+mod session;
+pub mod terminal;
+mod typeset;
+mod window;
+
+use std::rc::Rc;
+
+use crate::files::printable;
+use database::{Database, Family, Fault, Faults, Room, Severity};
+use engine::Game;
+pub use library::{Installed, Shelved, bundled, install, installed, open};
+use rules::authored::Story;
+use rules::authored::script::Script;
+pub use session::{Manner, Output, Session};
+pub use window::screens;
+
+/// A game that can be played.
+pub struct Adventure {
+    pub database: Rc<Database>,
+    /// For the rule set that is driven by data.
+    pub script: Option<Rc<Script>>,
+}
+
+impl Adventure {
+    pub fn load(bytes: &[u8]) -> Result<Self, Fault> {
+        let (adventure, faults) = Self::examine(bytes);
+        faults.first_error().cloned().map_or(Ok(adventure), Err)
+    }
+
+    /// All that can be made of a file, and all that is wrong with it.
+    pub fn examine(bytes: &[u8]) -> (Self, Faults) {
+        let database::Examined { database, mut faults } = database::examine(bytes);
+        let is_scripted =
+            faults.is_playable() && matches!(database.family, Family::Authored | Family::Plain);
+        let script = is_scripted.then(|| Rc::new(Script::compile(&database, &mut faults)));
+        match &script {
+            _ if !faults.is_playable() => {}
+            Some(script) => database.check_reach(script.entrances(), &mut faults),
+            None => database.check_reach(
+                if database.family == Family::FunAdv {
+                    rules::FUNADV_ENTRANCES
+                } else {
+                    rules::WOODS_ENTRANCES
+                }
+                .iter()
+                .copied(),
+                &mut faults,
+            ),
+        }
+        (Self { database: Rc::new(database), script }, faults)
+    }
+
+    /// Reports the topics that the rules use and `book` lacks.
+    pub fn check_topics(&self, book: Option<&crate::hints::Book>, faults: &mut Faults) {
+        for (topic, line) in self.script.iter().flat_map(|script| &script.topics_used) {
+            if book.is_none_or(|book| book.count(*topic) == 0) {
+                faults.add(
+                    *line,
+                    Severity::Fault,
+                    format!(
+                        "hint topic {topic} does not exist{}",
+                        if book.is_some() { "" } else { ": there is no hint book" }
+                    ),
+                );
+            }
+        }
+    }
+
+    pub fn new_game(&self, seed: u64) -> Box<dyn Game> {
+        let database = Rc::clone(&self.database);
+        match &self.script {
+            Some(script) => Box::new(Story::new(database, Rc::clone(script), seed)),
+            None if database.family == Family::FunAdv => rules::funadv(database, seed),
+            None => rules::woods(database, seed),
+        }
+    }
+
+    fn authored(&self) -> Option<&Script> {
+        self.script.as_deref().filter(|_| self.database.family == Family::Authored)
+    }
+
+    pub fn title(&self) -> &str {
+        match self.database.family {
+            Family::Woods350 => "Colossal Cave",
+            Family::FunAdv => "FunAdv",
+            Family::Authored | Family::Plain => {
+                self.authored().map_or("Adventure", |script| &script.title)
+            }
+        }
+    }
+
+    /// What a save belongs to: the name that the author gave the game, or else its tables.
+    pub fn identity(&self) -> String {
+        self.authored().map_or_else(
+            || format!("{} {:08X}", self.database.family.name(), self.database.fingerprint()),
+            |script| script.name.clone(),
+        )
+    }
+
+    /// A room's name for the status line and the map.
+    pub fn room_title(&self, room: Room) -> String {
+        let declared = self
+            .authored()
+            .and_then(|script| Some(script.rooms[script.room_index(room)?].1.clone()));
+        declared
+            .unwrap_or_else(|| typeset::place_name(&printable(&self.database.room_summary(room))))
+    }
+}

@@ -1,0 +1,127 @@
+//! The places and exits found so far. Rooms that read alike are one place, so a maze stays a maze.
+
+use std::collections::BTreeMap;
+
+use crate::adventure::Adventure;
+use crate::adventure::database::{Meaning, Motion, Room, TextId};
+use crate::adventure::engine::{Event, Light, Status};
+
+#[derive(Default)]
+pub struct Atlas {
+    /// Each place stands under the lowest of the rooms that read like it.
+    pub places: BTreeMap<Room, BTreeMap<Motion, Room>>,
+    /// Where the player is, unless he cannot see.
+    pub here: Option<Room>,
+}
+
+impl Adventure {
+    fn place_of(&self, status: Status) -> Option<Room> {
+        let text = self
+            .database
+            .text(TextId::Long(status.room))
+            .filter(|_| status.light != Light::Dark)?;
+        self.database.rooms().find(|&room| self.database.text(TextId::Long(room)) == Some(text))
+    }
+
+    /// What a save calls a room: its name if it has one, which survives renumbering.
+    fn room_key(&self, room: Room) -> String {
+        self.script
+            .as_ref()
+            .and_then(|script| Some(script.room_names.list[script.room_index(room)?].clone()))
+            .unwrap_or_else(|| room.0.to_string())
+    }
+
+    fn room_for_key(&self, key: &str) -> Option<Room> {
+        self.script
+            .as_ref()
+            .map_or_else(|| key.parse().ok().map(Room), |script| script.room_named(key))
+            .filter(|&room| self.database.has(TextId::Long(room)))
+    }
+
+    pub fn motion_name(&self, motion: Motion) -> String {
+        let direction =
+            Motion::directions().find(|&(direction, _)| direction == motion).map(|(_, name)| name);
+        direction
+            .or(self.database.word_for(Meaning::Motion(motion)))
+            .unwrap_or("onward")
+            .to_lowercase()
+    }
+}
+
+impl Atlas {
+    pub(super) fn follow(
+        &mut self,
+        adventure: &Adventure,
+        before: Status,
+        events: &[Event],
+        after: Status,
+    ) {
+        let from = self.here;
+        if before.room != after.room
+            || from.is_none()
+            || after.light == Light::Dark
+            || events.is_empty()
+        {
+            self.here = adventure.place_of(after);
+        }
+        let Some(to) = self.here else { return };
+        self.places.entry(to).or_default();
+        let motion = events
+            .iter()
+            .find_map(|event| if let Event::Went(motion) = event { Some(*motion) } else { None });
+        if let (Some(from), Some(motion)) = (from.filter(|&from| from != to), motion) {
+            self.places.entry(from).or_default().insert(motion, to);
+        }
+    }
+
+    /// The map for a terminal or a screen reader, starting from here.
+    pub(super) fn in_words(&self, adventure: &Adventure) -> String {
+        let mut places: Vec<_> = self.places.iter().collect();
+        places.sort_by_key(|(place, _)| Some(**place) != self.here);
+        let line = |(place, exits): (&Room, &BTreeMap<Motion, Room>)| {
+            let ways: Vec<String> = exits
+                .iter()
+                .map(|(&motion, &to)| {
+                    format!("{} to {}", adventure.motion_name(motion), adventure.room_title(to))
+                })
+                .collect();
+            let mark = if Some(*place) == self.here { " (here)" } else { "" };
+            format!(
+                "{}{mark}: {}.",
+                adventure.room_title(*place),
+                if ways.is_empty() { "no way taken yet".to_owned() } else { ways.join("; ") }
+            )
+        };
+        if places.is_empty() {
+            "You have seen nowhere yet.".into()
+        } else {
+            places.into_iter().map(line).collect::<Vec<_>>().join("\n")
+        }
+    }
+
+    pub(super) fn to_stored(&self, adventure: &Adventure) -> Vec<(String, Vec<(u16, String)>)> {
+        let exits = |exits: &BTreeMap<Motion, Room>| {
+            exits.iter().map(|(motion, &to)| (motion.0, adventure.room_key(to))).collect()
+        };
+        self.places.iter().map(|(&place, ways)| (adventure.room_key(place), exits(ways))).collect()
+    }
+
+    pub(super) fn from_stored(
+        stored: &[(String, Vec<(u16, String)>)],
+        adventure: &Adventure,
+    ) -> Self {
+        let exits = |exits: &[(u16, String)]| {
+            exits
+                .iter()
+                .filter_map(|(motion, to)| Some((Motion(*motion), adventure.room_for_key(to)?)))
+                .collect()
+        };
+        Self {
+            places: stored
+                .iter()
+                .filter_map(|(place, ways)| Some((adventure.room_for_key(place)?, exits(ways))))
+                .collect(),
+            here: None,
+        }
+    }
+}

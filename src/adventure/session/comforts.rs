@@ -1,0 +1,69 @@
+//! Retrace's own commands. None costs a turn or a draw, and all work at a question and after the end.
+
+use super::Session;
+use crate::settings::Folder;
+
+const SUMMARY: &str = "Retrace adds UNDO, AGAIN, SAVE and RESTORE with a name, SAVES, RESTART, TRANSCRIPT, HINT and MAP. \
+                       Several commands can share a line, with full stops between them.";
+
+impl Session {
+    /// Carries out `command` if it is one of these.
+    pub(super) fn comfort(&mut self, command: &str, folder: &mut Folder) -> bool {
+        let (word, rest) = command.split_once(' ').unwrap_or((command, ""));
+        let (word, rest) = (word.to_lowercase(), rest.trim());
+        let is_the_games = self.game.meaning(&word).is_some();
+        let follows_topic_list = std::mem::take(&mut self.hinting.has_just_listed);
+        match (word.as_str(), rest.to_lowercase().as_str()) {
+            ("undo", "") => self.undo(1, folder),
+            ("undo", steps) if steps.parse::<u32>().is_ok() => {
+                self.undo(steps.parse().unwrap_or(1), folder)
+            }
+            ("again", "") => self.again(folder),
+            ("g", "") if !is_the_games => self.again(folder),
+            ("save", _) => self.save_as(rest, folder),
+            ("restore", _) => self.restore(rest, folder),
+            ("saves", "") => self.list_saves(folder),
+            ("restart", "") => {
+                self.say("Starting again. UNDO takes you back.");
+                self.start_afresh(folder);
+            }
+            ("transcript" | "script", wish @ ("" | "on" | "off")) => {
+                let report =
+                    self.transcript.switch(Some(wish == "on").filter(|_| !wish.is_empty()), folder);
+                self.say(report);
+            }
+            ("hint" | "hints", _) => self.hint(rest),
+            _ if follows_topic_list && word.parse::<u8>().is_ok() => self.hint(command),
+            ("map", "") if !is_the_games => self.say(self.atlas.in_words(&self.adventure)),
+            ("help" | "?", "") => {
+                self.play_undoably(command, folder);
+                self.say(SUMMARY);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn undo(&mut self, steps: u32, folder: &mut Folder) {
+        let undone = (0..steps)
+            .take_while(|_| self.history.undo().is_some_and(|state| self.game.import(state)))
+            .count();
+        if undone == 0 {
+            return self.say("There is nothing to undo.");
+        }
+        self.say("Undone.");
+        self.recap(folder);
+    }
+
+    fn again(&mut self, folder: &mut Folder) {
+        match self.last_command.clone() {
+            Some(command) => self.play_undoably(&command, folder),
+            None => self.say("There is no command to repeat yet."),
+        }
+    }
+
+    fn hint(&mut self, request: &str) {
+        let answer = self.hinting.answer(request, &self.game.open_topics());
+        self.say(answer);
+    }
+}

@@ -1,0 +1,228 @@
+//! A game together with Retrace's own commands. It takes a line and returns what to show.
+
+mod atlas;
+mod comforts;
+mod hinting;
+mod history;
+mod phrasing;
+mod saves;
+mod trace;
+mod transcript;
+
+use std::rc::Rc;
+
+use super::database::TextId;
+use super::engine::{Awaits, Cue, Event, Game, Status};
+use super::{Adventure, Shelved};
+use crate::files::printable;
+use crate::settings::Folder;
+use atlas::Atlas;
+use hinting::Hinting;
+use history::History;
+use transcript::Transcript;
+
+/// Far beyond any command, and any line of them.
+const LONGEST_LINE: usize = 4096;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manner {
+    /// Turns every added command off.
+    pub classic: bool,
+    /// A person is playing, so the game is kept every turn and offered again next time.
+    pub attended: bool,
+    /// Gives the events in place of the texts.
+    pub trace: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// A database's text, with its own line breaks.
+    Typeset(String),
+    /// An item of a list.
+    Item(String),
+    /// Each line is a paragraph, for the front end to break.
+    Flowing(String),
+    Trace(String),
+    Cue(Cue),
+}
+
+pub struct Session {
+    pub adventure: Rc<Adventure>,
+    pub manner: Manner,
+    pub atlas: Atlas,
+    game: Box<dyn Game>,
+    seed: u64,
+    hinting: Hinting,
+    history: History,
+    transcript: Transcript,
+    last_command: Option<String>,
+    /// The save that the player has been asked about continuing.
+    on_offer: Option<saves::Save>,
+    has_left: bool,
+    output: Vec<Output>,
+}
+
+impl Session {
+    pub fn new(shelved: Shelved, seed: u64, manner: Manner) -> Self {
+        Self {
+            game: shelved.adventure.new_game(seed),
+            adventure: Rc::new(shelved.adventure),
+            manner,
+            atlas: Atlas::default(),
+            seed,
+            hinting: Hinting::new(shelved.hints, shelved.hints_go_by_rules),
+            history: History::default(),
+            transcript: Transcript::default(),
+            last_command: None,
+            on_offer: None,
+            has_left: false,
+            output: Vec::new(),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    /// Whether there is nothing more that a line could do.
+    pub fn is_finished(&self) -> bool {
+        self.has_left || (self.manner.classic && self.status().awaits == Awaits::Nothing)
+    }
+
+    pub fn begin(&mut self, folder: &mut Folder) -> Vec<Output> {
+        self.on_offer = self.manner.attended.then(|| self.unfinished_game(folder)).flatten();
+        match &self.on_offer {
+            Some(save) => self.say(format!(
+                "You have a game of {} in progress, at turn {}. Continue it?",
+                self.adventure.title(),
+                save.turns
+            )),
+            None => self.start_afresh(folder),
+        }
+        self.hand_over(folder)
+    }
+
+    pub fn hear(&mut self, line: &str, folder: &mut Folder) -> Vec<Output> {
+        let line = printable(&line.replace('\t', " "));
+        self.transcript.note(&format!("> {line}"), folder);
+        if line.len() > LONGEST_LINE {
+            self.say(format!("That line is longer than the limit of {LONGEST_LINE} characters."));
+        } else if self.on_offer.is_some() {
+            self.answer_offer(&line, folder);
+        } else if self.manner.classic {
+            self.play(&line, folder);
+        } else {
+            self.take_commands(&line, folder);
+        }
+        self.hand_over(folder)
+    }
+
+    fn take_commands(&mut self, line: &str, folder: &mut Folder) {
+        for (index, command) in phrasing::commands(line, &*self.game).into_iter().enumerate() {
+            if self.comfort(&command, folder) {
+                continue;
+            }
+            // What was typed ahead is no answer to a question that came up meanwhile.
+            let awaits = self.status().awaits;
+            if index > 0
+                && awaits != Awaits::Command
+                && (awaits == Awaits::Nothing || phrasing::yes_or_no(&command).is_none())
+            {
+                break;
+            }
+            self.play_undoably(&command, folder);
+        }
+        self.keep_current(folder);
+    }
+
+    fn play_undoably(&mut self, command: &str, folder: &mut Folder) {
+        let awaited = self.status().awaits;
+        if awaited == Awaits::Nothing {
+            self.has_left =
+                matches!(command.to_lowercase().as_str(), "quit" | "q" | "exit" | "bye");
+            return self.offer_ways_on();
+        }
+        if awaited == Awaits::Command {
+            self.last_command = Some(command.to_owned());
+        }
+        self.play(&phrasing::for_game(command, &self.adventure, &*self.game), folder);
+        self.history.record(self.game.export());
+        if self.status().awaits == Awaits::Nothing {
+            let was_quit = self
+                .last_command
+                .as_ref()
+                .is_some_and(|last| matches!(last.to_lowercase().as_str(), "quit" | "q"));
+            self.has_left = was_quit && self.manner.attended;
+            self.offer_ways_on();
+        }
+    }
+
+    fn offer_ways_on(&mut self) {
+        if !self.has_left {
+            self.say("The game is over. You can UNDO, RESTORE, RESTART or QUIT.");
+        }
+    }
+
+    fn play(&mut self, line: &str, folder: &mut Folder) {
+        let before = self.status();
+        let events = self.game.hear(line, &mut self.hinting).to_vec();
+        self.atlas.follow(&self.adventure, before, &events, self.game.status());
+        self.relay(events, folder);
+    }
+
+    fn start_afresh(&mut self, folder: &mut Folder) {
+        self.game = self.adventure.new_game(self.seed);
+        let events = self.game.begin(&mut self.hinting).to_vec();
+        self.settle(events, folder);
+    }
+
+    /// Shows where the game stands after its state has been replaced.
+    fn recap(&mut self, folder: &mut Folder) {
+        let events = self.game.recap().to_vec();
+        self.settle(events, folder);
+    }
+
+    fn settle(&mut self, events: Vec<Event>, folder: &mut Folder) {
+        self.history.record(self.game.export());
+        self.atlas.follow(&self.adventure, self.game.status(), &[], self.game.status());
+        self.relay(events, folder);
+    }
+
+    fn relay(&mut self, events: Vec<Event>, folder: &mut Folder) {
+        let database = Rc::clone(&self.adventure.database);
+        for event in events {
+            let text = |id| database.text(id).unwrap_or_default().to_owned();
+            match event {
+                Event::Suspend => self.save_suspended(folder),
+                Event::Resume => self.resume_suspended(folder),
+                _ if self.manner.trace => {
+                    self.output.extend(trace::line(&event).map(Output::Trace))
+                }
+                Event::Text(id @ TextId::Name(_)) => self.output.push(Output::Item(text(id))),
+                Event::Text(id) => self.output.push(Output::Typeset(text(id))),
+                Event::BuiltIn(built_in) => self.say(built_in.text()),
+                Event::Prose(prose) => self.say(&*prose),
+                Event::Cue(cue) => self.output.push(Output::Cue(cue)),
+                Event::Draw { .. } | Event::Went(_) => {}
+            }
+        }
+    }
+
+    fn say(&mut self, text: impl Into<String>) {
+        if !self.manner.trace {
+            self.output.push(Output::Flowing(text.into()));
+        }
+    }
+
+    fn hand_over(&mut self, folder: &mut Folder) -> Vec<Output> {
+        if self.manner.trace {
+            self.output.push(Output::Trace(trace::state(self.status())));
+        }
+        for output in &self.output {
+            if let Output::Typeset(text) | Output::Item(text) | Output::Flowing(text) = output {
+                self.transcript.note(text, folder);
+            }
+        }
+        std::mem::take(&mut self.output)
+    }
+}

@@ -1,0 +1,65 @@
+//! `retrace adventure`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::args::Options;
+use crate::adventure::{self, Manner, Session, terminal};
+use crate::files::printable;
+use crate::settings::Folder;
+use crate::ui::Seed;
+
+#[derive(Args)]
+pub struct AdventureArgs {
+    /// A database, or a zip or tar.gz archive that holds one [default: the bundled game]
+    pub file: Option<PathBuf>,
+    /// Play in the terminal
+    #[arg(long)]
+    pub text: bool,
+    /// Turn every added command off
+    #[arg(long)]
+    pub classic: bool,
+    /// Use this hint book, packed or as source
+    #[arg(long, value_name = "BOOK")]
+    pub hints: Option<PathBuf>,
+    /// Add FILE to the launcher, and do not play it
+    #[arg(long, requires = "file")]
+    pub install: bool,
+    /// Print each message's number, each random draw and the generator's state, in place of the texts
+    #[arg(long, requires = "text")]
+    pub trace: bool,
+}
+
+impl AdventureArgs {
+    pub fn session(&self, seed: Seed, folder: &mut Folder) -> Result<Session> {
+        let mut shelved = match &self.file {
+            Some(path) => adventure::open(path, folder)?,
+            None => adventure::bundled(folder),
+        };
+        self.hints.iter().for_each(|book| shelved.use_book(book, folder));
+        Ok(Session::new(
+            shelved,
+            seed.0,
+            Manner { classic: self.classic, attended: false, trace: self.trace },
+        ))
+    }
+
+    /// Installs the game, or plays it in the terminal.
+    pub fn run_without_window(&self, options: &Options, out: &mut dyn Write) -> Result<()> {
+        let mut folder = options.folder();
+        match self.file.as_ref().filter(|_| self.install) {
+            Some(path) => {
+                let title = adventure::install(path, self.hints.as_deref(), &mut folder)?;
+                Ok(writeln!(
+                    out,
+                    "{} is now on the launcher, under Adventures.",
+                    printable(&title)
+                )?)
+            }
+            None => terminal::play(self.session(options.seed(), &mut folder)?, &mut folder),
+        }
+    }
+}

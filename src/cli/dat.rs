@@ -1,0 +1,192 @@
+//! `retrace dat`: the tools for databases.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Subcommand, ValueEnum};
+use serde_json::{Value, json};
+
+use crate::adventure::Adventure;
+use crate::adventure::database::{self, Dialect, Fault, Repair, Severity};
+use crate::files::{self, printable};
+use crate::hints::Hints;
+
+#[derive(Subcommand)]
+pub enum DatCommand {
+    /// Report a database's dialect, rules, counts and faults
+    Check {
+        file: PathBuf,
+        /// Report as JSON
+        #[arg(long)]
+        json: bool,
+        /// Check hint topics against this book [default: the one beside FILE]
+        #[arg(long, value_name = "BOOK")]
+        hints: Option<PathBuf>,
+    },
+    /// Number the text lines that lack a number, and remove those that hold no text
+    Fix {
+        file: PathBuf,
+        /// Write here, instead of in place with a copy kept as FILE.bak
+        #[arg(short, long, value_name = "OUT")]
+        output: Option<PathBuf>,
+    },
+    /// Rewrite a database in another dialect
+    Convert {
+        file: PathBuf,
+        #[arg(long, ignore_case = true)]
+        to: DialectName,
+        #[arg(short, long, value_name = "OUT")]
+        output: PathBuf,
+    },
+    /// Print a database's map as Graphviz DOT
+    Map { file: PathBuf },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DialectName {
+    Tab,
+    Comma,
+    Fixed,
+}
+
+impl DatCommand {
+    pub fn run(&self, out: &mut dyn Write) -> Result<()> {
+        let (Self::Check { file, .. }
+        | Self::Fix { file, .. }
+        | Self::Convert { file, .. }
+        | Self::Map { file }) = self;
+        let (bytes, is_archive) = database::read(file)?;
+        let load = |bytes: &[u8]| {
+            Adventure::load(bytes).with_context(|| format!("{} cannot be played", file.display()))
+        };
+        match self {
+            Self::Check { json, hints, .. } => check(file, &bytes, hints.as_deref(), *json, out),
+            Self::Fix { output, .. } => {
+                ensure!(
+                    output.is_some() || !is_archive,
+                    "{} is an archive, and is not changed in place; name a file to write with -o",
+                    file.display()
+                );
+                let repair = database::repair(&bytes);
+                load(&repair.bytes).context("nothing was changed, since even after the repair")?;
+                store_repair(file, &bytes, &repair, output.as_deref(), out)
+            }
+            Self::Convert { to, output, .. } => {
+                load(&bytes)?;
+                let to = [Dialect::Tab, Dialect::Comma, Dialect::Fixed][*to as usize];
+                files::write(output, database::convert(&bytes, to).as_bytes())
+            }
+            Self::Map { .. } => {
+                Ok(out.write_all(database::to_dot(&load(&bytes)?.database).as_bytes())?)
+            }
+        }
+    }
+}
+
+fn check(
+    file: &Path,
+    bytes: &[u8],
+    book: Option<&Path>,
+    as_json: bool,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let (adventure, mut faults) = Adventure::examine(bytes);
+    let book = book
+        .map(Path::to_owned)
+        .or_else(|| Adventure::book_beside(file))
+        .map(|path| Hints::open(&path, None))
+        .transpose();
+    let book = book
+        .map_err(|error| faults.add(None, Severity::Fault, format!("{error:#}")))
+        .ok()
+        .flatten();
+    adventure.check_topics(book.as_ref().map(|hints| &hints.book), &mut faults);
+    let database = &adventure.database;
+    let (rooms, objects, messages) =
+        (database.rooms().count(), database.objects().count(), database.message_count());
+    let (dialect, rules) =
+        (database.dialect.name(), faults.is_playable().then(|| database.family.name()));
+    let report = if as_json {
+        let fault = |fault: &&Fault| json!({ "line": fault.line, "severity": fault.severity.name(), "cause": fault.cause });
+        let faults: Value = faults.sorted().iter().map(fault).collect();
+        json!({ "dialect": dialect, "rules": rules, "playable": rules.is_some(), "rooms": rooms, "objects": objects, "messages": messages, "faults": faults }).to_string()
+    } else {
+        let listed: String = faults
+            .sorted()
+            .iter()
+            .map(|fault| format!("{}: {fault}\n", fault.severity.name()))
+            .collect();
+        let verdict = rules.map_or("It cannot be played.".to_owned(), |rules| {
+            format!("It can be played, by the {rules} rules.")
+        });
+        format!(
+            "{}: {dialect} dialect, {rooms} rooms, {objects} objects, {messages} messages\n{listed}{verdict}",
+            file.display()
+        )
+    };
+    writeln!(out, "{}", printable(&report))?;
+    faults
+        .first_error()
+        .cloned()
+        .map_or(Ok(()), Err)
+        .with_context(|| format!("{} cannot be played", file.display()))
+}
+
+fn store_repair(
+    file: &Path,
+    original: &[u8],
+    repair: &Repair,
+    output: Option<&Path>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let mut backup = None;
+    if output.is_none() && repair.bytes != original {
+        // An earlier backup may be the only copy of an earlier original.
+        let candidates = (1..).map(|number: u32| {
+            file.with_added_extension(if number == 1 {
+                "bak".to_owned()
+            } else {
+                format!("bak{number}")
+            })
+        });
+        backup = candidates
+            .take(10_000)
+            .find(|path| !path.exists() || std::fs::read(path).is_ok_and(|kept| kept == original));
+        files::write(backup.as_deref().context("there is no free name for a backup")?, original)?;
+    }
+    if output.is_some() || backup.is_some() {
+        files::write(output.unwrap_or(file), &repair.bytes)?;
+    }
+    if repair.bytes == original {
+        return Ok(writeln!(out, "Nothing needs repair.")?);
+    }
+    writeln!(
+        out,
+        "Phase 1: {} lines lacked their number, and were given it.",
+        repair.numbered.len()
+    )?;
+    for run in repair.numbered.chunk_by(|a, b| a.1 == b.1) {
+        writeln!(out, "  number {}: line {}", run[0].1, listed(run.iter().map(|(line, _)| line)))?;
+    }
+    writeln!(out, "Phase 2: {} lines held no text, and were removed.", repair.removed.len())?;
+    if !repair.removed.is_empty() {
+        writeln!(out, "  line {}", listed(repair.removed.iter()))?;
+        writeln!(
+            out,
+            "  Within a text such blank lines were pauses, which Retrace plays from the unrepaired file."
+        )?;
+    }
+    writeln!(
+        out,
+        "The file had {} lines, and now has {}.",
+        repair.lines_before, repair.lines_after
+    )?;
+    Ok(backup.map_or(Ok(()), |path| {
+        writeln!(out, "The original is kept as {}.", printable(&path.display().to_string()))
+    })?)
+}
+
+fn listed<'a>(lines: impl Iterator<Item = &'a usize>) -> String {
+    lines.map(usize::to_string).collect::<Vec<_>>().join(", ")
+}

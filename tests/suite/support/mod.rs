@@ -1,0 +1,85 @@
+//! What the tests share.
+
+mod player;
+pub mod sound;
+pub mod x11;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+
+pub use player::Player;
+use proptest::test_runner::{Config, RngSeed};
+
+/// A path in the folder of other people's files, which the project does not ship.
+pub fn corpus(path: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("RETRACE_CORPUS").expect("RETRACE_CORPUS must name the corpus"))
+        .join(path)
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1994), failure_persistence: None, ..Config::default() }
+}
+
+/// The real binary, cut off from the display, the sound card and the user's own data.
+pub fn retrace() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_retrace"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("RETRACE_DATA_DIR");
+    command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR")).env("ALSA_CONFIG_PATH", "/dev/null");
+    command
+}
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// Runs the real binary with this standard input.
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = retrace()
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let Output { status, stdout, stderr } = std::thread::scope(|scope| {
+        // The program may rightly end before it has read everything.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    Run {
+        status: status.code().unwrap(),
+        out: String::from_utf8(stdout).unwrap(),
+        err: String::from_utf8(stderr).unwrap(),
+    }
+}
+
+/// A folder that lasts as long as a test.
+pub struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("données ").tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    /// Writes a file and returns its path.
+    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        std::fs::write(self.path(name), content).unwrap();
+        self.path(name)
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.path().join(name).exists()
+    }
+}

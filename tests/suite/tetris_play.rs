@@ -1,0 +1,287 @@
+//! The Tetris manual's rules of play, through the real input path.
+
+use std::collections::HashSet;
+
+use retrace::tetris::Tetris;
+use retrace::ui::scores::{self, Outcome};
+use retrace_hal::clock::Frames;
+use retrace_hal::keyboard::Key;
+use retrace_hal::vga::{Palette, Rect};
+
+use crate::support::{Player, Scratch};
+
+const WELL: Rect = Rect::new(105, 5, 110, 180);
+const NEXT_BOX: Rect = Rect::new(227, 6, 85, 53);
+
+fn playing(options: &str) -> Player {
+    Player::new(&format!("tetris --play {options}"))
+}
+
+fn tables(player: &mut Player) -> Vec<Vec<scores::Entry>> {
+    scores::peek::<Tetris>(&mut player.0.shell.context.folder)
+}
+
+#[test]
+fn a_held_key_moves_at_once_after_16_frames_and_then_every_6() {
+    let mut player = Player::new("cotris --play");
+    let start = player.run("down Left").column();
+    let moved: Vec<i8> = (0..29).map(|_| start - player.run("wait 1").column()).collect();
+    assert_eq!(moved, [&[1; 16][..], &[2; 6], &[3; 6], &[4]].concat());
+}
+
+#[test]
+fn the_charge_is_kept_from_piece_to_piece() {
+    let mut player = playing("");
+    let start = player.run("down Right; wait 20; key Space").await_piece().column();
+    assert_eq!(player.run("wait 1").column(), start + 1);
+}
+
+#[test]
+fn p2_the_systems_repeat_changes_nothing() {
+    let outcomes = [1000, 7, 1].map(|period| {
+        let mut player = playing("");
+        (0..60).for_each(|frame| {
+            _ = player.run(if frame % period == 0 {
+                "down Left; down X; down Space; wait 1"
+            } else {
+                "wait 1"
+            })
+        });
+        (player.get("game"), player.number("pieces"))
+    });
+    assert!(outcomes.iter().all(|outcome| *outcome == outcomes[0]) && outcomes[0].1 == 1);
+}
+
+#[test]
+fn p3_holding_right_resumes_after_a_tap_of_left() {
+    let mut player = playing("");
+    let start = player.column();
+    assert_eq!(player.run("down Right; wait 2; key Left").column(), start);
+    assert!(player.run("wait 17").column() > start);
+}
+
+#[test]
+fn p4_a_drop_then_left_in_one_frame_lands_in_place_and_short_taps_count() {
+    assert_eq!(
+        playing("").run("down Space; down Left; wait 1").game("well"),
+        playing("").keys("Space").game("well")
+    );
+    assert_eq!(
+        playing("").run("down Left; up Left; down Left; up Left; wait 2").column(),
+        playing("").column() - 2
+    );
+}
+
+#[test]
+fn p1_p6_lost_focus_and_a_stall_pause_and_release_the_keys() {
+    let mut player = playing("");
+    assert_eq!(
+        player.run("down Left; wait 1; blur; wait 1; focus; wait 99").game("phase"),
+        "paused"
+    );
+    assert_eq!(player.keys("Esc").run("wait 30").column(), playing("").column() - 1);
+    player.0.host.pc.report_stall();
+    assert_eq!(player.run("wait 1").game("phase"), "paused");
+}
+
+#[test]
+fn p15_commands_go_by_the_typed_text_or_by_the_key_of_another_script() {
+    for (key, text, screen) in [(Key::A, 'q', "menu"), (Key::Q, 'a', "play"), (Key::Q, 'й', "menu")]
+    {
+        let mut player = playing("");
+        player.0.host.pc.keyboard.press(key, Some(text));
+        assert_eq!(player.run("wait 1").get("screen"), screen);
+    }
+}
+
+#[test]
+fn normal_drops_fall_a_row_in_2_frames_and_score_only_an_unbroken_hold() {
+    let mut player = playing("");
+    let start = player.row();
+    assert_eq!(player.run("down Down; wait 10").row(), start + 5);
+    assert_eq!(player.run("wait 40").number("score"), playing("").keys("Space").number("score"));
+    assert_eq!(
+        player.await_piece().run("wait 20").cells().iter().map(|cell| cell[1]).min(),
+        Some(0),
+        "each piece needs a fresh press"
+    );
+    assert_eq!(playing("").run("down Down; wait 10; up Down; wait 900").number("score"), 0);
+}
+
+#[test]
+fn quick_drops_land_at_once_and_score_the_rows() {
+    let lowest = playing("").cells().iter().map(|cell| cell[1]).max().unwrap();
+    for (options, key) in [("--drops quick", "Down"), ("", "Space")] {
+        let mut player = playing(options);
+        assert_eq!(
+            (player.keys(key).number("pieces"), player.number("score")),
+            (1, 19 - i64::from(lowest))
+        );
+    }
+}
+
+#[test]
+fn pieces_rotate_left_and_right_and_up_rotates_right() {
+    let seed = (0..)
+        .find(|seed| playing(&format!("--seed {seed}")).cells() == [[4, 0], [5, 0], [5, 1], [6, 0]])
+        .unwrap();
+    let turned = |keys| playing(&format!("--seed {seed}")).keys(keys).cells();
+    assert_eq!(turned("X"), [[4, 0], [5, -1], [5, 0], [5, 1]]);
+    assert_eq!((turned("Up"), turned("Z")), (turned("X"), turned("X X X")));
+}
+
+#[test]
+fn obstacles_are_one_and_a_half_rows_a_step_and_about_half_full() {
+    for height in 0..=9 {
+        let rows: Vec<String> =
+            serde_json::from_value(playing(&format!("--height {height}")).game("well")).unwrap();
+        let counts: Vec<usize> = rows
+            .iter()
+            .rev()
+            .map(|row| row.matches('#').count())
+            .take_while(|&count| count > 0)
+            .collect();
+        assert!(
+            counts.len() == height * 3 / 2 && counts.iter().all(|count| (4..=6).contains(count))
+        );
+    }
+}
+
+#[test]
+fn esc_pauses_hides_the_well_and_returns() {
+    let mut player = playing("--height 5");
+    let before = player.run("wait 1").get("game");
+    assert_eq!(player.keys("Esc").run("wait 500").game("phase"), "paused");
+    assert_eq!(player.pixels(WELL), playing("").keys("Esc").pixels(WELL));
+    assert_eq!(player.run("down Esc; wait 1").get("game"), before);
+}
+
+#[test]
+fn q_quits_to_the_menu_with_no_score_checked_and_esc_then_leaves() {
+    let mut player = playing("");
+    assert_eq!(player.keys("Space Q").get("screen"), "menu");
+    assert!(tables(&mut player)[0].is_empty() && player.keys("Esc").0.has_ended());
+}
+
+#[test]
+fn n_removes_and_adds_the_next_box() {
+    let mut player = playing("");
+    let shown = player.run("wait 1").pixels(NEXT_BOX);
+    assert_ne!(player.keys("N").pixels(NEXT_BOX), shown);
+    assert_eq!(player.keys("N").pixels(NEXT_BOX), shown);
+}
+
+#[test]
+fn slash_f_turns_fades_off_and_never_changes_a_game() {
+    let (mut fading, mut plain) = (playing("--fade"), playing(""));
+    assert_eq!(fading.run("wait 1").vga().dac.palette, Palette::BLACK);
+    assert_ne!(plain.run("wait 1").vga().dac.palette, Palette::BLACK);
+    while fading.run("wait 1").number("clock") == 0 {}
+    assert_eq!(
+        fading.run("wait 300; key Space").get("game"),
+        plain.run("wait 300; key Space").get("game")
+    );
+}
+
+#[test]
+fn p20_the_clearing_sequences_differ_last_alike_and_never_flash() {
+    let mut seen = HashSet::new();
+    for options in [
+        "tetris --clear disintegrate",
+        "tetris --clear explode",
+        "tetris --clear shrink1",
+        "tetris --clear shrink2",
+        "tetris --blocks circles",
+        "cotris",
+    ] {
+        for calm in [false, true] {
+            let mut player = Player::new(options);
+            player.0.shell.context.settings.calm = calm;
+            player.keys(if options == "cotris" { "Enter P" } else { "Enter S" }).make_lines(1);
+            let mut frames = Vec::new();
+            while player.game("phase") == "clearing" {
+                frames.push(player.run("wait 1").pixels(Rect::SCREEN));
+            }
+            let changed =
+                |pair: &[Vec<u8>]| pair[0].iter().zip(&pair[1]).filter(|(a, b)| a != b).count();
+            assert!(
+                frames.len() == 34 && frames.windows(2).all(|pair| changed(pair) < 64_000 / 10),
+                "{options}"
+            );
+            assert!(seen.insert(frames), "{options}");
+        }
+    }
+}
+
+#[test]
+fn a_good_score_enters_the_top_ten_with_at_most_20_characters() {
+    let mut player = playing("");
+    while player.await_piece().game("phase") != "over" {
+        player.keys("Space");
+    }
+    assert_eq!(
+        player.keys("Enter Space").get("screen"),
+        "play",
+        "keys are ignored for half a second"
+    );
+    assert_eq!(player.run("wait 35; key Enter").get("screen"), "name");
+    assert_eq!(
+        player
+            .run("type Zoë Q. Smithx; key Backspace; type -Featherstone; key Enter")
+            .get("screen"),
+        "scores"
+    );
+    assert_eq!(tables(&mut player)[0][0].name, "Zoë Q. Smith-Feather");
+    assert_eq!(player.keys("Enter").get("screen"), "menu");
+}
+
+#[test]
+fn closing_the_window_keeps_a_score_whose_name_was_being_typed() {
+    let folder = Scratch::new();
+    Player::keeping(&folder, "tetris --play").lose().run("key Enter; type Ad").0.finish().unwrap();
+    assert_eq!(tables(&mut Player::keeping(&folder, "tetris"))[0][0].name, "Ad");
+}
+
+#[test]
+fn p16_games_b_and_c_end_at_25_lines_and_enter_only_their_own_table() {
+    for (game, sizes) in [("b", [0, 1, 0]), ("c", [0, 0, 1])] {
+        let mut player = playing(&format!("--game {game}"));
+        assert_eq!(player.make_lines(25).await_piece().game("phase"), "over");
+        assert_eq!(tables(&mut player).iter().map(Vec::len).collect::<Vec<_>>(), sizes);
+    }
+    assert_eq!(playing("").make_lines(25).await_piece().game("phase"), "falling");
+    assert_eq!(
+        playing("--game b").lose().keys("Enter").get("screen"),
+        "menu",
+        "a timed game counts only if it is finished"
+    );
+}
+
+#[test]
+fn tables_rank_by_lines_time_and_score_and_a_tie_goes_to_the_older() {
+    let mut player = playing("");
+    let outcomes = [(500, 5, 90), (100, 9, 70), (900, 5, 80), (500, 5, 90), (0, 0, 1)];
+    for (table, order) in [[1, 2, 0, 3], [1, 2, 0, 3], [2, 0, 3, 1]].into_iter().enumerate() {
+        let folder = &mut player.0.shell.context.folder;
+        let ids = outcomes.map(|(score, lines, time)| {
+            scores::admit::<Tetris>(
+                folder,
+                table,
+                Outcome { score, lines, level: 0, time: Frames(time) },
+            )
+            .map(|admission| admission.entry.id)
+        });
+        assert_eq!(
+            tables(&mut player)[table].iter().map(|entry| Some(entry.id)).collect::<Vec<_>>(),
+            order.map(|index| ids[index])
+        );
+    }
+    let admitted = (0..9).filter_map(|_| {
+        scores::admit::<Tetris>(
+            &mut player.0.shell.context.folder,
+            2,
+            Outcome { score: 1, ..Outcome::default() },
+        )
+    });
+    assert_eq!(admitted.count(), 6);
+}
