@@ -88,10 +88,16 @@ fn real_keys_change_the_picture_and_make_sounds_of_the_right_pitch() {
     desktop.tool("xdotool sleep 0.1 key --delay 0 space").unwrap();
     twin.keys("Left Space");
     eventually("the landed piece", || shows(&twin, lower_well));
-    desktop.tool(&format!("xdotool windowminimize --sync {window} windowactivate --sync {window} sleep 0.3 key Escape")).unwrap();
-    eventually("the repainted window, paused by the lost focus and resumed", || {
-        shows(&twin, lower_well)
-    });
+    desktop
+        .tool(&format!(
+            "xdotool windowminimize --sync {window} sleep 0.3 windowactivate --sync {window}"
+        ))
+        .unwrap();
+    twin.run("blur; wait 1; focus");
+    eventually("the pause, in a repainted window", || shows(&twin, lower_well));
+    desktop.tool("xdotool key Escape").unwrap();
+    twin.keys("Esc");
+    eventually("the game to resume", || shows(&twin, lower_well));
     desktop.tool("xdotool key F11").unwrap();
     eventually("full screen", || (desktop.picture(&window).len() == 1366 * 768 * 3).then_some(()));
     desktop.tool("xdotool key q Escape").unwrap();

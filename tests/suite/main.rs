@@ -1,9 +1,15 @@
 //! The product's tests, in one binary so that they link once.
 
+mod adventure_corpus;
+mod adventure_files;
+mod adventure_play;
+mod authoring;
 mod block_rules;
+mod bundled_game;
 mod command_line;
 mod cotris;
 mod desktop;
+mod hint_book;
 mod joystick;
 mod launcher;
 mod support;

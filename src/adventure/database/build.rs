@@ -1,6 +1,6 @@
 //! Makes the model of a scanned document.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::family::has_places_in_vocabulary;
@@ -78,6 +78,23 @@ pub fn numbered<'a>(records: &[Record<'a>]) -> Vec<(Option<i32>, Record<'a>)> {
         (last, record)
     };
     meant.map(with_number).collect()
+}
+
+/// States count by position, but one translation interleaves them (200, 300, 200). Three or more
+/// different numbers after one object can only mean what they say, so those are put in order.
+fn gather_interleaved_states(lines: &mut [(Option<i32>, Record<'_>)]) {
+    let is_state = |number: Option<i32>| number.is_some_and(|number| number % 100 == 0);
+    for states in lines.chunk_by_mut(|a, b| is_state(a.0) && is_state(b.0)) {
+        let numbers: BTreeSet<_> = states.iter().map(|(number, _)| *number).collect();
+        if numbers.len() >= 3
+            && states[1..]
+                .iter()
+                .skip_while(|(number, _)| *number == Some(0))
+                .all(|(number, _)| *number != Some(0))
+        {
+            states.sort_by_key(|(number, _)| *number);
+        }
+    }
 }
 
 struct Builder<'a> {
@@ -165,8 +182,11 @@ fn push_line(body: &mut String, line: &str) {
 
 impl Builder<'_> {
     fn texts(&mut self, content: Content, records: &[Record<'_>]) {
-        let mut current_object = None;
-        for run in numbered(records).chunk_by(|a, b| a.0 == b.0) {
+        let (mut current_object, mut lines) = (None, numbered(records));
+        if content == Content::ObjectTexts {
+            gather_interleaved_states(&mut lines);
+        }
+        for run in lines.chunk_by(|a, b| a.0 == b.0) {
             let mut text = Text { body: String::new(), line: run[0].1.line };
             for (_, record) in run {
                 self.check_text_line(record);

@@ -90,7 +90,7 @@ fn wordless_motions(database: &Database, faults: &mut Faults) {
     for (_, exit) in database.all_exits().filter(|(_, exit)| !known.contains(&exit.motion)) {
         faults.add(
             exit.line,
-            Severity::Fault,
+            Severity::Warning,
             format!("motion {} does not exist: no word has that number", exit.motion.0),
         );
     }

@@ -1,7 +1,7 @@
 //! Which rules a database was written for. The tables decide, and never the texts.
 
 use super::scan::{Document, SCRIPT_SECTION};
-use super::{Database, Destination, Fixing, Meaning, Object};
+use super::{Database, Destination, Fixing, Meaning, Object, TextId};
 
 /// Colossal Cave's objects that lie in two rooms: the grate, steps, fissure, plant top, shadowy
 /// figure, dragon, chasm and troll.
@@ -43,7 +43,11 @@ pub fn has_places_in_vocabulary(document: &Document<'_>) -> bool {
 }
 
 /// The rules, or why there are none to play it by.
-pub fn identify(document: &Document<'_>, database: &Database) -> Result<Family, String> {
+pub fn identify(
+    document: &Document<'_>,
+    database: &Database,
+    is_readable: bool,
+) -> Result<Family, String> {
     let other_rules = |sign: String| {
         Err(format!(
             "it has {sign}, so it belongs to a later Adventure whose rules were in its own program. {PLAYABLE}"
@@ -68,11 +72,14 @@ pub fn identify(document: &Document<'_>, database: &Database) -> Result<Family, 
     let in_two_rooms = CAVE_SIGNATURE
         .iter()
         .filter(|&&object| matches!(database.home(Object(object)).fixing, Fixing::Also(_)));
+    // Where the places cannot be read, the objects' mere existence has to do.
+    let names_the_same = !is_readable
+        && CAVE_SIGNATURE.iter().all(|&object| database.has(TextId::Name(Object(object))));
     if document.has_section(SCRIPT_SECTION) {
         return Ok(Family::Authored);
     } else if has_places_in_vocabulary(document) {
         return Ok(Family::FunAdv);
-    } else if in_two_rooms.count() + 2 < CAVE_SIGNATURE.len() {
+    } else if in_two_rooms.count() + 2 < CAVE_SIGNATURE.len() && !names_the_same {
         return Ok(Family::Plain);
     }
     let verbs = database.words.iter().filter_map(|word| {

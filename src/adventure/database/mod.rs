@@ -34,7 +34,7 @@ pub fn examine(bytes: &[u8]) -> Examined {
     let mut faults = Faults::default();
     let document = scan::scan(&text, &mut faults);
     let mut database = build::build(&document, &mut faults);
-    match family::identify(&document, &database) {
+    match family::identify(&document, &database, faults.is_playable()) {
         Ok(family) => database.family = family,
         // Under other rules, what looks like a fault may be none.
         Err(reason) => faults = Faults::refusal(reason),

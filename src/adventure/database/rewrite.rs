@@ -175,8 +175,8 @@ fn edit_lines(bytes: &[u8], edits: &BTreeMap<usize, Option<String>>) -> Vec<u8> 
     while let Some((number, line)) = lines.next() {
         let ending = &text
             [offset(line) + line.len()..lines.peek().map_or(text.len(), |(_, next)| offset(next))];
-        if let Some(content) = edits.get(&number).map_or(Some(line), Option::as_deref) {
-            edited.extend([content, ending]);
+        if let Some(content) = edits.get(&number).map_or(Some(line.trim_end()), Option::as_deref) {
+            edited.extend([content, &line[line.trim_end().len()..], ending]);
         }
     }
     encoding.encode(&edited)

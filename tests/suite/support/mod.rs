@@ -83,3 +83,64 @@ impl Scratch {
         self.0.path().join(name).exists()
     }
 }
+
+/// A small database with every section, every travel condition and no rules of its own.
+pub const PLAIN_GAME: &str = include_str!("../../samples/plain.dat");
+
+/// What the real binary prints for commands with `|` between them, in a pipe.
+pub fn converse(folder: &Scratch, args: &[&str], commands: &str) -> String {
+    let ran = run(
+        &[&["adventure", "--text", "--seed", "1", "--data-dir", &folder.path("data")], args]
+            .concat(),
+        commands.replace('|', "\n"),
+    );
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+    ran.out
+}
+
+/// The answer to the last of those commands.
+pub fn last_answer(folder: &Scratch, args: &[&str], commands: &str) -> String {
+    converse(folder, args, commands)
+        .rsplit("\n> ")
+        .next()
+        .unwrap()
+        .split_once('\n')
+        .unwrap()
+        .1
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// A text as people and their editors might have saved it.
+pub fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    use retrace::files::Encoding;
+    let with_mark = format!("\u{FEFF}{text}");
+    let untabbed = |line: &str| {
+        line.chars().fold(String::new(), |done, c| {
+            if c == '\t' {
+                format!("{done:0$}", done.chars().count() / 8 * 8 + 8)
+            } else {
+                format!("{done}{c}")
+            }
+        })
+    };
+    vec![
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("CR", text.replace('\n', "\r").into()),
+        ("byte-order mark", with_mark.clone().into()),
+        ("UTF-16", Encoding::Utf16 { big_endian: false }.encode(&with_mark)),
+        ("end-of-file byte", format!("{text}\x1A").into()),
+        ("CP437", Encoding::Cp437.encode(text)),
+        ("Latin-1", Encoding::Latin1.encode(text)),
+        ("double spacing", text.replace('\n', "\n\n").into()),
+        ("blank lines", text.replace("-1\n", "-1\n\n\n").into()),
+        ("trailing spaces", text.replace('\n', "  \n").into()),
+        (
+            "expanded tabs",
+            text.lines().map(|line| untabbed(line) + "\n").collect::<String>().into(),
+        ),
+        ("title", format!("My cave, 2nd edition\n\n{text}").into()),
+        ("no final newline", text.trim_end().into()),
+    ]
+}

@@ -1,0 +1,152 @@
+//! A plain world in play: travel, the comforts and the window.
+
+use retrace::settings::ramps::TEXT;
+
+use crate::support::{PLAIN_GAME, Player, Scratch, last_answer, run};
+
+fn answer(commands: &str) -> String {
+    let folder = Scratch::new();
+    last_answer(&folder, &[&folder.file("game.dat", PLAIN_GAME)], commands)
+}
+
+fn in_window(folder: &Scratch, text: &str) -> Player {
+    Player::with(["adventure", &folder.file("game.dat", text), "--data-dir", &folder.path("data")])
+}
+
+fn enter<'a>(player: &'a mut Player, lines: &str) -> &'a mut Player {
+    lines.split('|').fold(player, |player, line| player.run(&format!("type {line}; key Enter")))
+}
+
+#[test]
+fn every_travel_condition_light_hints_and_ranks_work_with_no_rules() {
+    let cases = [
+        ("up", "cannot manage"),
+        ("get lantern|up", "roof"),
+        ("east", "cannot manage"),
+        ("get lantern|up|get ladder|down|drop ladder|east", "vault"),
+        ("west", "cannot manage"),
+        ("light lantern|west", "vault"),
+        ("slide", "chute. It is too dark"),
+        ("get lantern|light lantern|down", "Gold glitters"),
+        ("xyzzy", "No magic"),
+        ("pour", "Nothing to pour"),
+        ("get lantern|up|look", "Are you lost?"),
+        ("get lantern|up|look|yes|yes", "Try going down"),
+        (
+            "get lantern|up|look|yes|yes|quit|yes",
+            "-2 of 12, after 3 turns. Beginner. The next rank is 8 points away",
+        ),
+    ];
+    for (commands, wanted) in cases {
+        assert!(answer(commands).contains(wanted), "{commands}: {}", answer(commands));
+    }
+    let folder = Scratch::new();
+    let path = folder.file("game.dat", PLAIN_GAME);
+    let climbs = (0..40).filter(|seed| {
+        run(&["adventure", &path, "--text", "--seed", &seed.to_string()], "north")
+            .out
+            .contains("roof")
+    });
+    assert!((12..=28).contains(&climbs.count()));
+}
+
+#[test]
+fn the_comforts_cost_no_turn_and_work_at_a_question_and_after_the_end() {
+    let cases = [
+        ("get lantern|up|undo|undo|i", "empty"),
+        ("undo", "nothing to undo"),
+        ("get lantern. up then down|score", "0 of 12"),
+        ("get lantern|quit|undo|i", "Lantern"),
+        ("quit|yes|restart|look", "yard"),
+        ("xyzzy|again", "No magic"),
+        ("get lantern|save ../../My Zoë|drop it|quit|yes|restore ../../my zoë|i", "Lantern"),
+        ("restore x", "no save called"),
+        ("get lantern|up|map", "Roof (here): no way taken yet. Yard: up to Roof."),
+        ("save|saves", "\"game\" (turn 0)"),
+    ];
+    for (commands, wanted) in cases {
+        assert!(answer(commands).contains(wanted), "{commands}: {}", answer(commands));
+    }
+}
+
+#[test]
+fn the_window_keeps_every_turn_and_offers_to_continue_but_a_pipe_does_not() {
+    let folder = Scratch::new();
+    enter(&mut in_window(&folder, PLAIN_GAME), "get lantern|up");
+    assert!(last_answer(&folder, &[&folder.path("game.dat")], "look").contains("yard"));
+    assert_eq!(
+        enter(&mut in_window(&folder, &PLAIN_GAME.replace("the roof", "the tiles")), "yes")
+            .get("place"),
+        "Tiles"
+    );
+    assert_eq!(
+        enter(&mut in_window(&folder, PLAIN_GAME), "no|restore previous").get("place"),
+        "Roof"
+    );
+}
+
+#[test]
+fn the_line_has_editing_history_and_completion_that_gives_nothing_away() {
+    let folder = Scratch::new();
+    let mut player = in_window(&folder, PLAIN_GAME);
+    assert_eq!(
+        player.run("type gt lan; key Tab; key Home; key Right; type e").get("input"),
+        "get lantern"
+    );
+    assert_eq!(player.run("key Enter; type gol; key Tab").get("input"), "gol");
+    assert_eq!(player.keys("Up").get("input"), "get lantern");
+}
+
+#[test]
+fn long_text_waits_behind_more_and_can_be_scrolled_back_to() {
+    let folder = Scratch::new();
+    let long: String = (1..=30).map(|line| format!("1,  LINE {line}\n")).collect();
+    let mut player = in_window(&folder, &PLAIN_GAME.replace("1,is shut.\n", &long));
+    let shows = |player: &Player, text: &str| player.get("text").to_string().contains(text);
+    assert!(
+        player.run("wait 1").get("more") == true
+            && shows(&player, "yard")
+            && !shows(&player, "LINE 30")
+    );
+    assert!(player.keys("Space").get("more") == false && shows(&player, "LINE 30"));
+    assert!(shows(player.keys("PageUp"), "yard"));
+    assert_eq!(player.keys("F3").get("text").as_array().unwrap().len(), 13);
+}
+
+#[test]
+fn the_dac_dims_in_the_dark_and_rooms_that_read_alike_are_one_on_the_map() {
+    let folder = Scratch::new();
+    let mut player = in_window(&folder, PLAIN_GAME);
+    let ink =
+        |player: &mut Player| player.run("wait 2").vga().dac.palette[TEXT.shade(14)].levels()[0];
+    assert!(ink(&mut player) > ink(enter(&mut player, "down")) + 20);
+    assert_eq!(player.keys("F2").get("screen"), "map");
+    let maze = folder.file("maze.dat", PLAIN_GAME.replace("in the vault", "on the roof"));
+    assert_eq!(
+        last_answer(&folder, &[&maze], "get lantern|up|down|light lantern|west|map")
+            .matches(':')
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn an_installed_game_stays_on_the_launcher_when_its_file_is_gone() {
+    let folder = Scratch::new();
+    assert_eq!(
+        run(
+            &[
+                "adventure",
+                "--install",
+                &folder.file("game.dat", PLAIN_GAME),
+                "--data-dir",
+                &folder.path("")
+            ],
+            ""
+        )
+        .status,
+        0
+    );
+    std::fs::remove_file(folder.path("game.dat")).unwrap();
+    assert_eq!(Player::keeping(&folder, "").keys("Down Enter Enter").get("place"), "Yard");
+}

@@ -1,0 +1,148 @@
+//! Section 20, starting from the example in the docs.
+
+use crate::support::{Scratch, last_answer, run};
+
+/// The game, its hint book and the commands that win it.
+fn tutorial() -> [&'static str; 3] {
+    let mut blocks = include_str!("../../docs/authoring.md")
+        .split("```text\n")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap());
+    [(); 3].map(|()| blocks.next().unwrap())
+}
+
+fn with_rules(folder: &Scratch, rules: &str) -> String {
+    folder.file("HINTS.TXT", tutorial()[1]);
+    folder.file(
+        "GAME.DAT",
+        tutorial()[0]
+            .replace("hint 0 from", &format!("{}\nhint 0 from", rules.replace("; ", "\n"))),
+    )
+}
+
+#[test]
+fn the_tutorials_game_checks_clean_and_is_won_by_its_commands() {
+    let folder = Scratch::new();
+    let path = with_rules(&folder, "");
+    assert_eq!(run(&["dat", "check", &path], "").out.lines().count(), 2);
+    assert!(last_answer(&folder, &[&path], tutorial()[2]).contains("10 of 10"));
+}
+
+#[test]
+fn conditions_and_steps_do_what_the_reference_says() {
+    let cases = [
+        (
+            "flag n; on sing; add n 2; if n > 3 and not at garden or dark; say \"Twice.\"; else; say \"Once.\"",
+            "sing|sing",
+            "Twice.",
+        ),
+        (
+            "timer fuse; on sing; start fuse 2; on timer fuse; die \"Bang.\"",
+            "sing|wait|wait",
+            "Time passes. Bang. Your final score is 0",
+        ),
+        ("every turn; if chance 100 and visited garden; say \"Drip.\"", "s|n|wait", "Drip."),
+        (
+            "on sing; put key in garden; on jump; wander key porch garden",
+            "sing|jump|look",
+            "An iron key lies here.",
+        ),
+        ("on go south; say \"Mind the step.\"; continue", "s", "Mind the step. A small garden"),
+        ("verb ring up, phone; on ring-up; instead \"go south\"", "phone", "A small garden"),
+        (
+            "on put key under mat; remove key; say \"Hidden.\"",
+            "s|lift gnome|n|put the iron key beneath mat",
+            "Hidden.",
+        ),
+        ("after drop key; say \"Clang.\"", "s|pick up gnome|put key down", "Dropped. Clang."),
+        (
+            "subject rain; on ask gnome about rain; say \"He is used to it.\"",
+            "s|look at gnome|ask him about rain",
+            "He is used to it.",
+        ),
+        ("on sing; look; instead \"sing\"", "sing", "without end"),
+        (
+            "on sing; extern 0 51; if hint-count = 3; set hint-level 2; extern 0 50",
+            "sing",
+            "Read the mat",
+        ),
+        (
+            "on sing; extern 0 52; if not failed; extern 9 50; if failed; say \"No such topic.\"",
+            "sing",
+            "No such topic.",
+        ),
+        ("on sing; extern 0 50; extern 0 53; extern 0 50", "sing", "look first. Someone has left"),
+        ("", "examine|mat", "TRY THE GNOME"),
+    ];
+    for (rules, commands, wanted) in cases {
+        let folder = Scratch::new();
+        let answer = last_answer(&folder, &[&with_rules(&folder, rules)], commands);
+        assert!(answer.contains(wanted), "{rules}: {answer}");
+    }
+}
+
+#[test]
+fn check_names_the_line_and_the_cause_of_a_bad_rule() {
+    let line = tutorial()[0].lines().position(|line| line.starts_with("hint 0")).unwrap() + 1;
+    let cases = [
+        ("on take unicorn", 1, "declared thing"),
+        ("say \"open", 1, "closing quote"),
+        ("room 1 hall \"Hall\"", 1, "name already"),
+        ("hint 7 from dark until dark", 0, "topic 7"),
+        ("tune x \"H\"", 1, "in the tune"),
+    ];
+    for (rules, status, cause) in cases {
+        let ran = run(&["dat", "check", &with_rules(&Scratch::new(), rules)], "");
+        assert!(ran.status == status && ran.out.lines().any(|fault| fault.contains(&format!("line {line}: ")) && fault.contains(cause)), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_save_goes_by_names_and_survives_the_authors_edits() {
+    let folder = Scratch::new();
+    last_answer(&folder, &[&with_rules(&folder, "")], "s|lift gnome|n|unlock door|s|save");
+    let edited = tutorial()[0]
+        .replace("2,Iron key", "9,Big key")
+        .replace("object 2 key", "flag new\nobject 9 key")
+        .replace("room 2 garden", "room 7 garden");
+    let path = folder.file(
+        "GAME.DAT",
+        edited
+            .replace("2,A small", "7,A small")
+            .replace("1,2,46", "1,7,46")
+            .replace("2,1,45", "7,1,45")
+            .replace("0,1,2,3", "0,1,7,3"),
+    );
+    assert!(last_answer(&folder, &[&path], "restore|i").contains("Big key"));
+    assert!(last_answer(&folder, &[&path], "restore|n|n").contains("10 of 10"));
+}
+
+#[test]
+fn hints_cover_only_open_puzzles_and_no_undo_restore_or_restart_winds_them_back() {
+    let folder = Scratch::new();
+    let path = with_rules(&folder, "");
+    assert!(
+        last_answer(&folder, &[&path], "save|s|hint|0|undo|restore|restart|hint")
+            .contains("0. The locked door (1 of 3 read)")
+    );
+    assert!(
+        last_answer(&folder, &[&path], "hint 0").contains("2 of 3: Read the mat")
+            && folder.has("GAME.HPR")
+    );
+    assert!(
+        last_answer(&folder, &[&path], "hint 0 1").contains("left a note")
+            && last_answer(&folder, &[&path], "hint 0 3").contains("not read")
+    );
+    assert!(last_answer(&folder, &[&path], "s|lift gnome|n|open door|hint").contains("No puzzle"));
+    run(&["hints", "pack", &folder.path("HINTS.TXT"), "-o", &folder.path("GAME.HNT")], "");
+    std::fs::remove_file(folder.path("HINTS.TXT")).unwrap();
+    assert!(last_answer(&folder, &[&path], "hint").contains("Topic 0 (2 of 3 read)"));
+    folder.file("GAME.HNT", "junk");
+    let ran = run(&["adventure", &path, "--text"], "hint\ns");
+    assert!(
+        ran.status == 0
+            && ran.err.contains("GAME.HNT")
+            && ran.out.contains("no hint book")
+            && ran.out.contains("gone to seed")
+    );
+}

@@ -1,0 +1,176 @@
+//! The packer, and functions 50 to 53.
+
+use std::fs;
+
+use retrace::files::Encoding;
+use retrace::hints::{Reading, pack};
+
+use crate::support::{Scratch, corpus, run};
+
+const SOURCE: &str = "[0] door\nGo.\n\n¡Sí!\n\n[2] key\nLà\n";
+
+fn packed(folder: &Scratch, source: &str) -> String {
+    folder.file("GAME.HNT", pack(source.as_bytes(), Reading::Tolerant, 137).unwrap().bytes)
+}
+
+fn hints(args: &[&str]) -> (i32, String) {
+    let ran = run(&[&["hints"], args].concat(), "");
+    (ran.status, ran.out)
+}
+
+#[test]
+fn every_way_of_saving_the_source_gives_the_same_book() {
+    let book = pack(&Encoding::Latin1.encode(SOURCE), Reading::Exact, 137).unwrap().bytes;
+    assert_eq!(
+        (book.len(), &book[..9], &book[34..]),
+        (38, &b"HNT\x01\x89\x02\xC5\x63\x1A"[..], &b"\x42\xA9\x4C\xFA"[..])
+    );
+    let marked = format!("\u{FEFF}{SOURCE}");
+    for form in [
+        SOURCE.into(),
+        marked.clone().into(),
+        SOURCE.replace('\n', "\r").into(),
+        Encoding::Utf16 { big_endian: true }.encode(&marked),
+    ] {
+        assert_eq!(pack(&form, Reading::Tolerant, 137).unwrap().bytes, book);
+    }
+    assert!(
+        pack(b"[0]\nfine\n\nfine\na_b", Reading::Exact, 137).unwrap().warnings[0]
+            .starts_with("line 5: topic 0, level 2")
+    );
+}
+
+#[test]
+fn show_advances_until_the_topic_is_exhausted_and_a_pinned_level_leaves_progress_alone() {
+    let folder = Scratch::new();
+    let book = packed(&folder, SOURCE);
+    assert!(
+        hints(&["show", &book, "0", "--level", "2"]) == (0, "¡Sí!\n".into())
+            && hints(&["show", &book, "1"]).0 == 1
+            && !folder.has("GAME.HPR")
+    );
+    assert_eq!(
+        [(); 3].map(|()| hints(&["show", &book, "0"])),
+        [(0, "Go.\n".into()), (0, "¡Sí!\n".into()), (1, String::new())]
+    );
+    assert_eq!(
+        (folder.read("GAME.HPR").len(), &folder.read("GAME.HPR")[..3]),
+        (256, &b"\xD2\x89\x2E"[..])
+    );
+    assert_eq!(
+        [hints(&["reset", &book]), hints(&["show", &book, "0"]), hints(&["show", &book, "2"])],
+        [(0, String::new()), (0, "Go.\n".into()), (0, "Là\n".into())]
+    );
+}
+
+#[test]
+fn count_always_succeeds_and_check_looks_only_at_the_header() {
+    let folder = Scratch::new();
+    let book = packed(&folder, SOURCE);
+    assert_eq!(
+        [
+            hints(&["count", &book, "0"]),
+            hints(&["count", &book, "9"]),
+            hints(&["count", "/no/book", "0"])
+        ]
+        .map(|(status, out)| (status, out.trim().parse().unwrap())),
+        [(0, 2), (0, 0), (0, 0)]
+    );
+    let whole = folder.read("GAME.HNT");
+    assert_eq!(
+        [5, 6].map(|length| hints(&["check", &folder.file("GAME.HNT", &whole[..length])]).0),
+        [1, 0]
+    );
+}
+
+#[test]
+fn a_text_cut_short_prints_its_whole_pieces_fails_and_is_not_counted_as_read() {
+    let folder = Scratch::new();
+    packed(&folder, &format!("[0]\n{}", "x".repeat(300)));
+    let book = folder.file("GAME.HNT", &folder.read("GAME.HNT")[..200]);
+    assert_eq!(
+        (hints(&["show", &book, "0"]), folder.read("GAME.HPR")[0]),
+        ((1, "x".repeat(128) + "\n"), 0xD0)
+    );
+}
+
+#[test]
+fn progress_that_cannot_be_read_fails_and_is_never_replaced() {
+    let folder = Scratch::new();
+    let book = packed(&folder, SOURCE);
+    folder.file("GAME.HPR", b"\xD0");
+    assert_eq!([hints(&["show", &book, "2"]).0, hints(&["show", &book, "0"]).0], [1, 0]);
+    assert_eq!(folder.read("GAME.HPR"), b"\xD1");
+    fs::remove_file(folder.path("GAME.HPR")).unwrap();
+    fs::create_dir(folder.path("GAME.HPR")).unwrap();
+    assert_eq!(hints(&["show", &book, "0"]).0, 1);
+}
+
+#[test]
+fn progress_goes_to_the_data_folder_when_it_cannot_lie_beside_the_book() {
+    let folder = Scratch::new();
+    let paths = [Some(folder.file("file", "") + "/GAME.HPR"), Some(folder.path("data/SPARE.HPR"))]
+        .map(|path| path.map(Into::into));
+    let next = || {
+        retrace::hints::Hints::new(
+            SOURCE.as_bytes(),
+            retrace::hints::Progress::in_files(paths[0].clone(), paths[1].clone()),
+        )
+        .unwrap()
+        .show(0, 0)
+        .text
+        .unwrap()
+    };
+    assert_eq!([next(), next()], ["Go.", "¡Sí!"]);
+}
+
+#[test]
+fn the_shipped_books_pack_without_warning_and_give_three_levels_or_more() {
+    for source in [
+        include_str!("../../adventures/HINTS.TXT"),
+        include_str!("../../adventures/colossal-cave/HINTS.TXT"),
+    ] {
+        let packed = pack(source.as_bytes(), Reading::Exact, 137).unwrap();
+        let book = retrace::hints::Book::open(&packed.bytes).unwrap();
+        assert!(
+            packed.warnings.is_empty()
+                && packed.titles.len() == packed.topics
+                && packed.titles.keys().all(|&topic| book.count(topic) >= 3)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs RETRACE_CORPUS"]
+fn all_42_golden_cases_come_out_as_the_originals() {
+    let cases: Vec<_> = fs::read_dir(corpus("hints/golden"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_dir())
+        .collect();
+    assert_eq!(cases.len(), 42);
+    for case in cases {
+        let (folder, name) = (Scratch::new(), case.file_name().unwrap().to_str().unwrap());
+        let seed = name.split_once("seed-").map_or("137", |(_, seed)| seed);
+        let ran = run(
+            &[
+                "hints",
+                "pack",
+                case.join("HINTS.TXT").to_str().unwrap(),
+                "--exact",
+                "--key-seed",
+                seed,
+                "-o",
+                &folder.path("out"),
+            ],
+            "",
+        );
+        assert!(
+            ran.status == i32::from(name.starts_with("err-"))
+                && fs::read(folder.path("out")).ok() == fs::read(case.join("GAME.HNT")).ok(),
+            "{name}"
+        );
+        let log = String::from_utf8_lossy(&fs::read(case.join("packer.log")).unwrap()).into_owned();
+        assert_eq!(ran.err.matches("warning:").count(), log.matches("WARNING:").count(), "{name}");
+    }
+}
