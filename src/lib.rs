@@ -3,17 +3,15 @@
 #![doc(hidden)]
 
 pub mod adventure;
+pub mod bench;
 pub mod blocks;
 pub mod cli;
 pub mod cotris;
 pub mod files;
 pub mod hints;
 mod launcher;
+pub mod replay;
 pub mod script;
 pub mod settings;
 pub mod tetris;
 pub mod ui;
-
-pub fn open(_: ui::Request, _: &mut ui::Context) -> Option<Box<dyn ui::Screen>> {
-    None
-}

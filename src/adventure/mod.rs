@@ -21,7 +21,7 @@ pub use library::{Installed, Shelved, bundled, install, installed, open};
 use rules::authored::Story;
 use rules::authored::script::Script;
 pub use session::{Manner, Output, Session};
-pub use window::screens;
+pub use window::{Play, screens};
 
 /// A game that can be played.
 pub struct Adventure {

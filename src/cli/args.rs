@@ -7,8 +7,10 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use retrace_hal::host::Size;
 
 use super::adventure::AdventureArgs;
+use super::bench::BenchArgs;
 use super::dat::DatCommand;
 use super::hints::HintsCommand;
+use super::replay::ReplayArgs;
 
 const LARGEST_WINDOW: usize = 8192;
 
@@ -27,7 +29,7 @@ pub struct Cli {
     pub options: Options,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Options for every command")]
 pub struct Options {
     /// Turn screen fades off for this run (also /f)
@@ -75,6 +77,8 @@ pub enum Command {
     Adventure(AdventureArgs),
     /// Calibrate a joystick or gamepad
     Calibrate,
+    /// Measure the render loop
+    Bench(BenchArgs),
     /// Print the high-score tables and the folder that holds them
     Scores {
         /// Print them as JSON
@@ -86,12 +90,18 @@ pub enum Command {
         /// The tune in GW-BASIC's PLAY language, such as "T180 O2 L8 CEG>C" [default: BASIC's BEEP]
         tune: Vec<String>,
     },
+    /// Watch, verify or export a replay
+    Replay(ReplayArgs),
     /// Check, repair, convert or map an adventure's database
     #[command(subcommand)]
     Dat(DatCommand),
     /// Pack or read a hint book
     #[command(subcommand)]
     Hints(HintsCommand),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Manual,
 }
 
 #[derive(Args)]
@@ -99,6 +109,9 @@ pub struct TetrisArgs {
     /// Start a game at once
     #[arg(long)]
     pub play: bool,
+    /// Have the computer play one game
+    #[arg(long, conflicts_with = "play")]
+    pub demo: bool,
     /// A: most lines. B: fastest 25 lines. C: best score in 25 lines
     #[arg(long, ignore_case = true)]
     pub game: Option<GameName>,
@@ -128,6 +141,9 @@ pub struct CotrisArgs {
     /// Continue the saved game
     #[arg(long)]
     pub load: bool,
+    /// Have the computer play one game
+    #[arg(long)]
+    pub demo: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -29,6 +29,8 @@ pub fn tetris(args: &TetrisArgs, context: &mut Context) -> Vec<Box<dyn Screen>> 
     });
     if args.play {
         tetris::play_at_once(config, context)
+    } else if args.demo {
+        vec![Box::new(tetris::demo(config, context))]
     } else {
         vec![tetris::title(config, context)]
     }
@@ -37,6 +39,7 @@ pub fn tetris(args: &TetrisArgs, context: &mut Context) -> Vec<Box<dyn Screen>> 
 pub fn cotris(args: &CotrisArgs, context: &mut Context) -> Vec<Box<dyn Screen>> {
     match args {
         CotrisArgs { play: true, .. } => cotris::play_at_once(context),
+        CotrisArgs { demo: true, .. } => vec![Box::new(cotris::demo(context))],
         CotrisArgs { load: true, .. } => cotris::load_at_once(context),
         _ => vec![cotris::hardware_screen(context)],
     }

@@ -69,7 +69,7 @@ pub fn run(
     context: Context,
     stack: Vec<Box<dyn Screen>>,
 ) -> Result<()> {
-    let mut shell = Shell::new(context, stack, crate::open);
+    let mut shell = Shell::new(context, stack, crate::replay::open);
     if let Some(script) = &options.script {
         let mut runner = Runner::new(shell);
         (runner.wav, runner.interrupted) = (options.open_wav()?, interruption());

@@ -3,10 +3,13 @@
 mod adventure;
 mod args;
 mod beep;
+mod bench;
 mod dat;
 mod games;
 mod hints;
 mod host;
+mod manual;
+mod replay;
 mod scores;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
@@ -18,6 +21,7 @@ use anyhow::Result;
 
 use crate::files::printable;
 use crate::launcher::Launcher;
+use crate::replay::Viewer;
 use crate::ui::calibrate::Calibrate;
 use crate::ui::{Context, Screen};
 pub use args::Cli;
@@ -41,6 +45,12 @@ fn run(cli: &Cli) -> Result<()> {
     match &cli.command {
         Some(Command::Scores { json }) => scores::run(options, *json, out)?,
         Some(Command::Beep { tune }) => beep::run(options, tune)?,
+        Some(Command::Bench(args)) => args.run(options, out)?,
+        Some(Command::Completions { shell }) => manual::completions(*shell, out)?,
+        Some(Command::Manual) => manual::page(out)?,
+        Some(Command::Replay(args)) if args.verify || args.gif.is_some() => {
+            args.run_without_window(options, out)?
+        }
         Some(Command::Dat(command)) => command.run(out)?,
         Some(Command::Hints(command)) => command.run(options, out)?,
         Some(Command::Adventure(args)) if args.text || args.install => {
@@ -65,6 +75,10 @@ impl Cli {
                 let session = args.session(context.next_seed(), &mut context.folder)?;
                 ("Retrace: adventure", vec![crate::adventure::screens(session, context)?])
             }
+            Some(Command::Replay(args)) => (
+                "Retrace: replay",
+                vec![Box::new(Viewer::new(crate::replay::read(&args.file)?, context))],
+            ),
             Some(Command::Calibrate) => {
                 ("Retrace: calibration", vec![Box::new(Calibrate::default())])
             }

@@ -1,21 +1,24 @@
 //! The commands' use of the window host.
 
 use anyhow::{Result, anyhow};
+use retrace_hal::clock::Frames;
 use retrace_hal::host::{Presented, Window, WindowError, play_sound};
 use retrace_hal::{Pc, Program};
 
 use super::args::Options;
 use super::host::{WITHOUT_A_WINDOW, interruption};
+use crate::bench::Times;
 
 pub fn run(options: &Options, title: &str, program: &mut dyn Program) -> Result<()> {
-    run_observed(options, title, program, &mut |_| {})
+    run_observed(options, title, program, &mut |_, _| {})
 }
 
+/// `observer` gets the number of frames in each pass of the loop, and the times of the host's stages.
 pub fn run_observed(
     options: &Options,
     title: &str,
     program: &mut dyn Program,
-    observer: &mut dyn FnMut(Presented),
+    observer: &mut dyn FnMut(Frames, Times),
 ) -> Result<()> {
     let mut window = Window::new(title);
     (window.size, window.mute, window.interrupted) = (options.size, options.mute, interruption());
@@ -24,7 +27,9 @@ pub fn run_observed(
         if let (Some(wav), Ok(())) = (&mut wav, &recorded) {
             recorded = wav.record(pc);
         }
-        presented.into_iter().for_each(&mut *observer);
+        if let Some(Presented { frames, sound, scan_out, present, .. }) = presented {
+            observer(frames, Times { sound, scan_out, present, ..Times::default() });
+        }
     });
     outcome.map_err(|error| match error {
         WindowError::NoDisplay(_) => {

@@ -12,9 +12,10 @@ mod title;
 use retrace_hal::vga::Canvas;
 use retrace_saves::Kind;
 
-use crate::settings::Theme;
+use crate::blocks::{Demo, Kit, Recording};
+use crate::settings::{Settings, Theme};
 use crate::ui::scores::{Board, Ranking, Table};
-use crate::ui::{Context, Screen};
+use crate::ui::{Context, Screen, Seed};
 pub use art::picture;
 pub use play::Play;
 pub use rules::contest;
@@ -36,6 +37,22 @@ impl Board for CoTris {
     fn backdrop(canvas: &mut Canvas) {
         art::backdrop(canvas, 20.0, 4);
     }
+}
+
+pub fn kit(seed: Seed, settings: &Settings) -> Kit {
+    Kit {
+        program: CoTris::PROGRAM,
+        theme: CoTris::THEME,
+        contest: contest(seed),
+        stage: Box::new(stage::CoTrisStage::new(settings)),
+        jingles: art::JINGLES.parse(),
+    }
+}
+
+/// A game that the computer plays.
+pub fn demo(context: &mut Context) -> Demo {
+    let seed = context.next_seed();
+    Demo::new(kit(seed, &context.settings), Recording::new(rules::SETUP, seed), false)
 }
 
 pub fn hardware_screen(context: &mut Context) -> Box<dyn Screen> {

@@ -9,7 +9,7 @@ use super::mouse::MouseSteering;
 use super::rules::SETUP;
 use super::stage::{CoTrisStage, WELL};
 use super::{CoTris, art, contest, files};
-use crate::blocks::draw::{CELL, Stage, View, summary};
+use crate::blocks::draw::{CELL, MIDDLE, Stage, View, summary};
 use crate::blocks::rules::Input;
 use crate::blocks::{KeyMap, PadMap, Recording, Session, describe};
 use crate::settings::Theme;
@@ -195,7 +195,7 @@ impl Screen for Play {
         }
         self.halt.iter().for_each(|halt| halt.0.draw(canvas));
         if self.session.contest.is_over() {
-            summary(canvas, "GAME OVER", self.session.game());
+            summary(canvas, MIDDLE, "GAME OVER", self.session.game());
             panel::key_bar_for(canvas, input, &[("Any key", "Go on")], &[("Any button", "Go on")]);
         } else if self.halt.is_some_and(Halt::is_asking) {
             panel::key_bar_for(

@@ -37,14 +37,17 @@ impl CoTrisStage {
         Painter::empty_well(&mut backdrop, WELL);
         Self { backdrop, painter: Painter::new(SETUP.look, settings) }
     }
-
-    /// What lies behind the game, to add something that never changes.
-    pub fn backdrop_mut(&mut self) -> &mut Canvas {
-        &mut self.backdrop
-    }
 }
 
 impl Stage for CoTrisStage {
+    fn backdrop_mut(&mut self) -> &mut Canvas {
+        &mut self.backdrop
+    }
+
+    fn spare(&self) -> Point {
+        Point::new(NEXT.centre().x, WELL.bottom() - 10)
+    }
+
     fn draw(&self, canvas: &mut Canvas, view: View<'_>) {
         let game = &view.contest.games()[0];
         canvas.copy_from(&self.backdrop);

@@ -22,7 +22,6 @@ pub struct Title {
     picture: Canvas,
     menu: Menu,
     sound: bool,
-    idle_frames: u32,
     /// Played the first time only.
     fanfare: Option<Tune>,
 }
@@ -53,7 +52,7 @@ impl Title {
             picture,
             menu,
             sound: files::sound_is_on(&mut context.folder),
-            idle_frames: 0,
+
             fanfare: Some(tune(art::FANFARE)),
         }
     }
@@ -61,7 +60,6 @@ impl Title {
 
 impl Screen for Title {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        self.idle_frames = (self.idle_frames + 1).min(context.input.idle_frames);
         let letter = match self.menu.update(LETTERS.len(), context) {
             Some(Act::Execute) => Some(LETTERS[self.menu.row]),
             Some(Act::Back) => Some('q'),
@@ -76,7 +74,7 @@ impl Screen for Title {
                 Next::Stay
             }
             Some('q') => Next::Pop,
-            _ if self.idle_frames >= FRAMES_BEFORE_HALL_OF_FAME => {
+            _ if context.input.idle_frames >= FRAMES_BEFORE_HALL_OF_FAME => {
                 Next::push(Scores::<CoTris>::new(context, 0, None))
             }
             _ => Next::Stay,
@@ -117,7 +115,7 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, pc: &mut Pc, context: &mut Context) {
-        (self.sound, self.idle_frames) = (files::sound_is_on(&mut context.folder), 0);
+        self.sound = files::sound_is_on(&mut context.folder);
         if let Some(fanfare) = self.fanfare.take() {
             pc.speaker.play(&fanfare, Priority(0));
         }

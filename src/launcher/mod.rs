@@ -6,6 +6,8 @@ mod shelf;
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
+use crate::bench::BenchScreen;
+use crate::blocks::FRAMES_BEFORE_ATTRACT;
 use crate::settings::Theme;
 use crate::settings::ramps::{BACKDROP, PANEL, PULSING};
 use crate::ui::calibrate::Calibrate;
@@ -60,6 +62,11 @@ const ENTRIES: &[Entry] = &[
         blurb: "Fades, volume, colours and the shape of the picture.",
         open: |_| Next::push(Options::new()),
     },
+    Entry {
+        label: "Benchmark",
+        blurb: "How little of each frame the render loop needs.",
+        open: |_| Next::push(BenchScreen::default()),
+    },
 ];
 
 fn place(entry: usize) -> Rect {
@@ -101,7 +108,10 @@ impl Launcher {
 }
 
 impl Screen for Launcher {
-    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
+    fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        if context.input.idle_frames >= FRAMES_BEFORE_ATTRACT {
+            return Next::push(tetris::attract(pc, &context.settings));
+        }
         let (input, before) = (&context.input, self.entry);
         let pointed = input
             .pointer

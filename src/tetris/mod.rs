@@ -2,11 +2,15 @@
 
 mod art;
 mod config;
+mod extras;
+mod extras_page;
 mod help;
 mod joystick;
+mod match_stage;
 mod menu;
 mod play;
 mod rules;
+mod seats;
 mod stage;
 mod title;
 mod tunes;
@@ -14,9 +18,11 @@ mod tunes;
 use retrace_hal::vga::Canvas;
 use retrace_saves::Kind;
 
-use crate::settings::Theme;
+use crate::blocks::draw::Stage;
+use crate::blocks::{Demo, Kit, Mode, Recording, Setup};
+use crate::settings::{Settings, Theme};
 use crate::ui::scores::{self, Board, Ranking, Table};
-use crate::ui::{Context, Screen};
+use crate::ui::{Context, Screen, Seed};
 pub use art::picture;
 pub use config::Config;
 pub use play::Play;
@@ -47,6 +53,35 @@ impl Board for Tetris {
 pub fn load(context: &mut Context) -> Config {
     scores::load::<Tetris>(&mut context.folder);
     Config::load(&mut context.folder)
+}
+
+pub fn kit(setup: Setup, seed: Seed, settings: &Settings) -> Kit {
+    let stage: Box<dyn Stage> = if setup.mode == Mode::Match {
+        Box::new(match_stage::MatchStage::new(setup, settings))
+    } else {
+        Box::new(stage::SoloStage::new(setup, settings))
+    };
+    Kit {
+        program: Tetris::PROGRAM,
+        theme: Tetris::THEME,
+        contest: contest(setup, seed),
+        stage,
+        jingles: tunes::JINGLES.parse(),
+    }
+}
+
+/// A game that the computer plays, with the menu's choices.
+pub fn demo(config: Config, context: &mut Context) -> Demo {
+    let (setup, seed) =
+        (extras::Extras::load(&mut context.folder).apply_to(config.setup), context.next_seed());
+    Demo::new(kit(setup, seed, &context.settings), Recording::new(setup, seed), false)
+}
+
+/// The demonstration for a screen that has been left alone. It takes none of the run's seeds.
+pub fn attract(pc: &retrace_hal::Pc, settings: &Settings) -> Demo {
+    let (mut setup, seed) = (Config::default().setup, Seed(pc.frames().0));
+    setup.look.clearing = config::CLEARINGS[(seed.0 / 7) as usize % config::CLEARINGS.len()];
+    Demo::new(kit(setup, seed, settings), Recording::new(setup, seed), true)
 }
 
 pub fn title(config: Config, context: &Context) -> Box<dyn Screen> {

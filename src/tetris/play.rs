@@ -1,19 +1,21 @@
-//! A game of Tetris for one player, from the first piece to the table.
+//! A game of Tetris or a match, from the first piece to the table.
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
+use retrace_hal::speaker::Tune;
 use retrace_hal::vga::{Canvas, Palette, Point};
 
-use super::stage::{SIDE, SoloStage};
-use super::{Config, Tetris, contest, tunes};
-use crate::blocks::draw::{Stage, View, summary};
-use crate::blocks::rules::{Button, Input};
+use super::extras::{Extras, Music};
+use super::seats::Seats;
+use super::stage::SIDE;
+use super::{Config, Tetris, tunes};
+use crate::blocks::draw::{MIDDLE, Stage, View, summary};
 use crate::blocks::{Mode, Recording, Session, describe};
 use crate::settings::Theme;
 use crate::ui::menu::Dialog;
 use crate::ui::scores::Scores;
 use crate::ui::text::SMALL;
-use crate::ui::{Context, Nav, Next, Report, Screen, panel};
+use crate::ui::{Context, Nav, Next, Report, Screen, panel, tune};
 
 const PAUSE_ROWS: &[&str] = &["Resume", "Quit game"];
 const RESUME: usize = 0;
@@ -21,7 +23,9 @@ const RESUME: usize = 0;
 pub struct Play {
     config: Config,
     session: Session,
-    stage: SoloStage,
+    stage: Box<dyn Stage>,
+    seats: Seats,
+    music: Option<Tune>,
     show_next: bool,
     pause: Option<Dialog>,
     /// The table entry that the finished game has earned.
@@ -30,7 +34,10 @@ pub struct Play {
 
 impl Play {
     pub fn new(config: Config, context: &mut Context) -> Self {
-        let recording = Recording::new(config.setup, context.next_seed());
+        let recording = Recording::new(
+            Extras::load(&mut context.folder).apply_to(config.setup),
+            context.next_seed(),
+        );
         Self::from_frame(config, &recording, Frames(0), context)
     }
 
@@ -39,44 +46,61 @@ impl Play {
         config: Config,
         recording: &Recording,
         frame: Frames,
-        context: &Context,
+        context: &mut Context,
     ) -> Self {
-        let config = Config { setup: recording.setup, ..config };
-        let session = Session::new(
-            contest(config.setup, recording.seed),
-            recording,
-            frame,
-            tunes::JINGLES.parse(),
-        );
-        let mut stage = SoloStage::new(config.setup, &context.settings);
-        list_keys(stage.backdrop_mut(), config);
-        let pause = (frame > Frames(0)).then(|| Dialog::new("Paused", PAUSE_ROWS));
-        Self { config, session, stage, show_next: true, pause, entry: None }
-    }
-
-    fn buttons(&self, pc: &Pc, context: &Context) -> Input {
-        let config = &self.config;
-        let mut input = config.keys.read(&pc.keyboard);
-        if config.joystick {
-            input =
-                input | config.buttons.read_both(pc, context.input.pads, config.setup.down_drops);
+        let (config, extras) =
+            (Config { setup: recording.setup, ..config }, Extras::load(&mut context.folder));
+        let mut kit = super::kit(config.setup, recording.seed, &context.settings);
+        if config.setup.mode != Mode::Match {
+            list_keys(kit.stage.backdrop_mut(), config);
         }
-        if config.quick_drop_key { input } else { input.without(Button::Drop) }
+        let music = match extras.music {
+            Music::Off => None,
+            Music::InTurn => Some(recording.seed.0 as usize % tunes::MUSIC.len()),
+            chosen => Some(chosen as usize - Music::Sleigh as usize),
+        };
+        Self {
+            config,
+            session: Session::new(kit.contest, recording, frame, kit.jingles),
+            stage: kit.stage,
+            seats: Seats::new(config.setup.mode, extras.opponent),
+            music: music.map(|number| tune(tunes::MUSIC[number])),
+            show_next: true,
+            pause: (frame > Frames(0)).then(|| Dialog::new("Paused", PAUSE_ROWS)),
+            entry: None,
+        }
     }
 
     /// Q or N, unless in play its key has been given another job.
     fn command(&self, context: &Context) -> Option<char> {
-        let is_bound = context.input.key().is_some_and(|key| self.config.keys.binds(key));
+        let is_bound = context.input.key().is_some_and(|key| self.seats.binds(&self.config, key));
         context.input.letter().filter(|_| self.pause.is_some() || !is_bound)
     }
 
     fn run(&mut self, pc: &mut Pc, context: &mut Context) {
-        if self.session.advance([self.buttons(pc, context), Input::default()], pc) {
-            let counts = self.config.setup.mode != Mode::B || self.session.game().is_won();
+        let inputs =
+            self.seats.read(&self.config, pc, context.input.pads, self.session.contest.games());
+        if self.session.advance(inputs, pc) {
+            let counts = match self.config.setup.mode {
+                Mode::Match => false,
+                Mode::B => self.session.game().is_won(),
+                _ => true,
+            };
             self.entry = counts
                 .then(|| self.session.submit::<Tetris>(self.config.table(), &mut context.folder))
                 .flatten();
         }
+    }
+
+    /// The music waits through a pause, and between rounds.
+    fn conduct(&self, pc: &mut Pc) {
+        let highest =
+            self.session.contest.games().iter().map(|game| game.well.height()).max().unwrap_or(0);
+        pc.speaker.set_music_tempo(if self.pause.is_some() || self.session.game().is_over() {
+            0
+        } else {
+            tunes::tempo(highest)
+        });
     }
 
     fn after_the_end(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
@@ -108,6 +132,7 @@ fn list_keys(canvas: &mut Canvas, config: Config) {
 
 impl Screen for Play {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        self.conduct(pc);
         if self.session.contest.is_over() {
             return self.after_the_end(pc, context);
         }
@@ -128,7 +153,8 @@ impl Screen for Play {
             },
             None if toggled || pause_button || context.input.interrupted => {
                 self.pause = Some(Dialog::new("Paused", PAUSE_ROWS));
-                pc.speaker.stop();
+                pc.speaker.stop_effect();
+                self.conduct(pc);
             }
             None => self.run(pc, context),
         }
@@ -155,19 +181,31 @@ impl Screen for Play {
                 &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Resume")],
             );
         } else if self.session.awaits_a_key() {
-            summary(canvas, if game.is_won() { "25 lines made!" } else { "GAME OVER" }, game);
+            match self.session.contest.games() {
+                [left, right] => {
+                    for (x, game) in [(65, left), (255, right)] {
+                        summary(
+                            canvas,
+                            x,
+                            if game.is_won() { "Match won!" } else { "Match lost" },
+                            game,
+                        );
+                    }
+                }
+                _ => summary(
+                    canvas,
+                    MIDDLE,
+                    if game.is_won() { "25 lines made!" } else { "GAME OVER" },
+                    game,
+                ),
+            }
             panel::key_bar_for(canvas, input, &[("Any key", "Go on")], &[("Any button", "Go on")]);
         } else {
             let [right, left, drop, pause] =
                 self.config.buttons.0.map(|button| ["B0", "B1", "B2", "B3"][usize::from(button)]);
             let pad =
                 [(left, "Turn left"), (right, "Turn right"), (drop, "Drop"), (pause, "Pause")];
-            panel::key_bar_for(
-                canvas,
-                input,
-                &[("Esc", "Pause"), ("Q", "Quit game"), ("N", "Next box")],
-                &pad,
-            );
+            panel::key_bar_for(canvas, input, self.seats.key_bar(), &pad);
         }
     }
 
@@ -185,6 +223,11 @@ impl Screen for Play {
 
     fn sound_on(&self) -> Option<bool> {
         Some(self.config.sound)
+    }
+
+    fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
+        self.music.iter().for_each(|music| pc.speaker.start_music(music));
+        pc.speaker.set_music_tempo(0);
     }
 
     fn is_timed(&self) -> bool {

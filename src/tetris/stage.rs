@@ -41,14 +41,17 @@ impl SoloStage {
         }
         Self { backdrop, painter: Painter::new(setup.look, settings) }
     }
-
-    /// What lies behind the game, to add something that never changes.
-    pub fn backdrop_mut(&mut self) -> &mut Canvas {
-        &mut self.backdrop
-    }
 }
 
 impl Stage for SoloStage {
+    fn backdrop_mut(&mut self) -> &mut Canvas {
+        &mut self.backdrop
+    }
+
+    fn spare(&self) -> Point {
+        Point::new(SIDE.centre().x, SIDE.y + 14)
+    }
+
     fn draw(&self, canvas: &mut Canvas, view: View<'_>) {
         let game = &view.contest.games()[0];
         canvas.copy_from(&self.backdrop);

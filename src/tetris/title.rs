@@ -1,11 +1,12 @@
 //! The title, with the introduction.
 
 use retrace_hal::Pc;
-use retrace_hal::speaker::Priority;
+use retrace_hal::speaker::{Priority, Tune};
 use retrace_hal::vga::{Canvas, Point};
 
 use super::menu::MainMenu;
 use super::{Config, art, tunes};
+use crate::blocks::FRAMES_BEFORE_ATTRACT;
 use crate::blocks::draw::Painter;
 use crate::blocks::rules::Shape;
 use crate::settings::Theme;
@@ -15,6 +16,8 @@ use crate::ui::{Context, Next, Report, Screen, panel, tune};
 pub struct Title {
     config: Config,
     picture: Canvas,
+    /// Played the first time only.
+    fanfare: Option<Tune>,
 }
 
 impl Title {
@@ -36,12 +39,15 @@ impl Title {
         let painter = Painter::new(config.setup.look, &context.settings);
         painter.shape(&mut picture, Point::new(82, 112), Shape::T);
         painter.shape(&mut picture, Point::new(232, 114), Shape::S);
-        Self { config, picture }
+        Self { config, picture, fanfare: Some(tune(tunes::FANFARE)) }
     }
 }
 
 impl Screen for Title {
-    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
+    fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        if context.input.idle_frames >= FRAMES_BEFORE_ATTRACT {
+            return Next::push(super::attract(pc, &context.settings));
+        }
         if context.input.any() { Next::replace(MainMenu::new(self.config)) } else { Next::Stay }
     }
 
@@ -68,6 +74,6 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
-        pc.speaker.play(&tune(tunes::FANFARE), Priority(0));
+        self.fanfare.take().into_iter().for_each(|fanfare| pc.speaker.play(&fanfare, Priority(0)));
     }
 }

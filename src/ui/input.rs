@@ -43,7 +43,7 @@ pub struct Input {
     pub pointer: Option<Point>,
     /// Focus was lost, the host stalled or a pad was pulled out, so play should pause.
     pub interrupted: bool,
-    /// Frames since the player last did anything.
+    /// Frames since the player last did anything, or the screen changed.
     pub idle_frames: u32,
     /// The pad was used more recently than the keyboard, so hints should name its buttons.
     pub prefers_pad: bool,

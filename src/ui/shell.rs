@@ -163,6 +163,7 @@ impl Shell {
     fn enter_top(&mut self, pc: &mut Pc) {
         self.transition = Transition::Showing;
         let Some(top) = self.stack.last_mut() else { return };
+        self.context.input.idle_frames = 0;
         top.enter(pc, &mut self.context);
         if self.context.settings.fades {
             self.transition =

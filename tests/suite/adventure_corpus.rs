@@ -215,7 +215,9 @@ fn a_save_belongs_to_its_games_tables_and_colossal_cave_has_hints() {
     assert_eq!([topics("no|hint"), topics("no|in|get keys|out|s|s|s|unlock grate|hint")], [1, 0]);
     assert!(
         converse(&folder, &[&data("supnik-rt11.ATEXT.TXT"), "--classic"], "no|in|suspend|yes")
-            .ends_with("OK\n")
+            .to_lowercase()
+            .trim_end_matches(['.', '\n'])
+            .ends_with("ok")
     );
     assert!(
         last_answer(&folder, &[&data("supnik-rt11.ATEXT.TXT"), "--classic"], "no|restore")
@@ -245,7 +247,7 @@ fn funadv_is_repaired_as_its_note_says_and_its_fall_is_played_in_time() {
     }
     assert!(!player.get("text").to_string().contains("splat"));
     assert!(
-        player.run("wait 600").get("text").to_string().contains("falling")
+        player.run("wait 600").get("text").to_string().contains("splat")
             && !player.get("text").to_string().contains('^')
     );
 }

@@ -23,7 +23,7 @@ fn every_travel_condition_light_hints_and_ranks_work_with_no_rules() {
         ("up", "cannot manage"),
         ("get lantern|up", "roof"),
         ("east", "cannot manage"),
-        ("get lantern|up|get ladder|down|drop ladder|east", "vault"),
+        ("get lantern|up|get ladder|no|down|drop ladder|east", "vault"),
         ("west", "cannot manage"),
         ("light lantern|west", "vault"),
         ("slide", "chute. It is too dark"),
@@ -55,7 +55,7 @@ fn the_comforts_cost_no_turn_and_work_at_a_question_and_after_the_end() {
     let cases = [
         ("get lantern|up|undo|undo|i", "empty"),
         ("undo", "nothing to undo"),
-        ("get lantern. up then down|score", "0 of 12"),
+        ("get lantern. up then down|quit|yes", "after 3 turns"),
         ("get lantern|quit|undo|i", "Lantern"),
         ("quit|yes|restart|look", "yard"),
         ("xyzzy|again", "No magic"),

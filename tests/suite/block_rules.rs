@@ -18,8 +18,8 @@ fn game(mode: Mode, level: u8, seed: u64) -> Game {
     contest.games()[0].clone()
 }
 
-/// Lays rows that an upright I completes, puts one at their foot and drops it. Returns the points.
-pub fn clear(game: &mut Game, lines: i8) -> u64 {
+/// Lays rows that an upright I completes, and puts one at their foot.
+pub fn prepare(game: &mut Game, lines: i8) {
     game.well = Well::new(game.rules.columns, game.rules.rows);
     let floor = game.rules.rows - 1;
     for (row, column) in (0..lines)
@@ -32,6 +32,11 @@ pub fn clear(game: &mut Game, lines: i8) -> u64 {
         orientation: 1,
         pivot: Position { column: 0, row: floor - 1 },
     });
+}
+
+/// Clears so many lines, and returns the points.
+fn clear(game: &mut Game, lines: i8) -> u64 {
+    prepare(game, lines);
     let before = game.score;
     assert_eq!(game.step(Input::tap(Button::Drop)).lines, lines as u8);
     game.score - before

@@ -61,6 +61,10 @@ fn stream_count(desktop: &Desktop) -> usize {
 fn real_keys_change_the_picture_and_make_sounds_of_the_right_pitch() {
     let desktop = Desktop::start();
     let _sound = desktop.sound_server();
+    Player::with(["tetris", "--data-dir", &desktop.path("data")])
+        .keys("Space E")
+        .point_at("Music")
+        .keys("Left");
     let (game, window) = desktop
         .open(&format!("tetris /f --seed 0 --size 1280x600 --record {}", desktop.path("game.rpl")));
     // At this size every VGA row is three of the window's, so every fifth column is unblended.

@@ -51,6 +51,10 @@ impl Jukebox {
         }
     }
 
+    pub fn stop_effect(&mut self) {
+        self.effect = None;
+    }
+
     pub fn is_playing(&self) -> bool {
         self.effect.is_some()
     }

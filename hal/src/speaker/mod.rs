@@ -82,6 +82,11 @@ impl Speaker {
         self.jukebox.play(tune, priority);
     }
 
+    /// Ends the tune from [`play`](Self::play), and leaves any music.
+    pub fn stop_effect(&mut self) {
+        self.jukebox.stop_effect();
+    }
+
     /// Whether a tune from [`play`](Self::play) has yet to finish.
     pub fn is_playing(&self) -> bool {
         self.jukebox.is_playing()

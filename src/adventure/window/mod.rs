@@ -12,6 +12,8 @@ use anyhow::{Result, ensure};
 use super::{Adventure, Session};
 use crate::ui::{Context, Screen};
 
+pub use play::Play;
+
 /// Past this, Unicode has no more Latin letters.
 const LAST_LATIN: char = '\u{24F}';
 
@@ -38,7 +40,7 @@ pub fn screens(mut session: Session, context: &mut Context) -> Result<Box<dyn Sc
     require_latin(&session.adventure)?;
     session.manner.attended = true;
     let script = session.adventure.script.clone().filter(|script| !script.picture.is_empty());
-    let play = play::Play::new(session, context);
+    let play = Play::new(session, context);
     Ok(match script {
         Some(script) => Box::new(title::Title::new(&script, play)),
         None => Box::new(play),

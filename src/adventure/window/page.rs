@@ -110,6 +110,8 @@ impl Page {
             if teletype.left.is_empty() {
                 let text = teletype.typed.iter().collect();
                 self.teletype = None;
+                // What has been watched being typed has been read.
+                self.unread *= usize::from(hurry || self.wants_more());
                 self.show(Line { text, voice: Voice::Game });
             } else {
                 rang |= teletype.strike();

@@ -13,6 +13,7 @@ use crate::ui::panel;
 pub use summary::summary;
 use tiles::Tiles;
 
+pub const MIDDLE: i32 = Rect::SCREEN.centre().x;
 /// A cell is 11x9, which looks square in 5:6 pixels.
 pub const CELL: Point = Point::new(11, 9);
 
@@ -59,6 +60,12 @@ pub struct View<'a> {
 /// A game's playing screen, without its keys and dialogs, so that replays can use it too.
 pub trait Stage {
     fn draw(&self, canvas: &mut Canvas, view: View<'_>);
+
+    /// What lies behind the game, to add something that never changes.
+    fn backdrop_mut(&mut self) -> &mut Canvas;
+
+    /// The middle of some room for a small panel.
+    fn spare(&self) -> Point;
 }
 
 pub struct Painter {
@@ -140,6 +147,29 @@ impl Painter {
     /// Draws a shape as it enters the well, centred on `centre`.
     pub fn shape(&self, canvas: &mut Canvas, centre: Point, shape: Shape) {
         self.piece(canvas, centre, Piece::entering(shape, 0));
+    }
+
+    /// Like [`shape`](Self::shape), at about half the size.
+    pub fn small_shape(&self, canvas: &mut Canvas, centre: Point, shape: Shape) {
+        let (piece, ramp) = (Piece::entering(shape, 0), ramps::piece(shape as u8));
+        let middle = |axis: fn(Position) -> i8| {
+            i32::from(
+                piece.cells().map(axis).min().unwrap_or(0)
+                    + piece.cells().map(axis).max().unwrap_or(0)
+                    + 1,
+            )
+        };
+        let origin = centre.offset(-3 * middle(|at| at.column), -5 * middle(|at| at.row) / 2);
+        for at in piece.cells() {
+            let block = Rect::new(
+                origin.x + 6 * i32::from(at.column),
+                origin.y + 5 * i32::from(at.row),
+                6,
+                5,
+            );
+            canvas.fill(block, ramp.shade(4));
+            panel::bevel(canvas, block, ramp.shade(6), ramp.shade(1));
+        }
     }
 
     pub fn piece(&self, canvas: &mut Canvas, centre: Point, piece: Piece) {

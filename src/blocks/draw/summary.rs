@@ -10,13 +10,10 @@ use crate::ui::text::SMALL;
 
 const BAR_HEIGHT: i32 = 22;
 
-pub fn summary(canvas: &mut Canvas, title: &str, game: &Game) {
+/// `middle` is the column that the panel is centred on.
+pub fn summary(canvas: &mut Canvas, middle: i32, title: &str, game: &Game) {
     let width = if game.rules.extra_shapes { 184 } else { 128 };
-    let inside = panel::titled(
-        canvas,
-        Rect::new(Rect::SCREEN.centre().x - width / 2, 42, width, 106),
-        title,
-    );
+    let inside = panel::titled(canvas, Rect::new(middle - width / 2, 42, width, 106), title);
     let stats = &game.stats;
     let rate = f64::from(game.pieces) * FRAME_RATE_HZ / stats.frames.0.max(1) as f64;
     let figures = [

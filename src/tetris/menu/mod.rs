@@ -8,6 +8,7 @@ use retrace_hal::joystick::Button;
 use retrace_hal::vga::Canvas;
 
 use super::config::is_bindable;
+use super::extras_page::ExtrasPage;
 use super::help::Help;
 use super::joystick::JoystickAdjust;
 use super::{Config, Play, Tetris};
@@ -52,6 +53,9 @@ impl MainMenu {
             (Some(Nav::Go(direction)), ..) => self.go(direction, context),
             (_, Some('s' | 'b'), _) | (.., Some(Button::B3)) => {
                 return Next::push(Play::new(self.dots.config, context));
+            }
+            (_, Some('e'), _) | (.., Some(Button::B2)) => {
+                return Next::push(ExtrasPage::new(self.dots.config, context));
             }
             (_, Some('h'), _) => return Next::push(Help::new()),
             _ => {}

@@ -93,8 +93,14 @@ pub fn options(canvas: &mut Canvas, dots: &Dots, current: Item, awaiting_key: bo
 }
 
 pub fn keys(canvas: &mut Canvas, input: &Input) {
-    let keyboard =
-        [("Space", "Pick"), ("Enter", "Do"), ("S", "Play"), ("H", "Help"), ("Esc", "Exit")];
-    let pad = [("Button 1", "Pick"), ("0", "Do"), ("3", "Play"), ("Back", "Exit")];
+    let keyboard = [
+        ("Space", "Pick"),
+        ("Enter", "Do"),
+        ("S", "Play"),
+        ("H", "Help"),
+        ("E", "Extras"),
+        ("Esc", "Exit"),
+    ];
+    let pad = [("Button 1", "Pick"), ("0", "Do"), ("2", "Extras"), ("3", "Play"), ("Back", "Exit")];
     panel::key_bar_for(canvas, input, &keyboard, &pad);
 }

@@ -24,7 +24,6 @@ pub struct Scores<B> {
     /// The row under the cursor, once there is one.
     row: Option<usize>,
     naming: Option<(u32, NameField)>,
-    idle_frames: u32,
     board: PhantomData<B>,
 }
 
@@ -36,7 +35,7 @@ impl<B: Board> Scores<B> {
         let tables = super::load::<B>(&mut context.folder);
         let row = tables[table].iter().position(|entry| Some(entry.id) == to_name);
         let naming = row.and(to_name).map(|id| (id, NameField::new(B::NAME_LENGTH)));
-        Self { backdrop, tables, table, row, naming, idle_frames: 0, board: PhantomData }
+        Self { backdrop, tables, table, row, naming, board: PhantomData }
     }
 
     fn keep_name(&mut self, context: &mut Context) {
@@ -140,14 +139,13 @@ impl<B: Board> Screen for Scores<B> {
             return Next::Stay;
         }
         let input = &context.input;
-        self.idle_frames = (self.idle_frames + 1).min(input.idle_frames);
         let watch = input.letter() == Some('w')
             || (input.button().is_some() && input.nav() == Some(Nav::Pick));
         match (input.nav(), self.tables[self.table].get(self.row.unwrap_or(0))) {
             (Some(Nav::Go(direction)), _) => self.browse(direction, context),
             (_, Some(entry)) if watch => Next::Open(Request::Replay(entry.replay_name::<B>())),
             _ if input.any()
-                || B::SHOWN_FRAMES.is_some_and(|frames| self.idle_frames >= frames) =>
+                || B::SHOWN_FRAMES.is_some_and(|frames| input.idle_frames >= frames) =>
             {
                 Next::Pop
             }
@@ -190,10 +188,6 @@ impl<B: Board> Screen for Scores<B> {
             Some((_, field)) => Report::new(B::PROGRAM, "name").with("name", field.text.as_str()),
             None => Report::new(B::PROGRAM, "scores").with("table", B::TABLES[self.table].key),
         }
-    }
-
-    fn enter(&mut self, _: &mut Pc, _: &mut Context) {
-        self.idle_frames = 0;
     }
 
     fn close(&mut self, context: &mut Context) {

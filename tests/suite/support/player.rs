@@ -28,7 +28,7 @@ impl Player {
         );
         let mut context = cli.options.context().unwrap();
         let (_, stack) = cli.screens(&mut context).unwrap();
-        Self(Runner::new(Shell::new(context, stack, retrace::open)))
+        Self(Runner::new(Shell::new(context, stack, retrace::replay::open)))
     }
 
     /// Carries out script lines, which are separated by semicolons.

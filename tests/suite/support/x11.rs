@@ -111,10 +111,11 @@ impl Desktop {
         let game = Running(
             self.prepare(retrace()).args(args.split(' ')).stderr(Stdio::piped()).spawn().unwrap(),
         );
-        let id = String::from_utf8(eventually("the window", || {
-            self.tool("xdotool search --onlyvisible --name ^Retrace")
-        }))
-        .unwrap();
+        // Just after it starts, Openbox can sit on a request until another wakes it.
+        let find = || {
+            self.tool("wmctrl -s 0").and(self.tool("xdotool search --onlyvisible --name ^Retrace"))
+        };
+        let id = String::from_utf8(eventually("the window", find)).unwrap();
         self.tool(&format!("xdotool windowactivate --sync {}", id.trim())).unwrap();
         (game, id.trim().to_owned())
     }

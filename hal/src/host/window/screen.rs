@@ -22,6 +22,8 @@ const DESKTOP_ROWS: usize = 100;
 /// The window manager may still be placing the window for this many frames.
 const SETTLING_POLLS: u8 = 10;
 
+const FRAMES_BETWEEN_REPAINTS: u64 = 16;
+
 pub struct Screen {
     /// Declared first because it draws on the window, and so must be dropped before it.
     pub platform: Platform,
@@ -107,7 +109,8 @@ impl Screen {
         }
         let changed = !self.scan_out.update(&pc.vga, &mut self.buffer).is_empty();
         pass.scan_out = started.elapsed();
-        if changed {
+        // minifb never says that the window was uncovered, so a still picture is sent again now and then.
+        if changed || pc.frames().0.is_multiple_of(FRAMES_BETWEEN_REPAINTS) {
             self.window
                 .update_with_buffer(&self.buffer, size.width, size.height)
                 .map_err(|error| WindowError::Present(describe(error)))?;

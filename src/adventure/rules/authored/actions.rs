@@ -7,6 +7,15 @@ use super::{Prompt, Story};
 use crate::adventure::database::{Fixing, Motion, TextId};
 use crate::adventure::engine::Externs;
 
+impl Action {
+    fn likeliest(&self) -> Self {
+        Self {
+            first: self.first.as_ref().map(|noun| noun.iter().copied().take(1).collect()),
+            ..self.clone()
+        }
+    }
+}
+
 impl CommandPattern {
     /// With `loosely`, this fits only what differs from it in its preposition.
     fn fits(&self, action: &Action, loosely: bool) -> bool {
@@ -34,10 +43,19 @@ impl Story {
         let thing = action.first.as_ref().and_then(|noun| noun.first().copied());
         self.last_thing = thing.or(self.last_thing);
         let is_free = matches!(self.verb_name(action.verb), "score" | "help" | "quit" | "exits");
-        if [false, true].into_iter().any(|loosely| self.run_first(|heading| matches!(heading, Heading::Command(pattern) if pattern.fits(action, loosely)), host)) {
-            return !is_free;
-        }
         let verb = self.verb_name(action.verb).to_owned();
+        // Rules for the other things that the word may mean come second, and never keep an object from being handled.
+        let handles_object = matches!(verb.as_str(), "take" | "drop")
+            && thing.is_some_and(|thing| self.script.object_of(thing).is_some());
+        let likeliest = action.likeliest();
+        let readings = [&likeliest, action]
+            .into_iter()
+            .take(if handles_object || likeliest.first == action.first { 1 } else { 2 });
+        for (reading, loosely) in readings.flat_map(|reading| [(reading, false), (reading, true)]) {
+            if self.run_first(|heading| matches!(heading, Heading::Command(pattern) if pattern.fits(reading, loosely)), host) {
+                return !is_free;
+            }
+        }
         match (verb.as_str(), thing) {
             ("take", Some(_)) | ("examine" | "read" | "search" | "look", Some(_))
                 if action.second.is_some() =>
@@ -129,10 +147,7 @@ impl Story {
     }
 
     fn run_after(&mut self, action: &Action, host: &mut dyn Externs) {
-        let exact = Action {
-            first: action.first.as_ref().map(|noun| noun[..1].to_vec()),
-            ..action.clone()
-        };
+        let exact = action.likeliest();
         self.run_every(
             |heading| matches!(heading, Heading::After(pattern) if pattern.fits(&exact, false)),
             host,

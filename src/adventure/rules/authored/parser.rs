@@ -6,7 +6,7 @@ use super::script::{Kind, ThingId, VerbId};
 use crate::adventure::database::Motion;
 
 const MOST_WORDS: usize = 40;
-const FILLERS: [&str; 8] = ["the", "a", "an", "some", "my", "please", "this", "that"];
+const FILLERS: [&str; 7] = ["the", "a", "an", "some", "my", "this", "that"];
 const GOING: [&str; 7] = ["go", "walk", "run", "head", "climb", "get", "travel"];
 
 /// The things that a phrase may mean, the likeliest first. Unknown words, where allowed, mean none.
@@ -41,10 +41,25 @@ impl Story {
                 !(c.is_alphanumeric() || c == '\'' || (c == '?' && line.trim() == "?"))
             })
             .filter(|word| !word.is_empty() && !FILLERS.contains(word));
-        words
+        let mut words: Vec<String> = words
             .take(MOST_WORDS)
             .map(|word| self.script.vocabulary.listed_form(word).to_owned())
-            .collect()
+            .collect();
+        if words.first().is_none_or(|first| first != "say") {
+            words.retain(|word| word != "please");
+        }
+        // PROP DOOR OPEN WITH BRICK: a verb between a thing and a preposition adds nothing.
+        let is_aside = |&at: &usize| {
+            let follows_thing = self.candidates(&words[1..at]).is_some()
+                && self.candidates(&words[1..=at]).is_none();
+            follows_thing
+                && self.script.vocabulary.verbs.contains_key(&words[at])
+                && Preposition::of(&words[at + 1]).is_some()
+        };
+        if let Some(at) = (2..words.len().saturating_sub(2)).find(is_aside) {
+            words.remove(at);
+        }
+        words
     }
 
     pub(super) fn parse(&self, words: &[String]) -> Result<Command, Puzzled> {
@@ -135,12 +150,16 @@ impl Story {
                     Some(noun(&rest[..at], name == "say")?),
                     Some((preposition, noun(&rest[at + 1..], preposition == Preposition::ABOUT)?)),
                 ),
-                // GIVE KEEPER COIN.
+                // GIVE KEEPER COIN, or TELL KEEPER NEWS.
                 _ => match (1..rest.len()).find(|&at| {
-                    matches!(name, "give" | "show")
+                    matches!(name, "give" | "show" | "ask")
                         && is_phrase(&rest[..at])
                         && is_phrase(&rest[at..])
                 }) {
+                    Some(at) if name == "ask" => (
+                        Some(noun(&rest[..at], false)?),
+                        Some((Preposition::ABOUT, noun(&rest[at..], true)?)),
+                    ),
                     Some(at) => (
                         Some(noun(&rest[at..], false)?),
                         Some((Preposition::TO, noun(&rest[..at], false)?)),

@@ -60,6 +60,8 @@ impl Desktop {
     }
 
     pub fn adopt(self, window: &minifb::Window) -> Platform {
+        // A round trip on minifb's connection, so that the window exists before ours names it.
+        window.get_position();
         let handles = Handles::of(window);
         let id = handles.and_then(|handles| match handles.window {
             RawWindowHandle::Xlib(handle) => u32::try_from(handle.window).ok(),

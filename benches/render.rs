@@ -1,0 +1,55 @@
+//! Each stage of the render loop in each scene, and scan-out beside a plain fill.
+
+use std::time::Duration;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use retrace::bench::{Rig, SCENES, Times, USUAL_SIZE};
+use retrace::settings::Settings;
+use retrace_hal::host::Size;
+
+fn stages(criterion: &mut Criterion) {
+    for scene in SCENES {
+        let mut group = criterion.benchmark_group(scene.name);
+        for (stage, name) in Times::STAGES.into_iter().enumerate().take(4) {
+            // Criterion would run the rig for as long as it takes the one stage to add up, so each sample is capped.
+            group.bench_function(name, |bencher| {
+                bencher.iter_custom(|frames| {
+                    let (mut rig, run) =
+                        (Rig::new(scene, USUAL_SIZE, Settings::default()), frames.min(500) as u32);
+                    (0..run)
+                        .map(|_| rig.frame().stages()[stage])
+                        .sum::<Duration>()
+                        .mul_f64(frames as f64 / f64::from(run))
+                });
+            });
+        }
+    }
+}
+
+fn whole_frames(criterion: &mut Criterion) {
+    let fade = SCENES[SCENES.len() - 1];
+    for size in [Size { width: 1280, height: 960 }, USUAL_SIZE, Size { width: 3840, height: 2160 }]
+    {
+        let mut group = criterion.benchmark_group(format!("{}x{}", size.width, size.height));
+        let mut buffer = vec![1_u32; size.width * size.height];
+        group.bench_function("fill", |bencher| {
+            bencher.iter(|| std::hint::black_box(&mut buffer).fill(0))
+        });
+        for (name, scan_lines) in [("scan-out", false), ("scan-out with scan lines", true)] {
+            let mut rig = Rig::new(fade, size, Settings { scan_lines, ..Settings::default() });
+            group.bench_function(name, |bencher| {
+                bencher.iter_custom(|frames| (0..frames).map(|_| rig.frame().scan_out).sum())
+            });
+        }
+    }
+}
+
+fn brief() -> Criterion {
+    Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
+}
+
+criterion_group! { name = render; config = brief(); targets = stages, whole_frames }
+criterion_main!(render);

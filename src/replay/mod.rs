@@ -1,0 +1,52 @@
+//! Replays: watching, verifying and exporting them.
+
+mod film;
+mod gif;
+mod viewer;
+
+use std::path::Path;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use crate::blocks::{Kit, Mode, Playback, Recording, StoredRecording, describe};
+use crate::settings::Settings;
+use crate::ui::{Context, Report, Request, Screen};
+use crate::{cotris, tetris};
+pub use film::Film;
+pub use gif::export_gif;
+pub use viewer::Viewer;
+
+pub fn read(path: &Path) -> Result<Recording> {
+    Ok(retrace_saves::read_file::<StoredRecording>(path)?.into())
+}
+
+/// The shell's way to the viewer, for programs that cannot import it.
+pub fn open(Request::Replay(name): Request, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let Some(stored) = context.folder.load::<StoredRecording>(&name) else {
+        context.folder.notify("That game's replay is no longer there.");
+        return None;
+    };
+    Some(Box::new(Viewer::new(stored.into(), context)))
+}
+
+fn kit(recording: &Recording, settings: &Settings) -> Kit {
+    if recording.setup.mode == Mode::CoTris {
+        cotris::kit(recording.seed, settings)
+    } else {
+        tetris::kit(recording.setup, recording.seed, settings)
+    }
+}
+
+/// Plays a recording to its end, and returns the `state` line for that.
+pub fn verify(recording: &Recording) -> Value {
+    let mut playback = Playback::new(kit(recording, &Settings::default()).contest);
+    while playback.step(recording).is_some() {}
+    let mut state =
+        json!({ "frame": playback.frame.0, "program": "replay", "screen": "play", "stick": null });
+    describe(Report::new("replay", "play"), &playback.contest, false)
+        .details
+        .into_iter()
+        .for_each(|(name, value)| state[name] = value);
+    state
+}

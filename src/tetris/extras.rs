@@ -1,0 +1,106 @@
+//! What Retrace adds to Tetris 1.1, and TETRIS.EXT, where the choices are kept.
+
+use retrace_saves::{Kind, Stored};
+use serde::{Deserialize, Serialize};
+
+use crate::blocks::{Mode, Setup, Strength};
+use crate::settings::{Choice, Folder, choices, require};
+
+const FILE: &str = "TETRIS.EXT";
+
+choices! {
+    Music { InTurn = 0 "Each in turn", Sleigh = 1 "Sleigh Road", Waltz = 2 "Paper Waltz", Foundry = 3 "Foundry", Off = 4 "Off" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extras {
+    pub music: Music,
+    pub level_colours: bool,
+    pub shadow: bool,
+    /// `None` is a second person.
+    pub opponent: Option<Strength>,
+    /// Each player's obstacle height.
+    pub handicaps: [u8; 2],
+    pub wins_needed: u8,
+}
+
+impl Default for Extras {
+    fn default() -> Self {
+        Self {
+            music: Music::InTurn,
+            level_colours: false,
+            shadow: false,
+            opponent: None,
+            handicaps: [0; 2],
+            wins_needed: 2,
+        }
+    }
+}
+
+impl Extras {
+    pub fn load(folder: &mut Folder) -> Self {
+        folder.load(FILE).map_or_else(Self::default, |stored: StoredExtras| {
+            let StoredExtras { level_colours, shadow, handicaps, wins_needed, .. } = stored;
+            Self {
+                music: Music::numbered(stored.music),
+                level_colours,
+                shadow,
+                opponent: Strength::from_number(stored.opponent),
+                handicaps,
+                wins_needed,
+            }
+        })
+    }
+
+    pub fn save(self, folder: &mut Folder) {
+        let Self { level_colours, shadow, handicaps, wins_needed, .. } = self;
+        folder.save(
+            FILE,
+            &StoredExtras {
+                music: self.music.number(),
+                level_colours,
+                shadow,
+                opponent: self.opponent.map_or(0, Strength::number),
+                handicaps,
+                wins_needed,
+            },
+        );
+    }
+
+    /// The menu's choices with these added.
+    pub fn apply_to(self, mut setup: Setup) -> Setup {
+        (setup.look.level_colours, setup.look.shadow) = (self.level_colours, self.shadow);
+        if setup.mode == Mode::Match {
+            Setup { heights: self.handicaps, wins_needed: self.wins_needed, ..setup }
+        } else {
+            setup
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredExtras {
+    music: u8,
+    level_colours: bool,
+    shadow: bool,
+    /// 0 is a second person.
+    opponent: u8,
+    handicaps: [u8; 2],
+    wins_needed: u8,
+}
+
+impl Stored for StoredExtras {
+    const KIND: Kind = Kind(*b"TETRISEX");
+    const VERSION: u16 = 1;
+    const LIMIT_BYTES: usize = 1 << 10;
+
+    fn validate(&self) -> Result<(), String> {
+        require(Music::from_number(self.music).is_some(), "the music")?;
+        require(
+            self.opponent <= 5
+                && self.handicaps.iter().all(|&height| height <= 9)
+                && (2..=3).contains(&self.wins_needed),
+            "the match",
+        )
+    }
+}
