@@ -33,14 +33,14 @@ pub fn paragraphs(text: &str) -> Vec<String> {
             Some(last)
                 if first_word > 0
                     && last_length + first_word >= FULL_LINE
-                    && !is_laid_out(line)
-                    && !last.contains('^') =>
+                    && !is_laid_out(line) =>
             {
                 *last += &format!(" {}", line.trim_start())
             }
             _ => paragraphs.push(line.to_owned()),
         }
-        last_length = if line.starts_with("     ") { 0 } else { line.chars().count() };
+        last_length =
+            if line.starts_with("     ") || line.contains('^') { 0 } else { line.chars().count() };
     }
     paragraphs
 }

@@ -70,7 +70,11 @@ fn convert(level: &Level, place: &str, warnings: &mut Vec<String>) -> Vec<u8> {
     let mut packed = Vec::new();
     for (line, text) in level {
         packed.extend((!packed.is_empty()).then_some(b' '));
-        for &byte in text.iter().filter(|&&byte| !accents::encode(byte, &mut packed)) {
+        // A book with more warnings than it has room for bytes is refused anyway.
+        let room = MOST_BYTES.saturating_sub(warnings.len());
+        let unsupported: Vec<&u8> =
+            text.iter().filter(|&&byte| !accents::encode(byte, &mut packed)).collect();
+        for byte in unsupported.into_iter().take(room) {
             warnings.push(format!("line {line}: {place} has the unsupported character ${byte:02X}, which is packed as it is"));
         }
     }

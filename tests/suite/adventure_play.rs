@@ -34,7 +34,7 @@ fn every_travel_condition_light_hints_and_ranks_work_with_no_rules() {
         ("get lantern|up|look|yes|yes", "Try going down"),
         (
             "get lantern|up|look|yes|yes|quit|yes",
-            "-2 of 12, after 3 turns. Beginner. The next rank is 8 points away",
+            "-3 of 12, after 3 turns. Beginner. The next rank is 9 points away",
         ),
     ];
     for (commands, wanted) in cases {

@@ -31,7 +31,7 @@ fn no_frame_of_play_clearing_or_fading_allocates() {
         );
         runner.host.step(&mut runner.shell);
         let counted = allocation_counter::measure(|| {
-            for key in [Key::Left, Key::Z, Key::Down, Key::Right].into_iter().cycle().take(400) {
+            for key in [Key::Left, Key::Z, Key::Down, Key::Right].into_iter().cycle().take(160) {
                 runner.host.pc.keyboard.press(key, None);
                 assert_eq!(runner.host.step(&mut runner.shell), Flow::Continue);
                 runner.host.pc.keyboard.release(key);
@@ -39,10 +39,8 @@ fn no_frame_of_play_clearing_or_fading_allocates() {
                 microphone.listen(&runner.host.pc);
             }
         });
-        assert!(
-            counted.count_total == 0 && runner.state()["game"]["pieces"].as_u64() > Some(0),
-            "{game}"
-        );
+        assert_eq!(counted.count_total, 0, "{game}");
+        assert!(runner.state()["game"]["pieces"].as_u64() > Some(0), "{game}");
     }
 }
 

@@ -87,7 +87,7 @@ fn a_save_of_the_bundled_game_can_be_played_to_the_full_score() {
     );
     let ran = run(
         &["adventure", "--text", "--data-dir", &folder.path("")],
-        format!("restore halfway\nhint 0 1\n{rest}"),
+        format!("restore halfway\nhint 1 1\n{rest}"),
     );
     assert!(ran.out.contains("400 of 400") && ran.out.contains("1 of 3:"));
 }

@@ -169,10 +169,14 @@ fn message(number: i32) -> Result<Message, String> {
     Ok(Message(within(number, 0..=LAST_MESSAGE, "a message's number")? as u16))
 }
 
-/// Tabs become spaces, and what a terminal would obey is left out.
+/// Tabs and no-break spaces become spaces, and what a terminal would obey is left out.
 fn push_line(body: &mut String, line: &str) {
     let mut column = 0;
-    for character in line.chars().filter(|&c| c == '\t' || !is_unprintable(c)) {
+    for character in line
+        .chars()
+        .map(|c| if c == '\u{A0}' { ' ' } else { c })
+        .filter(|&c| c == '\t' || !is_unprintable(c))
+    {
         let (shown, width) =
             if character == '\t' { (' ', FIELD - column % FIELD) } else { (character, 1) };
         body.extend(std::iter::repeat_n(shown, width));

@@ -24,7 +24,6 @@ pub struct Line {
 }
 
 /// A paragraph being typed out.
-#[derive(Default)]
 struct Teletype {
     left: VecDeque<char>,
     typed: Vec<char>,
@@ -33,6 +32,18 @@ struct Teletype {
 }
 
 impl Teletype {
+    /// An indent takes no time, and an empty line is a pause.
+    fn new(text: &str) -> Self {
+        let indent = text.len() - text.trim_start().len();
+        let wait = if text.is_empty() { FRAMES_AFTER_LINE } else { 0 };
+        Self {
+            left: text.trim_start().chars().collect(),
+            typed: vec![' '; indent],
+            head: indent,
+            wait,
+        }
+    }
+
     /// Types a character, and returns whether it rang the bell.
     fn strike(&mut self) -> bool {
         match (self.left.pop_front(), self.left.front()) {
@@ -104,40 +115,36 @@ impl Page {
     /// Runs a frame, or with `hurry` finishes every animation. Returns whether the bell rang.
     pub fn advance(&mut self, hurry: bool) -> bool {
         let mut rang = false;
-        while let Some(teletype) =
-            self.teletype.as_mut().filter(|teletype| hurry || teletype.wait == 0)
-        {
-            if teletype.left.is_empty() {
-                let text = teletype.typed.iter().collect();
-                self.teletype = None;
-                // What has been watched being typed has been read.
-                self.unread *= usize::from(hurry || self.wants_more());
-                self.show(Line { text, voice: Voice::Game });
-            } else {
-                rang |= teletype.strike();
-                teletype.wait =
-                    if teletype.left.is_empty() { FRAMES_AFTER_LINE } else { FRAMES_PER_CHARACTER };
+        loop {
+            match &mut self.teletype {
+                Some(teletype) if teletype.wait > 0 && !hurry => {
+                    teletype.wait -= 1;
+                    return rang;
+                }
+                Some(teletype) if teletype.left.is_empty() => {
+                    let text = teletype.typed.iter().collect();
+                    self.teletype = None;
+                    // What has been watched being typed has been read.
+                    self.unread *= usize::from(hurry || self.wants_more());
+                    self.show(Line { text, voice: Voice::Game });
+                }
+                Some(teletype) => {
+                    rang |= teletype.strike();
+                    teletype.wait = if teletype.left.is_empty() {
+                        FRAMES_AFTER_LINE
+                    } else {
+                        FRAMES_PER_CHARACTER
+                    };
+                }
+                None => match self.waiting.pop_front() {
+                    Some(next) if next.voice == Voice::Animation => {
+                        self.teletype = Some(Teletype::new(&next.text))
+                    }
+                    Some(next) => self.show(next),
+                    None => return rang,
+                },
             }
         }
-        self.teletype.iter_mut().for_each(|teletype| teletype.wait -= 1);
-        while self.teletype.is_none()
-            && let Some(next) = self.waiting.pop_front()
-        {
-            if next.voice != Voice::Animation {
-                self.show(next);
-                continue;
-            }
-            let indent = next.text.len() - next.text.trim_start().len();
-            let wait = if next.text.is_empty() { FRAMES_AFTER_LINE } else { 0 };
-            self.teletype = Some(Teletype {
-                left: next.text.trim_start().chars().collect(),
-                typed: vec![' '; indent],
-                head: indent,
-                wait,
-            });
-            rang |= hurry && self.advance(true);
-        }
-        rang
     }
 
     fn show(&mut self, paragraph: Line) {

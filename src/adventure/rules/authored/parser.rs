@@ -119,7 +119,7 @@ impl Story {
         let mut loose = vocabulary.noun_words.get(words.first()?)?.clone();
         for word in words.iter().skip(1).filter(|word| *word != "of") {
             let things = vocabulary.noun_words.get(word)?;
-            loose.retain(|thing| things.contains(thing));
+            loose.retain(|thing| things.binary_search(thing).is_ok());
         }
         let is_only_a_preposition =
             exact.is_empty() && words.iter().any(|word| Preposition::of(word).is_some());

@@ -124,7 +124,7 @@ pub struct Vocabulary {
     pub verbs: HashMap<String, VerbId>,
     /// The things that each phrase names.
     pub nouns: HashMap<String, Vec<ThingId>>,
-    /// The things in whose phrases each word occurs.
+    /// The things in whose phrases each word occurs, in order.
     pub noun_words: HashMap<String, Vec<ThingId>>,
     pub motions: HashMap<String, Motion>,
     cuts_words: bool,
@@ -177,7 +177,10 @@ impl Vocabulary {
     pub fn add_noun(&mut self, phrase: &str, thing: ThingId) {
         let phrase = spaced(phrase);
         for word in phrase.split(' ') {
-            self.noun_words.entry(word.to_owned()).or_default().push(thing);
+            let things = self.noun_words.entry(word.to_owned()).or_default();
+            if let Err(place) = things.binary_search(&thing) {
+                things.insert(place, thing);
+            }
         }
         self.nouns.entry(phrase).or_default().push(thing);
     }

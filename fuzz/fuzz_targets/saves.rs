@@ -1,0 +1,41 @@
+#![no_main]
+
+use retrace::adventure::{Adventure, Manner, Session, Shelved};
+use retrace::settings::Folder;
+use retrace::ui::{Context, Seed};
+
+// The file gets the name that its kind is read under.
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (path, file) = (
+        std::env::temp_dir().join(format!("retrace-fuzz-{}", std::process::id())),
+        retrace_fuzz::with_checksum(bytes),
+    );
+    let adventure = Adventure::load(include_bytes!("../../tests/samples/plain.dat")).unwrap();
+    let current = format!("ADV-{:08X}.NOW", crc32fast::hash(adventure.identity().as_bytes()));
+    let name = match file.get(8..16) {
+        Some(b"SETTINGS") => "RETRACE.CFG",
+        Some(b"JOYSTICK") => "JOYSTICK.CFG",
+        Some(b"TETRISCF") => "TETRIS.CFG",
+        Some(b"TETRISEX") => "TETRIS.EXT",
+        Some(b"TETRISHS") => "TETRIS.HS",
+        Some(b"ADVSAVE ") => &current,
+        _ => return,
+    };
+    std::fs::create_dir_all(&path).unwrap();
+    std::fs::write(path.join(name), file).unwrap();
+    let mut folder = Folder::new(retrace_saves::Store::at(&path), |_| {});
+    if name == current {
+        let mut session = Session::new(
+            Shelved { adventure, hints: None, hints_go_by_rules: false },
+            0,
+            Manner { attended: true, ..Manner::default() },
+        );
+        session.begin(&mut folder);
+        session.hear("yes", &mut Folder::scratch());
+        session.hear("look. up. down. map. score", &mut Folder::scratch());
+    } else {
+        let mut context = Context::new(folder, Seed(0), None);
+        retrace::tetris::demo(retrace::tetris::load(&mut context), &mut context);
+    }
+    std::fs::remove_dir_all(path).unwrap();
+});

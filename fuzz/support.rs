@@ -1,0 +1,35 @@
+//! What the fuzz targets share.
+
+use retrace::adventure::{Adventure, Manner, Session, Shelved};
+use retrace::settings::Folder;
+
+/// Plays a few commands of whatever loads.
+pub fn play(database: &[u8]) {
+    let Ok(adventure) = Adventure::load(database) else { return };
+    let mut session = Session::new(
+        Shelved { adventure, hints: None, hints_go_by_rules: false },
+        0,
+        Manner::default(),
+    );
+    let folder = &mut Folder::scratch();
+    session.begin(folder);
+    for line in [
+        "no",
+        "no",
+        "take all. in. down. s. lift gnome. n. open door. up",
+        "save",
+        "undo",
+        "restore",
+        "map",
+        "quit",
+        "yes",
+    ] {
+        session.hear(line, folder);
+    }
+}
+
+/// A stored file with its checksum mended, so that the fuzzer gets past that.
+pub fn with_checksum(file: &[u8]) -> Vec<u8> {
+    let content = &file[..file.len().saturating_sub(4)];
+    [content, &crc32fast::hash(content).to_le_bytes()].concat()
+}
