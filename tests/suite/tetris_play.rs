@@ -243,6 +243,27 @@ fn closing_the_window_keeps_a_score_whose_name_was_being_typed() {
 }
 
 #[test]
+fn late_presses_of_the_drop_key_do_not_fill_the_name() {
+    assert_eq!(playing("").lose().keys("Enter Space Space").run("type A B").get("name"), "A B");
+}
+
+#[test]
+fn copies_that_end_together_each_keep_their_score_and_replay() {
+    const COPIES: usize = 6;
+    let (folder, together) = (Scratch::new(), std::sync::Barrier::new(COPIES));
+    std::thread::scope(|scope| {
+        for _ in 0..COPIES {
+            scope.spawn(|| {
+                together.wait();
+                Player::keeping(&folder, "tetris --play").lose().0.finish().unwrap();
+            });
+        }
+    });
+    assert_eq!(tables(&mut Player::keeping(&folder, "tetris"))[0].len(), COPIES);
+    assert!((1..=COPIES).all(|number| folder.has(&format!("RECENT-{number:06}.RPL"))));
+}
+
+#[test]
 fn p16_games_b_and_c_end_at_25_lines_and_enter_only_their_own_table() {
     for (game, sizes) in [("b", [0, 1, 0]), ("c", [0, 0, 1])] {
         let mut player = playing(&format!("--game {game}"));

@@ -24,7 +24,8 @@ impl Hinting {
                 hints.book.count(*topic) > 0 && (!self.goes_by_rules || open.contains(topic))
             })
             .collect();
-        let numbers: Result<Vec<u8>, _> = request.split_whitespace().map(str::parse).collect();
+        let numbers: Result<Vec<u8>, _> =
+            request.split_whitespace().map(str::parse::<u8>).collect();
         match numbers.as_deref() {
             Ok([]) => {
                 self.has_just_listed = true;

@@ -22,6 +22,8 @@ impl NameField {
     pub fn update(&mut self, input: &Input) -> bool {
         let stroke = input.stroke();
         match (stroke.and_then(|stroke| stroke.text), input.nav()) {
+            // Space also drops pieces, and the last few presses may arrive here.
+            (Some(' '), _) if self.text.is_empty() => {}
             (Some(typed), _) => self.push(typed),
             (_, Some(Nav::Execute | Nav::Back)) => return true,
             (_, Some(Nav::Go(Direction::Up))) => self.turn(1),
