@@ -1,6 +1,6 @@
 //! Crowther and Woods's database format: from any dialect to one model.
 //!
-//! [`scan`] cuts the text into numbered records, `build` makes the [`Database`] of them, and
+//! `scan` cuts the text into numbered records, `build` makes the [`Database`] of them, and
 //! `check` looks for what would go wrong in play.
 
 mod archive;
