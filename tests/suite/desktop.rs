@@ -92,11 +92,12 @@ fn real_keys_change_the_picture_and_make_sounds_of_the_right_pitch() {
     desktop.tool("xdotool sleep 0.1 key --delay 0 space").unwrap();
     twin.keys("Left Space");
     eventually("the landed piece", || shows(&twin, lower_well));
-    desktop
-        .tool(&format!(
-            "xdotool windowminimize --sync {window} sleep 0.3 windowactivate --sync {window}"
-        ))
-        .unwrap();
+    // xdotool's own `--sync` returns before the window is hidden.
+    desktop.tool(&format!("xdotool windowminimize {window}")).unwrap();
+    eventually("the window to hide", || {
+        desktop.tool("xdotool search --onlyvisible --name ^Retrace").is_none().then_some(())
+    });
+    desktop.tool(&format!("xdotool sleep 0.5 windowactivate --sync {window}")).unwrap();
     twin.run("blur; wait 1; focus");
     eventually("the pause, in a repainted window", || shows(&twin, lower_well));
     desktop.tool("xdotool key Escape").unwrap();
