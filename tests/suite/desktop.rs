@@ -75,8 +75,8 @@ fn real_keys_change_the_picture_and_make_sounds_of_the_right_pitch() {
         });
         let matches = points.all(|at| {
             let offset = 3 * (at.y * 3 * 1280 + 240 + at.x * 5 / 2) as usize;
-            picture[offset..offset + 3]
-                == player.vga().dac.shown(player.vga().memory.get(at).unwrap()).to_8_bit()
+            let colour = player.vga().dac.shown(player.vga().memory.get(at).unwrap());
+            picture.get(offset..offset + 3) == Some(&colour.to_8_bit())
         });
         matches.then_some(())
     };

@@ -122,6 +122,7 @@ impl Desktop {
 
     /// The window's pixels as RGB bytes.
     pub fn picture(&self, window: &str) -> Vec<u8> {
-        self.tool(&format!("import -silent -window {window} -depth 8 rgb:-")).unwrap()
+        let grab = format!("import -silent -window {window} -depth 8 rgb:-");
+        eventually("the window to be in view", || self.tool(&grab))
     }
 }
