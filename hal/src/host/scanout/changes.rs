@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use crate::vga::{Colour, HEIGHT, MEMORY_BYTES, Vga, WIDTH};
+use super::{COLUMNS, ROWS};
+use crate::vga::{Colour, MEMORY_BYTES, Vga};
 
-const COLUMNS: usize = WIDTH as usize;
-const ROWS: usize = HEIGHT as usize;
 /// Changes are tracked in strips this wide, one bit to a strip.
 const STRIP: usize = 16;
 const STRIPS: usize = COLUMNS / STRIP;

@@ -4,6 +4,8 @@
 //! pixel on each of its borders is blended, so pixels are both sharp and even at any size. Only
 //! what changed since the last call is redrawn.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod axis;
 mod changes;
 mod rows;
@@ -15,7 +17,7 @@ use crate::vga::{HEIGHT, Point, Vga, WIDTH};
 use crate::{Monitor, PixelShape};
 use axis::{Axis, WHOLE};
 use changes::{Changes, Strips};
-use rows::{OVERRUN, Stretcher, mix_rows};
+use rows::{LANES, Stretcher};
 
 const COLUMNS: usize = WIDTH as usize;
 const ROWS: usize = HEIGHT as usize;
@@ -57,7 +59,7 @@ pub struct ScanOut {
     /// For each output row, the weights of its source row and of the next.
     row_weights: Vec<[u16; 2]>,
     /// The latest even and odd source rows, stretched, with their numbers and the strips done.
-    stretched: [(Vec<u32>, usize, Strips); 2],
+    stretched: [(Vec<[u32; LANES]>, usize, Strips); 2],
     changes: Changes,
     stale: bool,
     damage: Vec<Region>,
@@ -80,7 +82,7 @@ impl ScanOut {
             row_weights: vertical.taps.iter().enumerate().map(weights).collect(),
             vertical,
             stretched: std::array::from_fn(|_| {
-                (vec![0; picture.width + OVERRUN], 0, Strips::default())
+                (vec![[0; LANES]; picture.width.div_ceil(LANES)], 0, Strips::default())
             }),
             changes: Changes::default(),
             stale: true,
@@ -157,13 +159,13 @@ impl ScanOut {
         if self.vertical.seams[row] != 0 {
             self.stretch(vga, row + 1, strips.union(self.strips_to_draw(row + 1)));
         }
-        let (upper, lower) = (&self.stretched[row % 2].0, &self.stretched[(row + 1) % 2].0);
+        let [upper, lower] = [row, row + 1].map(|row| self.stretched[row % 2].0.as_flattened());
         for columns in strips.columns() {
             let span = self.output_columns(columns);
             for y in self.vertical.starts[row]..self.vertical.starts[row + 1] {
                 let line = &mut buffer[(self.picture.y + y) * self.size.width + self.picture.x..];
                 let (upper, lower) = (&upper[span.clone()], &lower[span.clone()]);
-                mix_rows(&mut line[span.clone()], upper, lower, self.row_weights[y]);
+                self.stretcher.mix(&mut line[span.clone()], upper, lower, self.row_weights[y]);
             }
         }
     }
