@@ -201,6 +201,14 @@ fn the_comforts_work_on_every_loadable_file() {
 
 #[test]
 #[ignore = "needs RETRACE_CORPUS"]
+fn undo_goes_back_past_a_suspended_game() {
+    let commands = "no|in|get lamp|suspend|yes|restart|undo|undo|undo|undo|inventory";
+    let answer = last_answer(&Scratch::new(), &[&data("woods350-v2.advent.dat")], commands);
+    assert!(answer.contains("NOT CARRYING"), "{answer}");
+}
+
+#[test]
+#[ignore = "needs RETRACE_CORPUS"]
 fn a_save_belongs_to_its_games_tables_and_colossal_cave_has_hints() {
     let folder = Scratch::new();
     converse(&folder, &[&data(WOODS)], "no|in|get lamp|save mine");

@@ -52,7 +52,10 @@ impl Session {
             return self.say("There is nothing to undo.");
         }
         self.say("Undone.");
+        // A suspended game wakes when it is shown, and that must not be the next thing to undo.
+        let depth = self.history.depth();
         self.recap(folder);
+        self.history.merge_down_to(depth);
     }
 
     fn again(&mut self, folder: &mut Folder) {

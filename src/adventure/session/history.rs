@@ -20,6 +20,16 @@ impl History {
         self.present = state;
     }
 
+    /// Makes the steps after the first `depth` part of the one before them.
+    pub fn merge_down_to(&mut self, depth: usize) {
+        let merged = self.steps.drain(depth.saturating_sub(1)..).rev().flatten().collect();
+        self.steps.extend((depth > 0).then_some(merged));
+    }
+
+    pub fn depth(&self) -> usize {
+        self.steps.len()
+    }
+
     /// The state before the latest step, if there was one.
     pub fn undo(&mut self) -> Option<&[i32]> {
         for (place, old) in self.steps.pop()? {
