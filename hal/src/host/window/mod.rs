@@ -67,7 +67,12 @@ pub struct Window {
 
 impl Window {
     /// A window with this title and the usual settings.
+    ///
+    /// On a Wayland desktop that also serves X11, which works better, this removes
+    /// `WAYLAND_DISPLAY` from the environment. It does so only before any thread is started.
     pub fn new(title: &str) -> Self {
+        #[cfg(target_os = "linux")]
+        platform::prefer_x11();
         Self { title: title.to_owned(), size: None, mute: false, interrupted: Arc::default() }
     }
 

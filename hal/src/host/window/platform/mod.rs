@@ -14,7 +14,7 @@ pub use other::{Desktop, Platform};
 #[cfg(windows)]
 pub use windows::{Desktop, Platform};
 #[cfg(target_os = "linux")]
-pub use x11::{Desktop, Platform};
+pub use x11::{Desktop, Platform, prefer_x11};
 
 use std::time::Duration;
 

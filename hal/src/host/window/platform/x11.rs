@@ -25,6 +25,8 @@ use crate::vga::Vga;
 /// The three rows of letters, each with the key code of its first key.
 const LETTER_ROWS: [(usize, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
 
+const WAYLAND: &str = "WAYLAND_DISPLAY";
+
 struct Server {
     connection: RustConnection,
     root: u32,
@@ -32,6 +34,16 @@ struct Server {
 }
 
 pub struct Desktop(Option<Server>);
+
+/// Under Wayland minifb has no title bar on GNOME, no full screen and no cheap way to present. It
+/// tries Wayland first, unless the variable that names the compositor is gone.
+pub fn prefer_x11() {
+    let is_only_thread = || std::fs::read_dir("/proc/self/task").is_ok_and(|all| all.count() == 1);
+    if std::env::var_os(WAYLAND).is_some() && is_only_thread() && x11rb::connect(None).is_ok() {
+        // SAFETY: there is no other thread to be reading the environment.
+        unsafe { std::env::remove_var(WAYLAND) };
+    }
+}
 
 impl Desktop {
     pub fn connect() -> Self {
