@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use retrace::adventure::Adventure;
 use retrace::adventure::engine::NoBook;
+use retrace::settings::Seed;
 
 fn measure(criterion: &mut Criterion, name: &str, database: &[u8], commands: &str) {
     let mut group = criterion.benchmark_group(name);
@@ -22,7 +23,7 @@ fn measure(criterion: &mut Criterion, name: &str, database: &[u8], commands: &st
     );
 }
 
-const SEED_OF_THE_WIN: u64 = 1;
+const SEED_OF_THE_WIN: Seed = Seed(1);
 
 fn games(criterion: &mut Criterion) {
     measure(

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use retrace::blocks::draw::Clearing;
 use retrace::blocks::rules::{Contest, Input};
 use retrace::blocks::{Computer, Mode, Recording, Setup, StoredRecording, Strength};
-use retrace::settings::Choice;
-use retrace::ui::Seed;
+use retrace::settings::{Choice, Seed};
 
 const SEEDS: u64 = 100;
 

@@ -1,14 +1,14 @@
 //! What the fuzz targets share.
 
 use retrace::adventure::{Adventure, Manner, Session, Shelved};
-use retrace::settings::Folder;
+use retrace::settings::{Folder, Seed};
 
 /// Plays a few commands of whatever loads.
 pub fn play(database: &[u8]) {
     let Ok(adventure) = Adventure::load(database) else { return };
     let mut session = Session::new(
         Shelved { adventure, hints: None, hints_go_by_rules: false },
-        0,
+        Seed(0),
         Manner::default(),
     );
     let folder = &mut Folder::scratch();

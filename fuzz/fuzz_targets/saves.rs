@@ -1,8 +1,8 @@
 #![no_main]
 
 use retrace::adventure::{Adventure, Manner, Session, Shelved};
-use retrace::settings::Folder;
-use retrace::ui::{Context, Seed};
+use retrace::settings::{Seed, Folder};
+use retrace::ui::{Context};
 
 // The file gets the name that its kind is read under.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if name == current {
         let mut session = Session::new(
             Shelved { adventure, hints: None, hints_go_by_rules: false },
-            0,
+            Seed(0),
             Manner { attended: true, ..Manner::default() },
         );
         session.begin(&mut folder);

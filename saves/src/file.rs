@@ -48,7 +48,8 @@ pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.metadata().is_ok_and(|existing| !existing.is_file()) {
         return Err(io::Error::other("it is not a plain file"));
     }
-    let mut file = AtomicWriteFile::open(path)?;
+    // A link is followed, and not replaced.
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
     file.write_all(bytes)?;
     file.commit()
 }

@@ -66,7 +66,10 @@ impl Adventure {
 
     /// The hint book in the folder of the database at `path`, if there is one.
     pub fn book_beside(path: &Path) -> Option<PathBuf> {
-        hints::beside(path, "HINTS.TXT").or_else(|| hints::beside(path, "GAME.HNT"))
+        ["HINTS.TXT", "GAME.HNT"]
+            .into_iter()
+            .filter_map(|name| hints::beside(path, name))
+            .find(|book| book.is_file())
     }
 }
 
@@ -126,14 +129,21 @@ pub fn install(path: &Path, book: Option<&Path>, folder: &mut Folder) -> Result<
     let (adventure, database) = load(path)?;
     super::window::require_latin(&adventure)?;
     let book = book.map(Path::to_owned).or_else(|| Adventure::book_beside(path));
-    let book = book.map(|book| files::read(&book, hints::SOURCE_LIMIT)).transpose()?;
+    let book = book.map(|book| read_book(&book, folder)).transpose()?.flatten();
     let file_name = path.file_name().unwrap_or_default().display().to_string();
     let game = Installed { title: adventure.title().to_owned(), file_name, database, book };
     ensure!(
-        folder.save(&(adventure.file_stem() + INSTALLED_SUFFIX), &game),
+        folder.path().is_some() && folder.save(&(adventure.file_stem() + INSTALLED_SUFFIX), &game),
         "the game was not installed; name a folder that can be written with --data-dir"
     );
     Ok(game.title)
+}
+
+/// The bytes of a book, or with a warning none if it is broken.
+fn read_book(path: &Path, folder: &mut Folder) -> Result<Option<Vec<u8>>> {
+    let bytes = files::read(path, hints::SOURCE_LIMIT)?;
+    let hints = Hints::new(&bytes, Progress::default()).with_context(|| path.display().to_string());
+    Ok(or_warn(hints, folder).map(|_| bytes))
 }
 
 pub fn installed(folder: &mut Folder) -> Vec<Installed> {

@@ -15,6 +15,7 @@ mod window;
 use std::rc::Rc;
 
 use crate::files::printable;
+use crate::settings::Seed;
 use database::{Database, Family, Fault, Faults, Room, Severity};
 use engine::Game;
 pub use library::{Installed, Shelved, bundled, install, installed, open};
@@ -39,27 +40,17 @@ impl Adventure {
     /// All that can be made of a file, and all that is wrong with it.
     pub fn examine(bytes: &[u8]) -> (Self, Faults) {
         let database::Examined { database, mut faults } = database::examine(bytes);
-        let is_scripted =
-            faults.is_playable() && matches!(database.family, Family::Authored | Family::Plain);
+        let is_scripted = faults.is_playable() && database.family.is_own();
         let script = is_scripted.then(|| Rc::new(Script::compile(&database, &mut faults)));
         match &script {
             _ if !faults.is_playable() => {}
             Some(script) => database.check_reach(script.entrances(), &mut faults),
-            None => database.check_reach(
-                if database.family == Family::FunAdv {
-                    rules::FUNADV_ENTRANCES
-                } else {
-                    rules::WOODS_ENTRANCES
-                }
-                .iter()
-                .copied(),
-                &mut faults,
-            ),
+            None => database.check_reach(rules::cave_entrances(&database), &mut faults),
         }
         (Self { database: Rc::new(database), script }, faults)
     }
 
-    /// Reports the topics that the rules use and `book` lacks.
+    /// Reports the topics that only one of the rules and `book` has.
     pub fn check_topics(&self, book: Option<&crate::hints::Book>, faults: &mut Faults) {
         for (topic, line) in self.script.iter().flat_map(|script| &script.topics_used) {
             if book.is_none_or(|book| book.count(*topic) == 0) {
@@ -73,14 +64,26 @@ impl Adventure {
                 );
             }
         }
+        let Some((script, book)) =
+            self.script.as_ref().filter(|script| !script.topics.is_empty()).zip(book)
+        else {
+            return;
+        };
+        let is_used = |topic: u8| script.topics_used.iter().any(|(used, _)| *used == topic);
+        for topic in (0..=u8::MAX).filter(|&topic| book.count(topic) > 0 && !is_used(topic)) {
+            faults.add(
+                None,
+                Severity::Warning,
+                format!("hint topic {topic} is never offered: no `hint` line names it"),
+            );
+        }
     }
 
-    pub fn new_game(&self, seed: u64) -> Box<dyn Game> {
+    pub fn new_game(&self, seed: Seed) -> Box<dyn Game> {
         let database = Rc::clone(&self.database);
         match &self.script {
             Some(script) => Box::new(Story::new(database, Rc::clone(script), seed)),
-            None if database.family == Family::FunAdv => rules::funadv(database, seed),
-            None => rules::woods(database, seed),
+            None => rules::new_cave(database, seed),
         }
     }
 

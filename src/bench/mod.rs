@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use retrace_hal::host::{Headless, Microphone, ScanOut, Size};
 use retrace_hal::{Flow, Pc, Program};
 
-use crate::settings::{Folder, Settings};
-use crate::ui::{Context, Seed, Shell};
+use crate::settings::{Folder, Seed, Settings};
+use crate::ui::{Context, Shell};
 pub use report::{Pacing, Results, SceneResult};
 pub use scenes::{SCENES, Scene};
 pub use screen::BenchScreen;

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::draw::{BlockSet, Clearing, Look};
 use super::rules::{self, Contest, Events, Input};
 use super::track::{Playhead, Track};
-use crate::settings::{Choice, choices, require};
-use crate::ui::Seed;
+use crate::settings::{Choice, Seed, choices, require};
 
 /// A day of play.
 const MOST_FRAMES: u32 = 24 * 3600 * 71;
@@ -91,7 +90,10 @@ impl Playback {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+// New rules need a new format too, or an older release would take their files for damaged.
+const _: () = assert!(StoredRecording::VERSION >= rules::VERSION as u16);
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct StoredRecording {
     rules_version: u8,
     mode: u8,
@@ -116,7 +118,7 @@ impl Stored for StoredRecording {
     const LIMIT_BYTES: usize = 8 << 20;
 
     fn validate(&self) -> Result<(), String> {
-        require(self.rules_version == rules::VERSION, "the version of the rules")?;
+        require((1..=rules::VERSION).contains(&self.rules_version), "the version of the rules")?;
         require(Mode::from_number(self.mode).is_some(), "the kind of game")?;
         require(
             self.level <= 9 && self.heights.iter().all(|&height| height <= 9),

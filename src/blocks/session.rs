@@ -87,20 +87,11 @@ impl Session {
                 name.strip_prefix(RECENT_PREFIX)?.strip_suffix(".RPL")?.parse::<u32>().ok()
             };
             let last = recent.iter().filter_map(number).max().unwrap_or(0);
-            // Another copy of the program may take a number first.
-            let mut unsaved = Some(stored);
-            for number in last.saturating_add(1)..=u32::MAX {
-                let Some(stored) = unsaved.take() else { break };
-                context.folder.update(&format!("{RECENT_PREFIX}{number:06}.RPL"), |taken| {
-                    match taken {
-                        Some(other) => {
-                            unsaved = Some(stored);
-                            other
-                        }
-                        None => stored,
-                    }
-                });
-            }
+            let numbers = last.saturating_add(1)..=u32::MAX;
+            context.folder.create_new(
+                numbers.map(|number| format!("{RECENT_PREFIX}{number:06}.RPL")),
+                &stored,
+            );
             recent
                 .iter()
                 .skip(RECENT_KEPT - 1)

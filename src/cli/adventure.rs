@@ -9,8 +9,7 @@ use clap::Args;
 use super::args::Options;
 use crate::adventure::{self, Manner, Session, terminal};
 use crate::files::printable;
-use crate::settings::Folder;
-use crate::ui::Seed;
+use crate::settings::{Folder, Seed};
 
 #[derive(Args)]
 pub struct AdventureArgs {
@@ -39,10 +38,12 @@ impl AdventureArgs {
             Some(path) => adventure::open(path, folder)?,
             None => adventure::bundled(folder),
         };
-        self.hints.iter().for_each(|book| shelved.use_book(book, folder));
+        if let Some(book) = &self.hints {
+            shelved.use_book(book, folder);
+        }
         Ok(Session::new(
             shelved,
-            seed.0,
+            seed,
             Manner { classic: self.classic, attended: false, trace: self.trace },
         ))
     }

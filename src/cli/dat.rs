@@ -60,22 +60,40 @@ impl DatCommand {
         let load = |bytes: &[u8]| {
             Adventure::load(bytes).with_context(|| format!("{} cannot be played", file.display()))
         };
+        let rewrite = |output: &Path, new: &[u8]| {
+            let is_in_place = files::are_the_same(file, output);
+            ensure!(
+                !(is_in_place && is_archive),
+                "{} is an archive, and is not changed in place; name another file with -o",
+                file.display()
+            );
+            let backup =
+                (is_in_place && new != bytes).then(|| back_up(file, &bytes)).transpose()?;
+            if backup.is_some() || !is_in_place {
+                files::write(output, new)?;
+            }
+            Ok(backup)
+        };
         match self {
             Self::Check { json, hints, .. } => check(file, &bytes, hints.as_deref(), *json, out),
             Self::Fix { output, .. } => {
-                ensure!(
-                    output.is_some() || !is_archive,
-                    "{} is an archive, and is not changed in place; name a file to write with -o",
-                    file.display()
-                );
                 let repair = database::repair(&bytes);
                 load(&repair.bytes).context("nothing was changed, since even after the repair")?;
-                store_repair(file, &bytes, &repair, output.as_deref(), out)
+                let backup = rewrite(output.as_ref().unwrap_or(file), &repair.bytes)?;
+                if repair.bytes == bytes {
+                    return Ok(writeln!(out, "Nothing needs repair.")?);
+                }
+                report_repair(&repair, out)?;
+                report_backup(backup, out)
             }
             Self::Convert { to, output, .. } => {
                 load(&bytes)?;
-                let to = [Dialect::Tab, Dialect::Comma, Dialect::Fixed][*to as usize];
-                files::write(output, database::convert(&bytes, to).as_bytes())
+                let to = match to {
+                    DialectName::Tab => Dialect::Tab,
+                    DialectName::Comma => Dialect::Comma,
+                    DialectName::Fixed => Dialect::Fixed,
+                };
+                report_backup(rewrite(output, database::convert(&bytes, to).as_bytes())?, out)
             }
             Self::Map { .. } => {
                 Ok(out.write_all(database::to_dot(&load(&bytes)?.database).as_bytes())?)
@@ -108,9 +126,13 @@ fn check(
     let (dialect, rules) =
         (database.dialect.name(), faults.is_playable().then(|| database.family.name()));
     let report = if as_json {
-        let fault = |fault: &&Fault| json!({ "line": fault.line, "severity": fault.severity.name(), "cause": fault.cause });
-        let faults: Value = faults.sorted().iter().map(fault).collect();
-        json!({ "dialect": dialect, "rules": rules, "playable": rules.is_some(), "rooms": rooms, "objects": objects, "messages": messages, "faults": faults }).to_string()
+        let fault = |Fault { line, severity, cause }: &Fault| json!({ "line": line, "severity": severity.name(), "cause": cause });
+        let faults: Value = faults.sorted().into_iter().map(fault).collect();
+        json!({
+            "dialect": dialect, "rules": rules, "playable": rules.is_some(),
+            "rooms": rooms, "objects": objects, "messages": messages, "faults": faults,
+        })
+        .to_string()
     } else {
         let listed: String = faults
             .sorted()
@@ -133,34 +155,26 @@ fn check(
         .with_context(|| format!("{} cannot be played", file.display()))
 }
 
-fn store_repair(
-    file: &Path,
-    original: &[u8],
-    repair: &Repair,
-    output: Option<&Path>,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let mut backup = None;
-    if output.is_none() && repair.bytes != original {
-        // An earlier backup may be the only copy of an earlier original.
-        let candidates = (1..).map(|number: u32| {
-            file.with_added_extension(if number == 1 {
-                "bak".to_owned()
-            } else {
-                format!("bak{number}")
-            })
-        });
-        backup = candidates
-            .take(10_000)
-            .find(|path| !path.exists() || std::fs::read(path).is_ok_and(|kept| kept == original));
-        files::write(backup.as_deref().context("there is no free name for a backup")?, original)?;
+/// Keeps `original` beside `file`. An earlier backup may be the only copy of an earlier original.
+fn back_up(file: &Path, original: &[u8]) -> Result<PathBuf> {
+    let later = (2..10_000).map(|number| format!("bak{number}"));
+    let backup = std::iter::once("bak".to_owned())
+        .chain(later)
+        .map(|extension| file.with_added_extension(extension))
+        .find(|path| !path.exists() || std::fs::read(path).is_ok_and(|kept| kept == original))
+        .context("there is no free name for a backup")?;
+    files::write(&backup, original)?;
+    Ok(backup)
+}
+
+fn report_backup(backup: Option<PathBuf>, out: &mut dyn Write) -> Result<()> {
+    if let Some(path) = backup {
+        writeln!(out, "The original is kept as {}.", printable(&path.display().to_string()))?;
     }
-    if output.is_some() || backup.is_some() {
-        files::write(output.unwrap_or(file), &repair.bytes)?;
-    }
-    if repair.bytes == original {
-        return Ok(writeln!(out, "Nothing needs repair.")?);
-    }
+    Ok(())
+}
+
+fn report_repair(repair: &Repair, out: &mut dyn Write) -> Result<()> {
     writeln!(
         out,
         "Phase 1: {} lines lacked their number, and were given it.",
@@ -182,9 +196,7 @@ fn store_repair(
         "The file had {} lines, and now has {}.",
         repair.lines_before, repair.lines_after
     )?;
-    Ok(backup.map_or(Ok(()), |path| {
-        writeln!(out, "The original is kept as {}.", printable(&path.display().to_string()))
-    })?)
+    Ok(())
 }
 
 fn listed<'a>(lines: impl Iterator<Item = &'a usize>) -> String {

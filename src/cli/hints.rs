@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::Subcommand;
 
 use super::args::Options;
@@ -79,11 +79,6 @@ fn pack(
 ) -> Result<()> {
     let packed = hints::pack(&files::read(source, hints::SOURCE_LIMIT)?, reading, key_seed)
         .with_context(|| source.display().to_string())?;
-    ensure!(
-        output.canonicalize().ok() != source.canonicalize().ok(),
-        "{} is the source itself; name another file with -o",
-        output.display()
-    );
     for warning in &packed.warnings {
         super::warn(&printable(&format!("warning: {}: {warning}", source.display())));
     }

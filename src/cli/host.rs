@@ -12,8 +12,8 @@ use retrace_saves::Store;
 use super::args::Options;
 use super::warn;
 use crate::script::{Runner, Wav};
-use crate::settings::{Folder, read_palette};
-use crate::ui::{Context, Screen, Seed, Shell};
+use crate::settings::{Folder, Seed, read_palette};
+use crate::ui::{Context, Screen, Shell};
 
 pub const WITHOUT_A_WINDOW: &str = "What works without one: --script FILE, adventure --text, bench, scores, beep, dat, hints, and replay --verify or --gif";
 

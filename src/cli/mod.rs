@@ -15,17 +15,19 @@ mod scores;
 mod window;
 
 use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::files::printable;
+use crate::files::{self, printable};
 use crate::launcher::Launcher;
 use crate::replay::Viewer;
 use crate::ui::calibrate::Calibrate;
 use crate::ui::{Context, Screen};
 pub use args::Cli;
-use args::Command;
+use args::{Command, Options};
+use hints::HintsCommand;
 
 /// The whole program.
 pub fn main() -> ExitCode {
@@ -41,6 +43,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli) -> Result<()> {
+    cli.protect_inputs()?;
     let (options, out) = (&cli.options, &mut std::io::stdout());
     match &cli.command {
         Some(Command::Scores { json }) => scores::run(options, *json, out)?,
@@ -66,6 +69,33 @@ fn run(cli: &Cli) -> Result<()> {
 }
 
 impl Cli {
+    /// Refuses to write over a file that the same command reads.
+    fn protect_inputs(&self) -> Result<()> {
+        let Options { script, palette, wav, record, .. } = &self.options;
+        let (mut inputs, mut outputs): (Vec<&PathBuf>, Vec<&PathBuf>) =
+            (script.iter().chain(palette).collect(), wav.iter().chain(record).collect());
+        match &self.command {
+            Some(Command::Adventure(args)) => inputs.extend(args.file.iter().chain(&args.hints)),
+            Some(Command::Replay(args)) => {
+                inputs.push(&args.file);
+                outputs.extend(&args.gif);
+            }
+            Some(Command::Hints(HintsCommand::Pack { source, output, .. })) => {
+                inputs.push(source);
+                outputs.push(output);
+            }
+            _ => {}
+        }
+        for output in outputs {
+            ensure!(
+                !inputs.iter().any(|input| files::are_the_same(input, output)),
+                "{} is to be read, and would be overwritten; name another file to write",
+                output.display()
+            );
+        }
+        Ok(())
+    }
+
     /// The window's title and the screens to start with, for a command that opens a window.
     pub fn screens(&self, context: &mut Context) -> Result<(&'static str, Vec<Box<dyn Screen>>)> {
         Ok(match &self.command {

@@ -13,9 +13,9 @@ use retrace_hal::vga::Canvas;
 use retrace_saves::Kind;
 
 use crate::blocks::{Demo, Kit, Recording};
-use crate::settings::{Settings, Theme};
+use crate::settings::{Seed, Settings, Theme};
 use crate::ui::scores::{Board, Ranking, Table};
-use crate::ui::{Context, Screen, Seed};
+use crate::ui::{Context, Screen};
 pub use art::picture;
 pub use play::Play;
 pub use rules::contest;

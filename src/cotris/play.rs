@@ -193,7 +193,9 @@ impl Screen for Play {
         if let Some(column) = self.mouse.column {
             canvas.fill(Rect::new(WELL.x + column * CELL.x, WELL.y - 3, CELL.x, 2), PULSING);
         }
-        self.halt.iter().for_each(|halt| halt.0.draw(canvas));
+        if let Some(halt) = &self.halt {
+            halt.0.draw(canvas);
+        }
         if self.session.contest.is_over() {
             summary(canvas, MIDDLE, "GAME OVER", self.session.game());
             panel::key_bar_for(canvas, input, &[("Any key", "Go on")], &[("Any button", "Go on")]);

@@ -3,7 +3,7 @@
 use crate::blocks::draw::Clearing;
 use crate::blocks::rules::{Contest, Game, Pace, Rules, Scoring, ShiftTiming};
 use crate::blocks::{Mode, Setup};
-use crate::ui::Seed;
+use crate::settings::Seed;
 
 pub const SETUP: Setup = Setup::new(Mode::CoTris, Clearing::Dominoes);
 

@@ -25,11 +25,18 @@ impl Megabytes {
     }
 }
 
+pub fn open(path: &Path) -> Result<File> {
+    File::open(path).with_context(|| format!("cannot open {}; check the name", path.display()))
+}
+
+/// Whether both are names of one plain file.
+pub fn are_the_same(one: &Path, other: &Path) -> bool {
+    one.is_file() && one.canonicalize().ok() == other.canonicalize().ok()
+}
+
 /// Reads a whole file, unless it is larger than `limit`.
 pub fn read(path: &Path, limit: Megabytes) -> Result<Vec<u8>> {
-    let file = File::open(path)
-        .with_context(|| format!("cannot open {}; check the name", path.display()))?;
-    read_from(file, limit).with_context(|| format!("cannot read {}", path.display()))
+    read_from(open(path)?, limit).with_context(|| format!("cannot read {}", path.display()))
 }
 
 pub fn read_from(source: impl Read, limit: Megabytes) -> Result<Vec<u8>> {

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, sync_channel};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::files::{self, Encoding, Megabytes};
 
@@ -16,10 +16,7 @@ pub fn stream_lines(path: &Path) -> Result<Receiver<Result<String>>> {
     let source: Box<dyn Read + Send> = if path == Path::new("-") {
         Box::new(std::io::stdin())
     } else {
-        Box::new(
-            std::fs::File::open(path)
-                .with_context(|| format!("cannot open {}; check the name", path.display()))?,
-        )
+        Box::new(files::open(path)?)
     };
     let (sender, lines) = sync_channel(1024);
     std::thread::spawn(move || {

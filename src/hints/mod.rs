@@ -53,11 +53,11 @@ impl Hints {
     /// Opens a book that is a file. Progress lies beside it, or in `data_folder` if it cannot.
     pub fn open(path: &Path, data_folder: Option<&Path>) -> Result<Self> {
         let bytes = files::read(path, SOURCE_LIMIT)?;
-        let stem = if Book::open(&bytes).is_some() {
-            path.file_stem().unwrap_or_default().to_string_lossy()
-        } else {
-            "GAME".into()
-        };
+        // HINTS.TXT shares its progress with the GAME.HNT that is packed from it.
+        let stem = path
+            .file_stem()
+            .filter(|stem| !stem.eq_ignore_ascii_case("HINTS") || Book::open(&bytes).is_some());
+        let stem = stem.map_or("GAME".into(), |stem| stem.to_string_lossy());
         let name = format!("{stem}.HPR");
         let whole_path = std::path::absolute(path.with_file_name(&name)).unwrap_or_default();
         let spare = data_folder.map(|folder| {

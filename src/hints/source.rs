@@ -75,7 +75,9 @@ impl Source {
                 topic.and_then(|topic| source.topics.get_mut(&topic)).filter(|_| !is_blank(line))
             {
                 levels.resize_with(levels.len() + usize::from(!was_in_level), Level::new);
-                levels.last_mut().into_iter().for_each(|level| level.push((number, line.to_vec())));
+                if let Some(level) = levels.last_mut() {
+                    level.push((number, line.to_vec()));
+                }
                 is_in_level = true;
             }
         }

@@ -4,12 +4,12 @@ mod options;
 mod shelf;
 
 use retrace_hal::Pc;
-use retrace_hal::vga::{Canvas, Point, Rect};
+use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 
 use crate::bench::BenchScreen;
 use crate::blocks::FRAMES_BEFORE_ATTRACT;
-use crate::settings::Theme;
 use crate::settings::ramps::{BACKDROP, PANEL, PULSING};
+use crate::settings::{Settings, Theme};
 use crate::ui::calibrate::Calibrate;
 use crate::ui::logo::Lettering;
 use crate::ui::text::{BOLD, HEADING, SMALL};
@@ -20,13 +20,15 @@ use shelf::Shelf;
 
 const LOGO: Lettering =
     Lettering { height: 30.0, width: 1.1, weight: 0.24, slant: 0.25, round: false };
-const GAMES: usize = 3;
+const MARGIN: i32 = 8;
 
-type Picture<'a> = &'a dyn Fn(&mut Canvas, Rect);
+type Picture = fn(&mut Canvas, Rect, &Settings);
 
 struct Entry {
     label: &'static str,
     blurb: &'static str,
+    /// A game has one, and the others are buttons.
+    picture: Option<Picture>,
     open: fn(&mut Context) -> Next,
 }
 
@@ -35,44 +37,60 @@ const ENTRIES: &[Entry] = &[
     Entry {
         label: "Tetris",
         blurb: "Version 1.1: three games, four ways to clear a line.",
+        picture: Some(|canvas, area, _| tetris::picture(canvas, area)),
         open: |context| Next::Push(tetris::title(tetris::load(context), context)),
     },
     Entry {
         label: "CoTris",
         blurb: "A wider well, and five awkward shapes more.",
+        picture: Some(cotris::picture),
         open: |context| Next::Push(cotris::hardware_screen(context)),
     },
     Entry {
         label: "Slack Water",
         blurb: "A text adventure, with a hint book on F1.",
+        picture: Some(|canvas, area, _| scenery::cave(canvas, area)),
         open: |context| shelf::play(Ok(adventure::bundled(&mut context.folder)), context),
     },
     Entry {
         label: "Adventures",
         blurb: "Colossal Cave, FunAdv and others that you install.",
+        picture: None,
         open: |context| Next::push(Shelf::new(context)),
     },
     Entry {
         label: "Calibrate",
         blurb: "Teach Retrace a joystick's centre and corners.",
+        picture: None,
         open: |_| Next::push(Calibrate::default()),
     },
     Entry {
         label: "Settings",
         blurb: "Fades, volume, colours and the shape of the picture.",
+        picture: None,
         open: |_| Next::push(Options::new()),
     },
     Entry {
         label: "Benchmark",
         blurb: "How little of each frame the render loop needs.",
+        picture: None,
         open: |_| Next::push(BenchScreen::default()),
     },
 ];
 
+fn games() -> usize {
+    ENTRIES.partition_point(|entry| entry.picture.is_some())
+}
+
+/// Each row shares the width of the screen among its entries.
 fn place(entry: usize) -> Rect {
-    match entry.checked_sub(GAMES) {
-        None => Rect::new(8 + 104 * entry as i32, 45, 96, 94),
-        Some(button) => Rect::new(8 + 77 * button as i32, 163, 73, 19),
+    let cell = |nth: usize, count: usize, gap: i32, y, height| {
+        let pitch = (WIDTH - 2 * MARGIN + gap) / count as i32;
+        Rect::new(MARGIN + pitch * nth as i32, y, pitch - gap, height)
+    };
+    match entry.checked_sub(games()) {
+        None => cell(entry, games(), 8, 45, 94),
+        Some(button) => cell(button, ENTRIES.len() - games(), 4, 163, 19),
     }
 }
 
@@ -91,10 +109,10 @@ pub struct Launcher {
 
 impl Launcher {
     fn go(&self, direction: Direction) -> usize {
-        let (row, other) = if self.entry < GAMES {
-            (0..GAMES, GAMES..ENTRIES.len())
+        let (row, other) = if self.entry < games() {
+            (0..games(), games()..ENTRIES.len())
         } else {
-            (GAMES..ENTRIES.len(), 0..GAMES)
+            (games()..ENTRIES.len(), 0..games())
         };
         let along = |steps: usize| row.start + (self.entry - row.start + steps) % row.len();
         match direction {
@@ -146,7 +164,7 @@ impl Screen for Launcher {
                 canvas.outline(area, PULSING);
                 canvas.outline(area.inset(1), PULSING);
             }
-            let pen = if number >= GAMES {
+            let pen = if entry.picture.is_none() {
                 SMALL.bright()
             } else if is_current {
                 HEADING
@@ -178,18 +196,13 @@ impl Screen for Launcher {
     fn enter(&mut self, _: &mut Pc, context: &mut Context) {
         let mut canvas = backdrop(LOGO.height);
         panel::shade(&mut canvas, Rect::new(0, 145, 320, 13), 2);
-        for entry in 0..ENTRIES.len() {
-            panel::raised(&mut canvas, place(entry));
-        }
-        let pictures: [Picture<'_>; GAMES] = [
-            &tetris::picture,
-            &|canvas, area| cotris::picture(canvas, area, &context.settings),
-            &scenery::cave,
-        ];
-        for (entry, picture) in pictures.into_iter().enumerate() {
-            let area = Rect { height: 71, ..place(entry).inset(5) };
-            panel::sunken(&mut canvas, area);
-            canvas.clipped(area, |canvas| picture(canvas, area));
+        for (number, entry) in ENTRIES.iter().enumerate() {
+            panel::raised(&mut canvas, place(number));
+            if let Some(picture) = entry.picture {
+                let area = Rect { height: 71, ..place(number).inset(5) };
+                panel::sunken(&mut canvas, area);
+                canvas.clipped(area, |canvas| picture(canvas, area, &context.settings));
+            }
         }
         self.picture = canvas;
     }

@@ -27,7 +27,7 @@ const SOURCES: [(&str, &str, &str); 2] = [
 ];
 
 pub fn play(shelved: anyhow::Result<Shelved>, context: &mut Context) -> Next {
-    let seed = context.next_seed().0;
+    let seed = context.next_seed();
     match shelved.and_then(|shelved| {
         adventure::screens(Session::new(shelved, seed, Manner::default()), context)
     }) {

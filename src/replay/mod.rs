@@ -7,7 +7,7 @@ mod viewer;
 use std::path::Path;
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::blocks::{Kit, Mode, Playback, Recording, StoredRecording, describe};
 use crate::settings::Settings;
@@ -42,11 +42,6 @@ fn kit(recording: &Recording, settings: &Settings) -> Kit {
 pub fn verify(recording: &Recording) -> Value {
     let mut playback = Playback::new(kit(recording, &Settings::default()).contest);
     while playback.step(recording).is_some() {}
-    let mut state =
-        json!({ "frame": playback.frame.0, "program": "replay", "screen": "play", "stick": null });
     describe(Report::new("replay", "play"), &playback.contest, false)
-        .details
-        .into_iter()
-        .for_each(|(name, value)| state[name] = value);
-    state
+        .to_state(playback.frame, Value::Null)
 }

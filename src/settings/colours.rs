@@ -6,7 +6,10 @@ use super::ramps::Ramp;
 use super::{choices, parse_palette};
 
 choices! {
-    PaletteSet { Original = 0 "Original", Green = 1 "Green monitor", Amber = 2 "Amber monitor", ColourBlind = 3 "Colour-blind" }
+    PaletteSet {
+        Original = 0 "Original", Green = 1 "Green monitor", Amber = 2 "Amber monitor",
+        ColourBlind = 3 "Colour-blind",
+    }
 }
 
 /// A program with colours of its own.
@@ -18,49 +21,59 @@ pub enum Theme {
     Adventure,
 }
 
-/// In the order of [`Theme`].
-const THEMES: [&str; 4] = [
-    include_str!("../../palettes/launcher.gpl"),
-    include_str!("../../palettes/tetris.gpl"),
-    include_str!("../../palettes/cotris.gpl"),
-    include_str!("../../palettes/adventure.gpl"),
+/// The built-in palettes' files.
+const THEMES: [(Theme, &str); 4] = [
+    (Theme::Launcher, include_str!("../../palettes/launcher.gpl")),
+    (Theme::Tetris, include_str!("../../palettes/tetris.gpl")),
+    (Theme::CoTris, include_str!("../../palettes/cotris.gpl")),
+    (Theme::Adventure, include_str!("../../palettes/adventure.gpl")),
 ];
-/// In the order of [`PaletteSet`], after the original.
-const SETS: [&str; 3] = [
-    include_str!("../../palettes/green.gpl"),
-    include_str!("../../palettes/amber.gpl"),
-    include_str!("../../palettes/colour-blind.gpl"),
+const SETS: [(PaletteSet, &str); 3] = [
+    (PaletteSet::Green, include_str!("../../palettes/green.gpl")),
+    (PaletteSet::Amber, include_str!("../../palettes/amber.gpl")),
+    (PaletteSet::ColourBlind, include_str!("../../palettes/colour-blind.gpl")),
 ];
 
 pub struct Colours {
-    themes: [Palette; 4],
-    sets: [Palette; 3],
+    themes: [(Theme, Palette); THEMES.len()],
+    sets: [(PaletteSet, Palette); SETS.len()],
     /// The colours of a `--palette` file, which outranks the setting.
     replacement: Option<Vec<Rgb>>,
 }
 
+fn built_in<Key>((key, source): (Key, &str)) -> (Key, Palette) {
+    let colours =
+        parse_palette(source.as_bytes(), "gpl").expect("the tests parse the built-in palettes");
+    (key, Palette(colours.try_into().expect("a built-in palette has 256 colours")))
+}
+
 impl Colours {
     pub fn new(replacement: Option<Vec<Rgb>>) -> Self {
-        let built_in = |source: &str| {
-            let colours = parse_palette(source.as_bytes(), "gpl")
-                .expect("the tests parse the built-in palettes");
-            Palette(colours.try_into().expect("a built-in palette has 256 colours"))
-        };
         let mut themes = THEMES.map(built_in);
         if let Some(colours) = &replacement {
             let own_layout =
                 colours.as_slice().try_into().ok().map(Palette).filter(follows_the_layout);
-            themes = themes.map(|theme| {
-                own_layout.clone().unwrap_or_else(|| Palette(theme.0.map(|c| nearest(colours, c))))
-            });
+            for (_, palette) in &mut themes {
+                *palette = own_layout
+                    .clone()
+                    .unwrap_or_else(|| Palette(palette.0.map(|c| nearest(colours, c))));
+            }
         }
         Self { themes, sets: SETS.map(built_in), replacement }
     }
 
+    /// A theme with no file has the launcher's colours.
     pub fn palette(&self, theme: Theme, set: PaletteSet) -> &Palette {
-        match (set as usize).checked_sub(1) {
-            Some(set) if self.replacement.is_none() => &self.sets[set],
-            _ => &self.themes[theme as usize],
+        match self.sets.iter().find(|(listed, _)| *listed == set) {
+            Some((_, palette)) if self.replacement.is_none() => palette,
+            _ => {
+                &self
+                    .themes
+                    .iter()
+                    .find(|(listed, _)| *listed == theme)
+                    .unwrap_or(&self.themes[0])
+                    .1
+            }
         }
     }
 
@@ -108,7 +121,8 @@ mod tests {
     #[test]
     fn the_built_in_palettes_follow_the_layout_and_others_do_not() {
         let colours = Colours::new(None);
-        assert!(colours.themes.iter().chain(&colours.sets).all(follows_the_layout));
+        assert!(colours.themes.iter().all(|(_, palette)| follows_the_layout(palette)));
+        assert!(colours.sets.iter().all(|(_, palette)| follows_the_layout(palette)));
         let hues_by_brightness = Palette(std::array::from_fn(|entry| {
             Rgb::new(entry as u8 % 16 * 4, entry as u8 % 16 * 3, entry as u8 / 16)
         }));

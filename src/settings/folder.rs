@@ -75,6 +75,21 @@ impl Folder {
         self.check(updated);
     }
 
+    /// Stores `value` under the first of `names` that is free, though other copies may be doing the same.
+    pub fn create_new<T: Stored + Clone>(
+        &mut self,
+        mut names: impl Iterator<Item = String>,
+        value: &T,
+    ) {
+        let mut is_taken = true;
+        while is_taken && let Some(name) = names.next() {
+            self.update(&name, |other: Option<T>| {
+                is_taken = other.is_some();
+                other.unwrap_or_else(|| value.clone())
+            });
+        }
+    }
+
     /// Deletes a file that is no longer needed. One that cannot be read stays, without a word.
     pub fn discard<T: Stored>(&mut self, name: &str) {
         let _ = self.store.remove::<T>(name);

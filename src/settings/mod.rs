@@ -20,6 +20,10 @@ pub use palette_file::{parse_palette, read_palette};
 
 const FILE: &str = "RETRACE.CFG";
 
+/// Fixes a game's random numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub fades: bool,
@@ -73,8 +77,14 @@ impl Settings {
 pub struct StoredSettings {
     volume_percent: u8,
     palette: u8,
-    /// Fades, full screen, square pixels, scan lines, calm, patterned, large print, sentence case.
-    switches: [bool; 8],
+    fades: bool,
+    fullscreen: bool,
+    square_pixels: bool,
+    scan_lines: bool,
+    calm: bool,
+    patterned: bool,
+    large_print: bool,
+    sentence_case: bool,
 }
 
 impl Stored for StoredSettings {
@@ -95,59 +105,34 @@ pub fn require(holds: bool, what: &str) -> Result<(), String> {
 
 impl From<Settings> for StoredSettings {
     fn from(live: Settings) -> Self {
-        let Settings {
-            fades,
-            fullscreen,
-            square_pixels,
-            scan_lines,
-            calm,
-            patterned,
-            large_print,
-            sentence_case,
-            ..
-        } = live;
         Self {
             volume_percent: live.volume.percent(),
             palette: live.palette.number(),
-            switches: [
-                fades,
-                fullscreen,
-                square_pixels,
-                scan_lines,
-                calm,
-                patterned,
-                large_print,
-                sentence_case,
-            ],
+            fades: live.fades,
+            fullscreen: live.fullscreen,
+            square_pixels: live.square_pixels,
+            scan_lines: live.scan_lines,
+            calm: live.calm,
+            patterned: live.patterned,
+            large_print: live.large_print,
+            sentence_case: live.sentence_case,
         }
     }
 }
 
 impl From<StoredSettings> for Settings {
     fn from(stored: StoredSettings) -> Self {
-        let [
-            fades,
-            fullscreen,
-            square_pixels,
-            scan_lines,
-            calm,
-            patterned,
-            large_print,
-            sentence_case,
-        ] = stored.switches;
-        let (volume, palette) =
-            (Volume::from_percent(stored.volume_percent), PaletteSet::numbered(stored.palette));
         Self {
-            fades,
-            volume,
-            palette,
-            fullscreen,
-            square_pixels,
-            scan_lines,
-            calm,
-            patterned,
-            large_print,
-            sentence_case,
+            volume: Volume::from_percent(stored.volume_percent),
+            palette: PaletteSet::numbered(stored.palette),
+            fades: stored.fades,
+            fullscreen: stored.fullscreen,
+            square_pixels: stored.square_pixels,
+            scan_lines: stored.scan_lines,
+            calm: stored.calm,
+            patterned: stored.patterned,
+            large_print: stored.large_print,
+            sentence_case: stored.sentence_case,
         }
     }
 }

@@ -3,13 +3,31 @@
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
+use super::tunes::{FOUNDRY, PAPER_WALTZ, SLEIGH_ROAD};
 use crate::blocks::{Mode, Setup, Strength};
-use crate::settings::{Choice, Folder, choices, require};
+use crate::settings::{Choice, Folder, Seed, choices, require};
 
 const FILE: &str = "TETRIS.EXT";
 
 choices! {
-    Music { InTurn = 0 "Each in turn", Sleigh = 1 "Sleigh Road", Waltz = 2 "Paper Waltz", Foundry = 3 "Foundry", Off = 4 "Off" }
+    Music {
+        InTurn = 0 "Each in turn", Sleigh = 1 "Sleigh Road", Waltz = 2 "Paper Waltz",
+        Foundry = 3 "Foundry", Off = 4 "Off",
+    }
+}
+
+impl Music {
+    /// The PLAY string for a game with this seed.
+    pub fn source(self, seed: Seed) -> Option<&'static str> {
+        const ALL: [&str; 3] = [SLEIGH_ROAD, PAPER_WALTZ, FOUNDRY];
+        match self {
+            Self::InTurn => Some(ALL[seed.0 as usize % ALL.len()]),
+            Self::Sleigh => Some(SLEIGH_ROAD),
+            Self::Waltz => Some(PAPER_WALTZ),
+            Self::Foundry => Some(FOUNDRY),
+            Self::Off => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,9 +20,9 @@ use retrace_saves::Kind;
 
 use crate::blocks::draw::Stage;
 use crate::blocks::{Demo, Kit, Mode, Recording, Setup};
-use crate::settings::{Settings, Theme};
+use crate::settings::{Seed, Settings, Theme};
 use crate::ui::scores::{self, Board, Ranking, Table};
-use crate::ui::{Context, Screen, Seed};
+use crate::ui::{Context, Screen};
 pub use art::picture;
 pub use config::Config;
 pub use play::Play;

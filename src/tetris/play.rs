@@ -5,7 +5,7 @@ use retrace_hal::clock::Frames;
 use retrace_hal::speaker::Tune;
 use retrace_hal::vga::{Canvas, Palette, Point};
 
-use super::extras::{Extras, Music};
+use super::extras::Extras;
 use super::seats::Seats;
 use super::stage::SIDE;
 use super::{Config, Tetris, tunes};
@@ -54,17 +54,12 @@ impl Play {
         if config.setup.mode != Mode::Match {
             list_keys(kit.stage.backdrop_mut(), config);
         }
-        let music = match extras.music {
-            Music::Off => None,
-            Music::InTurn => Some(recording.seed.0 as usize % tunes::MUSIC.len()),
-            chosen => Some(chosen as usize - Music::Sleigh as usize),
-        };
         Self {
             config,
             session: Session::new(kit.contest, recording, frame, kit.jingles),
             stage: kit.stage,
             seats: Seats::new(config.setup.mode, extras.opponent),
-            music: music.map(|number| tune(tunes::MUSIC[number])),
+            music: extras.music.source(recording.seed).map(tune),
             show_next: true,
             pause: (frame > Frames(0)).then(|| Dialog::new("Paused", PAUSE_ROWS)),
             entry: None,
@@ -226,7 +221,9 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
-        self.music.iter().for_each(|music| pc.speaker.start_music(music));
+        if let Some(music) = &self.music {
+            pc.speaker.start_music(music);
+        }
         pc.speaker.set_music_tempo(0);
     }
 

@@ -2,7 +2,7 @@
 
 use crate::blocks::rules::{Contest, Game, Match, Pace, Rules, Scoring, Shape, ShiftTiming};
 use crate::blocks::{Mode, Setup};
-use crate::ui::Seed;
+use crate::settings::Seed;
 
 pub const COLUMNS: i8 = 10;
 pub const ROWS: i8 = 20;

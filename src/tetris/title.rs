@@ -74,6 +74,8 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
-        self.fanfare.take().into_iter().for_each(|fanfare| pc.speaker.play(&fanfare, Priority(0)));
+        if let Some(fanfare) = self.fanfare.take() {
+            pc.speaker.play(&fanfare, Priority(0));
+        }
     }
 }

@@ -5,11 +5,7 @@ use std::path::PathBuf;
 use retrace_hal::vga::Rgb;
 
 use super::Input;
-use crate::settings::{Calibrations, Colours, Folder, Settings};
-
-/// Fixes a game's random numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Seed(pub u64);
+use crate::settings::{Calibrations, Colours, Folder, Seed, Settings};
 
 /// A sound of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ mod shell;
 pub mod text;
 mod toast;
 
-pub use context::{Blip, Context, Seed};
+pub use context::{Blip, Context};
 pub use input::{Input, Nav};
 pub use pad::{Direction, Pad};
 pub use screen::{Next, Report, Request, Screen};

@@ -1,8 +1,9 @@
 //! The unit that programs are built from.
 
 use retrace_hal::Pc;
+use retrace_hal::clock::Frames;
 use retrace_hal::vga::{Canvas, Palette};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::Context;
 use crate::settings::Theme;
@@ -79,5 +80,17 @@ impl Report {
     pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
         self.details.insert(name.to_owned(), value.into());
         self
+    }
+
+    /// The `state` line, in which `game` is always there unless `games` stands in its place.
+    pub fn to_state(&self, frame: Frames, stick: Value) -> Value {
+        let mut state = json!({ "frame": frame.0, "program": self.program, "screen": self.screen, "stick": stick });
+        if !self.details.contains_key("games") {
+            state["game"] = Value::Null;
+        }
+        for (name, value) in &self.details {
+            state[name] = value.clone();
+        }
+        state
     }
 }

@@ -1,5 +1,6 @@
 //! The one `Program`: a stack of screens, with the fades between them.
 
+use retrace_hal::joystick::Socket;
 use retrace_hal::keyboard::{Key, Typematic};
 use retrace_hal::speaker::{Priority, Tune, Volume};
 use retrace_hal::vga::{Fade, Palette};
@@ -7,16 +8,19 @@ use retrace_hal::{Flow, Pc, PixelShape, Program};
 use serde_json::{Value, json};
 
 use super::toast::Toast;
-use super::{Context, Next, Report, Request, Screen, screenshot, tune};
+use super::{Blip, Context, Next, Report, Request, Screen, pad, screenshot, tune};
 use crate::settings::ramps::{CYCLE, PULSE, PULSING};
 
 const FADE_OUT_STEPS: u16 = 10;
 const FADE_IN_STEPS: u16 = 14;
 /// 250 ms, then 15 a second.
 const MENU_REPEAT: Typematic = Typematic::from_command(0x08);
-/// In the order of [`Blip`](super::Blip).
-const BLIPS: [&str; 4] =
-    ["T255 O3 L64 E", "T255 O3 L64 G >C", "T255 O3 L32 C E G", "T255 O1 L16 E C"];
+const BLIPS: [(Blip, &str); 4] = [
+    (Blip::Move, "T255 O3 L64 E"),
+    (Blip::Change, "T255 O3 L64 G >C"),
+    (Blip::Accept, "T255 O3 L32 C E G"),
+    (Blip::Refuse, "T255 O1 L16 E C"),
+];
 
 /// Builds the screen for a [`Request`], or says why not and builds none.
 pub type Opener = fn(Request, &mut Context) -> Option<Box<dyn Screen>>;
@@ -35,7 +39,7 @@ pub struct Shell {
     opener: Opener,
     transition: Transition,
     toast: Toast,
-    blips: [Tune; 4],
+    blips: [(Blip, Tune); BLIPS.len()],
     /// What the monitor was last told, to notice when the host changes it.
     fullscreen: bool,
     /// The report of the last screen to leave, for a `state` after the end.
@@ -45,7 +49,8 @@ pub struct Shell {
 impl Shell {
     /// `stack` lists the screens from the bottom up.
     pub fn new(context: Context, stack: Vec<Box<dyn Screen>>, opener: Opener) -> Self {
-        let (transition, blips) = (Transition::Starting, BLIPS.map(tune));
+        let (transition, blips) =
+            (Transition::Starting, BLIPS.map(|(blip, source)| (blip, tune(source))));
         Self {
             context,
             stack,
@@ -101,20 +106,11 @@ impl Shell {
     /// The `state` line of a script.
     pub fn state(&self, pc: &Pc) -> Value {
         let current = self.stack.last().map(|top| top.report());
-        let mut state = json!({ "frame": pc.frames().0 });
-        if let Some(report) = current.as_ref().or(self.last_report.as_ref()) {
-            state["program"] = report.program.into();
-            state["screen"] = report.screen.into();
-            state["stick"] = json!(super::pad::position(
-                pc,
-                retrace_hal::joystick::Socket::A,
-                &self.context.calibrations
-            ));
-            if !report.details.contains_key("games") {
-                state["game"] = Value::Null;
-            }
-            report.details.iter().for_each(|(name, value)| state[name] = value.clone());
-        }
+        let stick = json!(pad::position(pc, Socket::A, &self.context.calibrations));
+        let mut state = match current.as_ref().or(self.last_report.as_ref()) {
+            Some(report) => report.to_state(pc.frames(), stick),
+            None => json!({ "frame": pc.frames().0 }),
+        };
         if let Some(notice) = self.toast.text() {
             state["notice"] = notice.into();
         }
@@ -205,8 +201,9 @@ impl Shell {
         pc.monitor.scan_lines = settings.scan_lines;
         pc.monitor.pixels =
             if settings.square_pixels { PixelShape::Square } else { PixelShape::Tall };
-        if let Some(blip) = self.context.blip.take() {
-            pc.speaker.play(&self.blips[blip as usize], Priority(1));
+        let wanted = self.context.blip.take();
+        if let Some((_, tune)) = self.blips.iter().find(|(blip, _)| Some(*blip) == wanted) {
+            pc.speaker.play(tune, Priority(1));
         }
     }
 }

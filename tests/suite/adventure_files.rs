@@ -172,7 +172,7 @@ pub fn play_mutant(text: &str, mutations: &[(usize, usize, u8)], picks: &[usize]
     let (mut session, folder) = (
         Session::new(
             Shelved { adventure, hints: None, hints_go_by_rules: false },
-            picks.len() as u64,
+            retrace::settings::Seed(picks.len() as u64),
             Manner::default(),
         ),
         &mut Folder::scratch(),

@@ -63,6 +63,9 @@ fn the_comforts_cost_no_turn_and_work_at_a_question_and_after_the_end() {
         ("restore x", "no save called"),
         ("get lantern|up|map", "Roof (here): no way taken yet. Yard: up to Roof."),
         ("save|saves", "\"game\" (turn 0)"),
+        ("look. save cats and dogs then look|saves", "saves: \"cats and dogs\" (turn 1)."),
+        ("save previous", "Choose another"),
+        ("get lantern|save|up|restore|undo|map", "Yard: up to Roof."),
     ];
     for (commands, wanted) in cases {
         assert!(answer(commands).contains(wanted), "{commands}: {}", answer(commands));

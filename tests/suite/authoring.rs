@@ -73,6 +73,8 @@ fn conditions_and_steps_do_what_the_reference_says() {
         ),
         ("on sing; extern 0 50; extern 0 53; extern 0 50", "sing", "look first. Someone has left"),
         ("", "examine|mat", "TRY THE GNOME"),
+        ("flag n; on sing; add n 1; if n >= 2 and n <= 2; say \"Two.\"", "sing|sing", "Two."),
+        ("flag n; on sing; add n 1; if n >= 2; say \"Two.\"", "sing", "a few bars"),
     ];
     for (rules, commands, wanted) in cases {
         let folder = Scratch::new();
@@ -90,11 +92,52 @@ fn check_names_the_line_and_the_cause_of_a_bad_rule() {
         ("room 1 hall \"Hall\"", 1, "name already"),
         ("hint 7 from dark until dark", 0, "topic 7"),
         ("tune x \"H\"", 1, "in the tune"),
+        ("after open door", 1, "only TAKE and DROP"),
+        ("flag dark", 1, "cannot name a flag"),
+        ("states up down", 1, "is for objects"),
+        ("award late 5", 1, "never run"),
+        ("say 2", 1, "message 2 does not exist"),
+        ("instead \"frob door\"", 1, "known word"),
     ];
     for (rules, status, cause) in cases {
         let ran = run(&["dat", "check", &with_rules(&Scratch::new(), rules)], "");
-        assert!(ran.status == status && ran.out.lines().any(|fault| fault.contains(&format!("line {line}: ")) && fault.contains(cause)), "{}", ran.out);
+        let mut on_line = ran.out.lines().filter(|fault| fault.contains(&format!("line {line}: ")));
+        assert!(ran.status == status && on_line.any(|fault| fault.contains(cause)), "{}", ran.out);
     }
+}
+
+#[test]
+fn check_finds_a_newcomers_slips_in_the_numbered_sections() {
+    let cases = [
+        ("boiling.\n-1\n", "boiling.\n", "section 1 lacks its terminator"),
+        ("10,You are home.\n-1\n", "20,You are home.\n", "section 10 lacks its terminator"),
+        ("1,2,46\n1,301003,45\n1,501,45", "1,301003,45\n1,2,46", "for other motions"),
+        ("-1\n5\n", "-1\n4\n3002,XYZZY\n-1\n5\n", "message 2 does not exist"),
+    ];
+    for (old, new, cause) in cases {
+        let folder = Scratch::new();
+        let ran =
+            run(&["dat", "check", &folder.file("GAME.DAT", tutorial()[0].replace(old, new))], "");
+        assert!(ran.out.contains(cause), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_verb_of_section_4_is_called_by_its_word() {
+    let folder = Scratch::new();
+    let path =
+        folder.file("GAME.DAT", tutorial()[0].replace("-1\n5\n", "-1\n4\n2040,FROB\n-1\n5\n"));
+    assert!(last_answer(&folder, &[&path], "frob").contains("want to frob?"));
+}
+
+#[test]
+fn a_restore_says_when_an_edit_has_cost_it_something() {
+    let folder = Scratch::new();
+    let path = with_rules(&folder, "");
+    assert!(last_answer(&folder, &[&path], "save|restore").contains("Restored."));
+    last_answer(&folder, &[&path], "s|save");
+    folder.file("GAME.DAT", tutorial()[0].replace("garden", "yard"));
+    assert!(last_answer(&folder, &[&path], "restore").contains("Restored, except"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use retrace::blocks::draw::Clearing;
 use retrace::blocks::rules::*;
 use retrace::blocks::{Mode, Setup};
-use retrace::ui::Seed;
+use retrace::settings::Seed;
 
 use crate::support::seeded;
 

@@ -135,7 +135,8 @@ fn every_room_and_every_message_can_be_reached() {
         .chain(script.rules.iter().flat_map(texts))
         .map(str::to_owned)
         .collect();
-    let mut search = Search { game: adventure.new_game(1), adventure, unseen };
+    let mut search =
+        Search { game: adventure.new_game(retrace::settings::Seed(1)), adventure, unseen };
     let opening = search.game.begin(&mut NoBook).to_vec();
     search.cross_off(&opening);
     let mut path = vec![search.game.export()];

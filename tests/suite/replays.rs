@@ -5,8 +5,7 @@ use retrace::blocks::draw::Clearing;
 use retrace::blocks::rules::{Button, Input};
 use retrace::blocks::{Mode, Recording, Setup, StoredRecording};
 use retrace::replay::Film;
-use retrace::settings::Choice;
-use retrace::ui::Seed;
+use retrace::settings::{Choice, Seed};
 use retrace_hal::clock::Frames;
 use serde_json::Value;
 

@@ -3,8 +3,7 @@
 use retrace::blocks::draw::Clearing;
 use retrace::blocks::rules::{Button, Contest, Input};
 use retrace::blocks::{Computer, Mode, Setup, Strength};
-use retrace::settings::{Choice, ramps};
-use retrace::ui::Seed;
+use retrace::settings::{Choice, Seed, ramps};
 use retrace_hal::vga::Rect;
 
 use crate::block_rules::prepare;

@@ -1,6 +1,5 @@
 //! Reads a database from its own file, or out of a zip or tar.gz archive.
 
-use std::fs::File;
 use std::io::{BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
@@ -15,10 +14,7 @@ const ARCHIVE_LIMIT: Megabytes = Megabytes(64);
 
 /// The database's bytes, and whether they came out of an archive.
 pub fn read(path: &Path) -> Result<(Vec<u8>, bool)> {
-    let mut file = BufReader::new(
-        File::open(path)
-            .with_context(|| format!("cannot open {}; check the name", path.display()))?,
-    );
+    let mut file = BufReader::new(files::open(path)?);
     let mut attempt = || match file.fill_buf()? {
         [b'P', b'K', 3 | 5, ..] => {
             Ok((from_zip(&files::read_from(&mut file, ARCHIVE_LIMIT)?)?, true))

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 
+const CHANT_WORDS: u16 = 5;
+
 pub fn check(database: &Database, faults: &mut Faults) {
     if database.family != Family::Authored && !database.has(TextId::Long(Room::FIRST)) {
         faults.add(
@@ -15,6 +17,9 @@ pub fn check(database: &Database, faults: &mut Faults) {
     references(database, faults);
     for room in (1..=LAST_ROOM).map(Room) {
         dead_ends(database, room, faults);
+        if database.family.is_own() {
+            strays(database, room, faults);
+        }
         endless_loop(database, room, faults);
     }
 }
@@ -55,9 +60,12 @@ fn references(database: &Database, faults: &mut Faults) {
             need(home.line, TextId::Long(second));
         }
     }
-    // The words of the chant are numbered by their place in it, not by a message.
+    // The words of the cave's chant are numbered by their place in it, not by a message.
+    let is_chant = |message: Message| !database.family.is_own() && message.0 <= CHANT_WORDS;
     for word in &database.words {
-        if let Meaning::Message(message @ Message(6..)) = word.meaning {
+        if let Meaning::Message(message) = word.meaning
+            && !is_chant(message)
+        {
             need(word.line, TextId::Message(message));
         }
     }
@@ -83,9 +91,8 @@ fn wordless_motions(database: &Database, faults: &mut Faults) {
     let listed = database.words.iter().filter_map(|word| {
         if let Meaning::Motion(motion) = word.meaning { Some(motion) } else { None }
     });
-    let built_in = Motion::directions()
-        .map(|(motion, _)| motion)
-        .filter(|_| matches!(database.family, Family::Authored | Family::Plain));
+    let built_in =
+        Motion::directions().map(|(motion, _)| motion).filter(|_| database.family.is_own());
     let known: BTreeSet<Motion> = listed.chain(built_in).chain([Motion::FORCED]).collect();
     for (_, exit) in database.all_exits().filter(|(_, exit)| !known.contains(&exit.motion)) {
         faults.add(
@@ -101,7 +108,27 @@ fn dead_ends(database: &Database, room: Room, faults: &mut Faults) {
     let uncovered =
         &exits[exits.iter().rposition(|exit| exit.is_certain()).map_or(0, |last| last + 1)..];
     if let Some(exit) = uncovered.first() {
-        faults.add(exit.line, Severity::Fault, format!("travel from room {} can run out of entries: no row follows for when the condition fails", room.0));
+        let cause = format!(
+            "travel from room {} can run out of entries: \
+             no row follows for when the condition fails",
+            room.0
+        );
+        faults.add(exit.line, Severity::Fault, cause);
+    }
+}
+
+/// A condition that fails leads on to the next row, even if that was meant for another direction.
+fn strays(database: &Database, room: Room, faults: &mut Faults) {
+    let rows: Vec<&[Exit]> = database.exits(room).chunk_by(|a, b| a.line == b.line).collect();
+    for [row, next] in rows.array_windows() {
+        let fits = |exit: &Exit| {
+            exit.motion == Motion::FORCED || row.iter().any(|own| own.motion == exit.motion)
+        };
+        if !row[0].is_certain() && next[0].room().is_some() && !next.iter().any(fits) {
+            let cause =
+                "when this condition fails the next row is taken, which is for other motions";
+            faults.add(row[0].line, Severity::Warning, cause);
+        }
     }
 }
 

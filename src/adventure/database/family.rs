@@ -1,15 +1,15 @@
 //! Which rules a database was written for. The tables decide, and never the texts.
 
-use super::scan::{Document, SCRIPT_SECTION};
+use super::scan::{Document, LAST_SECTION, SCRIPT_SECTION};
 use super::{Database, Destination, Fixing, Meaning, Object, TextId};
 
 /// Colossal Cave's objects that lie in two rooms: the grate, steps, fissure, plant top, shadowy
 /// figure, dragon, chasm and troll.
 const CAVE_SIGNATURE: [u8; 8] = [3, 7, 12, 25, 27, 31, 32, 33];
-const LAST_SECTION: i32 = 12;
 const LAST_VERB: u16 = 32;
 const LAST_SPECIAL: u16 = 303;
-const PLAYABLE: &str = "Retrace plays the 350-point Colossal Cave, FunAdv, and games with rules of their own in section 20";
+const PLAYABLE: &str = "Retrace plays the 350-point Colossal Cave, FunAdv, \
+                        and games with rules of their own in section 20";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -22,6 +22,11 @@ pub enum Family {
 }
 
 impl Family {
+    /// Whether the file holds the whole game, with none of it in a program of its time.
+    pub fn is_own(self) -> bool {
+        matches!(self, Self::Authored | Self::Plain)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Woods350 => "350",
@@ -65,7 +70,8 @@ pub fn identify(
         }
         if numbers().eq(1..=6) {
             return Err(format!(
-                "it has only six sections, like Crowther's first version, whose objects and rules were in its program. {PLAYABLE}. A game of your own needs a section 7, even an empty one"
+                "it has only six sections, like Crowther's first version, whose objects and rules \
+                 were in its program. {PLAYABLE}. A game of your own needs a section 7, even an empty one"
             ));
         }
     }

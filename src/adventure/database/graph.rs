@@ -1,8 +1,8 @@
 //! A database's map in Graphviz's DOT language.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::{Condition, Database, Exit, Meaning, Motion, Room};
+use super::{Condition, Database, Destination, Exit, Meaning, Motion, Room};
 use crate::ui::text::wrap;
 
 /// Joins lines as a DOT string. Graphviz reads entities and backslashes even inside quotes.
@@ -34,17 +34,27 @@ pub fn to_dot(database: &Database) -> String {
     let mut names: HashMap<Motion, &str> =
         Motion::directions().chain([(Motion::FORCED, "forced")]).collect();
     listed.for_each(|(motion, word)| _ = names.entry(motion).or_insert(word));
-    let mut edges: BTreeMap<(Room, Room, String), Vec<String>> = BTreeMap::new();
+    let mut edges: BTreeMap<(Room, u16, String), Vec<String>> = BTreeMap::new();
+    let mut specials = BTreeSet::new();
     for (from, exit) in database.all_exits() {
         let name =
             names.get(&exit.motion).map_or(exit.motion.0.to_string(), |name| name.to_lowercase());
-        if let Some(to) = exit.room() {
-            edges.entry((from, to, condition(exit))).or_default().push(name);
-        }
+        let to = match exit.destination() {
+            Destination::Room(Room(to)) => to,
+            Destination::Special(number) => {
+                specials.insert(number);
+                number
+            }
+            Destination::Message(_) => continue,
+        };
+        edges.entry((from, to, condition(exit))).or_default().push(name);
     }
     let mut dot = String::from("digraph adventure {\n  node [shape=box];\n");
-    if edges.keys().any(|(_, to, _)| *to == Room::NOWHERE) {
+    if edges.keys().any(|(_, to, _)| *to == Room::NOWHERE.0) {
         dot += "  0 [label=\"death\", shape=octagon];\n";
+    }
+    for number in specials {
+        dot += &format!("  {number} [label=\"special {number}\", shape=diamond];\n");
     }
     for room in database.rooms() {
         dot += &format!(
@@ -58,7 +68,7 @@ pub fn to_dot(database: &Database) -> String {
         dot += &format!(
             "  {} -> {} [label={}{style}];\n",
             from.0,
-            to.0,
+            to,
             quoted(&wrap(&(motions.join(" ") + &condition), 24))
         );
     }

@@ -5,6 +5,8 @@ use crate::files::{self, excerpt};
 
 /// The width of a number in the fixed dialect, and of a tab.
 pub const FIELD: usize = 8;
+/// The last of Woods's sections.
+pub const LAST_SECTION: i32 = 12;
 pub const SCRIPT_SECTION: i32 = 20;
 const LONGEST_TITLE_LINES: usize = 200;
 
@@ -229,6 +231,23 @@ pub fn scan<'a>(text: &'a str, faults: &mut Faults) -> Document<'a> {
     document
 }
 
+/// Whether `line`, met within `section` after a record numbered `last`, is the start of another.
+fn opens_section(line: &str, section: i32, last: i32, after: &[(usize, &str)]) -> bool {
+    let Some(header) = lone_number(line).filter(|_| !line.contains([',', '\t'])) else {
+        return false;
+    };
+    let Some((_, next)) = after.iter().find(|(_, line)| !line.trim().is_empty()) else {
+        return header == 0;
+    };
+    // It may also be an empty line of text, above all where it repeats the last number.
+    let is_expected = header == SCRIPT_SECTION || header == section.saturating_add(1);
+    match leading_number(next) {
+        Some((-1, _)) => is_expected && header != last,
+        Some((next, _)) => (is_expected || (section < header && header <= LAST_SECTION)) && next < last.min(header),
+        None => is_expected && (header != last || header == SCRIPT_SECTION),
+    }
+}
+
 /// Takes a section's lines, and its terminator, from the front of `rest`.
 fn section_records<'a>(
     section: i32,
@@ -247,20 +266,7 @@ fn section_records<'a>(
             }
             _ => splitter.split(*number, line, last, faults),
         };
-        let mut following = after.iter().filter(|(_, line)| !line.trim().is_empty());
-        let opens_next =
-            lone_number(line).filter(|_| !line.contains([',', '\t'])).is_some_and(|header| {
-                match following.next() {
-                    None => header == 0,
-                    Some((_, next)) => {
-                        header != last
-                            && (header == section.saturating_add(1) || header == SCRIPT_SECTION)
-                            && leading_number(next)
-                                .is_none_or(|(next, _)| next < last && next < header)
-                    }
-                }
-            });
-        if opens_next {
+        if opens_section(line, section, last, after) {
             faults.add(
                 *number,
                 Severity::Error,

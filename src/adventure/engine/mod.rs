@@ -55,9 +55,18 @@ pub trait Game {
         SavedState::Numbered(self.export())
     }
 
-    fn load(&mut self, state: &SavedState) -> bool {
+    /// `None`, and no change, for a state that is not this game's.
+    fn load(&mut self, state: &SavedState) -> Option<Loaded> {
         matches!(state, SavedState::Numbered(values) if self.import(values))
+            .then_some(Loaded::Whole)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loaded {
+    Whole,
+    /// The save names something that the author has since renamed or removed.
+    Partly,
 }
 
 /// A game's state as a save holds it. This is part of a file format.

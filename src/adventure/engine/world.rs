@@ -35,6 +35,18 @@ pub struct Thing {
     arrivals: [i32; 2],
 }
 
+impl Thing {
+    /// A state below 0 marks a treasure that has not been seen, or a thing that is stashed.
+    pub fn is_found(self) -> bool {
+        self.state >= 0
+    }
+
+    /// Leaves it out of descriptions until it is handled. It then returns to `state`.
+    pub fn stash(&mut self, state: i32) {
+        self.state = -1 - state;
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct World {
     pub room: Room,

@@ -106,22 +106,18 @@ impl Atlas {
         self.places.iter().map(|(&place, ways)| (adventure.room_key(place), exits(ways))).collect()
     }
 
-    pub(super) fn from_stored(
+    /// The player has still seen what was found since a save, and UNDO may lead back there.
+    pub(super) fn add_stored(
+        &mut self,
         stored: &[(String, Vec<(u16, String)>)],
         adventure: &Adventure,
-    ) -> Self {
-        let exits = |exits: &[(u16, String)]| {
-            exits
-                .iter()
-                .filter_map(|(motion, to)| Some((Motion(*motion), adventure.room_for_key(to)?)))
-                .collect()
-        };
-        Self {
-            places: stored
-                .iter()
-                .filter_map(|(place, ways)| Some((adventure.room_for_key(place)?, exits(ways))))
-                .collect(),
-            here: None,
+    ) {
+        let exit =
+            |(motion, to): &(u16, String)| Some((Motion(*motion), adventure.room_for_key(to)?));
+        for (place, exits) in stored {
+            if let Some(place) = adventure.room_for_key(place) {
+                self.places.entry(place).or_default().extend(exits.iter().filter_map(exit));
+            }
         }
     }
 }

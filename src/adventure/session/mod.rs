@@ -15,7 +15,7 @@ use super::database::TextId;
 use super::engine::{Awaits, Cue, Event, Game, Status};
 use super::{Adventure, Shelved};
 use crate::files::printable;
-use crate::settings::Folder;
+use crate::settings::{Folder, Seed};
 use atlas::Atlas;
 use hinting::Hinting;
 use history::History;
@@ -51,7 +51,7 @@ pub struct Session {
     pub manner: Manner,
     pub atlas: Atlas,
     game: Box<dyn Game>,
-    seed: u64,
+    seed: Seed,
     hinting: Hinting,
     history: History,
     transcript: Transcript,
@@ -63,7 +63,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(shelved: Shelved, seed: u64, manner: Manner) -> Self {
+    pub fn new(shelved: Shelved, seed: Seed, manner: Manner) -> Self {
         Self {
             game: shelved.adventure.new_game(seed),
             adventure: Rc::new(shelved.adventure),

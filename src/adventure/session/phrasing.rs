@@ -15,36 +15,58 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
     }
 }
 
-/// The commands on a line. In GET KEYS AND LAMP the second borrows the verb of the first.
+/// The commands on a line.
 pub fn commands(line: &str, game: &dyn Game) -> Vec<String> {
-    let first_word = line.split_whitespace().next().unwrap_or_default();
-    // The rest of such a line is a name, full stops and all.
-    if ["save", "restore"].iter().any(|word| word.eq_ignore_ascii_case(first_word))
-        && !line.contains(". ")
-    {
-        return vec![line.trim().to_owned()];
-    }
-    let spaced = line.replace(['.', ';'], " then ").replace(',', " and ").replace('!', " ");
-    let words: Vec<&str> = spaced.split_whitespace().collect();
-    let mut commands: Vec<String> = Vec::new();
-    for sentence in words.split(|word| word.eq_ignore_ascii_case("then")) {
-        let mut verb = Vec::new();
-        for part in
-            sentence.split(|word| word.eq_ignore_ascii_case("and")).filter(|part| !part.is_empty())
-        {
-            let is_noun = |word: &&str| {
-                is_article(word) || matches!(game.meaning(word), Some(Meaning::Object(_)))
-            };
-            let is_bare_noun = part.iter().all(is_noun);
-            if !is_bare_noun {
-                verb = part.iter().copied().take_while(|word| !is_noun(word)).collect();
-            }
-            commands.push(
-                if is_bare_noun { [&verb[..], part].concat() } else { part.to_vec() }.join(" "),
-            );
+    let (mut commands, mut rest) = (Vec::new(), line.trim());
+    while let Some(first_word) = rest.split_whitespace().next() {
+        // The name of a save may hold AND, commas and even full stops.
+        let has_name = ["save", "restore"].iter().any(|word| word.eq_ignore_ascii_case(first_word));
+        let (sentence, after) = split_sentence(rest, if has_name { ". " } else { "." });
+        if has_name {
+            commands.push(sentence.trim_end().to_owned());
+        } else {
+            commands.extend(clauses(sentence, game));
         }
+        rest = after.trim_start();
     }
     commands
+}
+
+/// Cuts `text` at the first `stop`, semicolon or THEN.
+fn split_sentence<'a>(text: &'a str, stop: &str) -> (&'a str, &'a str) {
+    let lower = text.to_ascii_lowercase();
+    let is_word = |&(at, word): &(usize, &str)| {
+        !text[..at].ends_with(char::is_alphanumeric)
+            && !text[at + word.len()..].starts_with(char::is_alphanumeric)
+    };
+    let ends = [
+        lower.match_indices(stop).next(),
+        lower.match_indices(';').next(),
+        lower.match_indices("then").find(is_word),
+    ];
+    ends.into_iter()
+        .flatten()
+        .min()
+        .map_or((text, ""), |(at, end)| (&text[..at], &text[at + end.len()..]))
+}
+
+/// In GET KEYS AND LAMP the second clause borrows the verb of the first.
+fn clauses(sentence: &str, game: &dyn Game) -> Vec<String> {
+    let spaced = sentence.replace(',', " and ").replace('!', " ");
+    let words: Vec<&str> = spaced.split_whitespace().collect();
+    let is_noun =
+        |word: &&str| is_article(word) || matches!(game.meaning(word), Some(Meaning::Object(_)));
+    let (mut clauses, mut verb) = (Vec::new(), Vec::new());
+    for part in words.split(|word| word.eq_ignore_ascii_case("and")).filter(|part| !part.is_empty())
+    {
+        if part.iter().all(is_noun) {
+            clauses.push([&verb[..], part].concat().join(" "));
+        } else {
+            verb = part.iter().copied().take_while(|word| !is_noun(word)).collect();
+            clauses.push(part.join(" "));
+        }
+    }
+    clauses
 }
 
 fn is_article(word: &str) -> bool {

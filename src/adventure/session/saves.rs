@@ -3,9 +3,8 @@
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
-use super::atlas::Atlas;
 use super::{Session, phrasing};
-use crate::adventure::engine::{Awaits, SavedState};
+use crate::adventure::engine::{Awaits, Loaded, SavedState};
 use crate::files::excerpt;
 use crate::settings::{Folder, require};
 
@@ -87,21 +86,29 @@ impl Session {
     }
 
     fn take_up(&mut self, save: &Save, folder: &mut Folder) -> bool {
-        let fits = save.identity == self.adventure.identity() && self.game.load(&save.state);
-        if fits {
-            self.atlas = Atlas::from_stored(&save.atlas, &self.adventure);
-            self.say("Restored.");
-            self.recap(folder);
-        } else {
-            self.say("That save belongs to another game, and was not restored.");
-        }
-        fits
+        let loaded =
+            (save.identity == self.adventure.identity()).then(|| self.game.load(&save.state));
+        let report = match loaded.flatten() {
+            Some(Loaded::Whole) => "Restored.",
+            Some(Loaded::Partly) => "Restored, except for what the game has renamed or lost since.",
+            None => {
+                self.say("That save belongs to another game, and was not restored.");
+                return false;
+            }
+        };
+        self.say(report);
+        self.atlas.add_stored(&save.atlas, &self.adventure);
+        self.recap(folder);
+        true
     }
 
     pub(super) fn save_as(&mut self, typed: &str, folder: &mut Folder) {
         let name = tidy(typed);
         if name.chars().count() > LONGEST_NAME {
             return self.say(format!("A save's name may have {LONGEST_NAME} characters at most."));
+        }
+        if [ABANDONED, SUSPENDED].contains(&name.as_str()) {
+            return self.say(format!("Retrace uses the name \"{name}\" itself. Choose another."));
         }
         let saved = folder.save(&self.file_name(&name), &self.snapshot(&name));
         self.say(if saved {

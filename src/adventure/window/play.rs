@@ -157,7 +157,9 @@ impl Play {
             Cue::Victory => self.sounds.get(3),
             Cue::Tune(index) => self.session.adventure.script.as_ref()?.tunes.get(index),
         });
-        tune.into_iter().for_each(|tune| pc.speaker.play(tune, Priority(2)));
+        if let Some(tune) = tune {
+            pc.speaker.play(tune, Priority(2));
+        }
     }
 
     fn take_input(&mut self, context: &mut Context) -> Next {

@@ -108,6 +108,8 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
-        self.tune.iter().for_each(|tune| pc.speaker.play(tune, Priority(0)));
+        if let Some(tune) = &self.tune {
+            pc.speaker.play(tune, Priority(0));
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A game for one, or a match for two: a function of a seed and the players' buttons alone.
 
 use super::{Events, Game, Input, Phase, Rules};
-use crate::ui::Seed;
+use crate::settings::Seed;
 
 /// The rows sent for no line, one, two, three and four.
 const ROWS_SENT: [u8; 5] = [0, 0, 1, 2, 4];

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::Shape;
-use crate::ui::Seed;
+use crate::settings::Seed;
 
 /// A generator that gives the same numbers on every machine and with every release of `rand`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use retrace_hal::clock::Frames;
 use super::dealer::Dice;
 use super::shift::Shifter;
 use super::{Button, Input, Pace, Piece, RowSet, Rules, Shape, Turn, Well};
-use crate::ui::Seed;
+use crate::settings::Seed;
 
 /// From the slowest level up. Beyond the end a piece falls a row every frame.
 const FRAMES_PER_ROW: [u8; 19] = [56, 50, 44, 38, 33, 27, 21, 15, 9, 7, 6, 5, 4, 3, 3, 2, 2, 2, 2];

@@ -79,8 +79,12 @@ pub struct Entry {
 
 impl Entry {
     pub fn replay_name<B: Board>(&self) -> String {
-        format!("{}-BEST{}.RPL", B::PROGRAM.to_uppercase(), self.id)
+        replay_name::<B>(self.id)
     }
+}
+
+fn replay_name<B: Board>(id: u32) -> String {
+    format!("{}-BEST{id}.RPL", B::PROGRAM.to_uppercase())
 }
 
 /// Minutes, seconds and tenths.
@@ -113,8 +117,14 @@ pub struct Admission {
 /// so that nothing can lose it.
 pub fn admit<B: Board>(folder: &mut Folder, table: usize, outcome: Outcome) -> Option<Admission> {
     let (ranking, mut admission) = (B::TABLES[table].ranking, None);
+    let files = folder.names();
     change::<B>(folder, |tables| {
-        let id = tables.iter().flatten().map(|entry| entry.id.wrapping_add(1)).max().unwrap_or(1);
+        let mut id =
+            tables.iter().flatten().map(|entry| entry.id.wrapping_add(1)).max().unwrap_or(1);
+        // A table that was set aside, or cannot be read, still owns its replays.
+        while files.contains(&replay_name::<B>(id)) {
+            id = id.wrapping_add(1);
+        }
         let entries = &mut tables[table];
         let place =
             entries.partition_point(|older| ranking.key(older.outcome) <= ranking.key(outcome));

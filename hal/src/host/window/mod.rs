@@ -131,7 +131,9 @@ impl Window {
                     return Ok(Flow::Exit);
                 }
                 let started = Instant::now();
-                devices.sound.iter_mut().for_each(|sound| sound.send(&pc));
+                if let Some(sound) = &mut devices.sound {
+                    sound.send(&pc);
+                }
                 pass.sound += started.elapsed();
             }
             devices.screen.show(&pc, &mut pass)?;

@@ -140,7 +140,9 @@ impl Sound {
         if let Some(feed) = self.new_feeds.try_iter().last() {
             self.feed = Some(feed);
         }
-        self.feed.iter_mut().for_each(|feed| feed.send(pc));
+        if let Some(feed) = &mut self.feed {
+            feed.send(pc);
+        }
     }
 }
 

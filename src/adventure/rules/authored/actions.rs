@@ -52,7 +52,8 @@ impl Story {
             .into_iter()
             .take(if handles_object || likeliest.first == action.first { 1 } else { 2 });
         for (reading, loosely) in readings.flat_map(|reading| [(reading, false), (reading, true)]) {
-            if self.run_first(|heading| matches!(heading, Heading::Command(pattern) if pattern.fits(reading, loosely)), host) {
+            let fits = |heading: &Heading| matches!(heading, Heading::Command(pattern) if pattern.fits(reading, loosely));
+            if self.run_first(fits, host) {
                 return !is_free;
             }
         }
@@ -80,7 +81,7 @@ impl Story {
                 self.ask();
             }
             _ if action.first.is_none() && !INTRANSITIVE.split(' ').any(|known| known == verb) => {
-                let verb = verb.replace('-', " ");
+                let verb = self.script.vocabulary.spoken(action.verb);
                 self.admit(Puzzled::Ask(
                     format!("What do you want to {verb}?"),
                     format!("{verb} {{}}"),

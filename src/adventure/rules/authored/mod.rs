@@ -16,8 +16,9 @@ use crate::adventure::database::{
     Database, LAST_ROOM, Meaning, Object, Room, RoomFlag, TextId, Verb,
 };
 use crate::adventure::engine::{
-    Awaits, Cue, Event, Events, Exchange, Externs, Game, Light, SavedState, Status, World,
+    Awaits, Cue, Event, Events, Exchange, Externs, Game, Light, Loaded, SavedState, Status, World,
 };
+use crate::settings::Seed;
 use parser::{Command, Puzzled};
 use script::{Heading, Script, ThingId, VerbId};
 
@@ -63,7 +64,7 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn new(database: Rc<Database>, script: Rc<Script>, seed: u64) -> Self {
+    pub fn new(database: Rc<Database>, script: Rc<Script>, Seed(seed): Seed) -> Self {
         let lights = (0..)
             .zip(&script.things)
             .filter_map(|(id, thing)| script.object_of(ThingId(id)).zip(thing.lit_state))
@@ -142,7 +143,9 @@ impl Story {
 
     fn end(&mut self, cue: Option<Cue>) {
         let (score, full_score) = self.score();
-        cue.into_iter().for_each(|cue| self.out.cue(cue));
+        if let Some(cue) = cue {
+            self.out.cue(cue);
+        }
         self.out.final_score(score, full_score, self.turns);
         self.out.rank(score);
         self.prompt = Prompt::Over;
@@ -225,12 +228,11 @@ impl Story {
     fn ask(&mut self) {
         match self.prompt {
             Prompt::ReallyQuit => self.say("Do you want to stop playing?"),
-            Prompt::NeedHint(number) => self
-                .database
-                .hints
-                .get(&number)
-                .into_iter()
-                .for_each(|hint| self.out.message(hint.question)),
+            Prompt::NeedHint(number) => {
+                if let Some(hint) = self.database.hints.get(&number) {
+                    self.out.message(hint.question);
+                }
+            }
             Prompt::WantHint(number) => {
                 self.out.hint_cost(self.database.hints.get(&number).map_or(0, |hint| hint.cost));
                 self.say("Will you take it?");
@@ -246,11 +248,9 @@ impl Story {
             (Some("y" | "yes"), Prompt::NeedHint(number)) => self.prompt = Prompt::WantHint(number),
             (Some("y" | "yes"), Prompt::WantHint(number)) => {
                 self.hint_turns[usize::from(number)] = None;
-                self.database
-                    .hints
-                    .get(&number)
-                    .into_iter()
-                    .for_each(|hint| self.out.message(hint.text));
+                if let Some(hint) = self.database.hints.get(&number) {
+                    self.out.message(hint.text);
+                }
             }
             (Some("y" | "yes"), _) => self.end(None),
             _ => {
@@ -356,13 +356,14 @@ impl Game for Story {
         SavedState::Named(self.to_names())
     }
 
-    fn load(&mut self, state: &SavedState) -> bool {
-        let SavedState::Named(entries) = state else { return false };
-        *self = Self::new(Rc::clone(&self.database), Rc::clone(&self.script), 0);
-        entries
+    fn load(&mut self, state: &SavedState) -> Option<Loaded> {
+        let SavedState::Named(entries) = state else { return None };
+        *self = Self::new(Rc::clone(&self.database), Rc::clone(&self.script), Seed::default());
+        let lost = entries
             .iter()
-            .for_each(|[kind, name, value]| self.take_named(kind, name, value).unwrap_or(()));
+            .filter(|[kind, name, value]| self.take_named(kind, name, value).is_none())
+            .count();
         self.notice_topics();
-        true
+        Some(if lost == 0 { Loaded::Whole } else { Loaded::Partly })
     }
 }

@@ -56,8 +56,12 @@ impl Story {
             match exit.destination() {
                 Destination::Room(room) => return self.arrive(room, host),
                 Destination::Message(message) => return self.out.message(message),
-                Destination::Special(number) if self.run_first(|heading| matches!(heading, Heading::Special(special) if *special == number), host) => return,
-                Destination::Special(_) => {}
+                Destination::Special(number) => {
+                    let fits = |heading: &Heading| matches!(heading, Heading::Special(own) if *own == number);
+                    if self.run_first(fits, host) {
+                        return;
+                    }
+                }
             }
         }
         self.out.broken_travel();

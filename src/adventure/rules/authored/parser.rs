@@ -1,13 +1,12 @@
 //! From a typed line to a command.
 
 use super::Story;
-use super::script::vocabulary::{LONGEST_PHRASE, Preposition};
+use super::script::vocabulary::{GOING, LONGEST_PHRASE, Preposition};
 use super::script::{Kind, ThingId, VerbId};
 use crate::adventure::database::Motion;
 
 const MOST_WORDS: usize = 40;
 const FILLERS: [&str; 7] = ["the", "a", "an", "some", "my", "this", "that"];
-const GOING: [&str; 7] = ["go", "walk", "run", "head", "climb", "get", "travel"];
 
 /// The things that a phrase may mean, the likeliest first. Unknown words, where allowed, mean none.
 pub type Noun = Vec<ThingId>;

@@ -145,7 +145,9 @@ impl Story {
         let called = host.call(topic, function, byte(HINT_LEVEL));
         self.carry_flag = called.carry;
         self.flags[HINT_COUNT] = called.count.map_or(self.flags[HINT_COUNT], i32::from);
-        called.text.into_iter().for_each(|text| self.say(text));
+        if let Some(text) = called.text {
+            self.say(text);
+        }
     }
 
     fn holds(&mut self, condition: &Condition) -> bool {

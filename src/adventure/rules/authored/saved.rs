@@ -30,6 +30,28 @@ impl Field for Prompt {
 const CARRIED: &str = ".carried";
 const NOWHERE: &str = ".nowhere";
 
+// The kinds of entry. These words are stored.
+const ROOM: &str = "room";
+const PREVIOUS: &str = "previous";
+const TURNS: &str = "turns";
+const PROMPT: &str = "prompt";
+const GENERATOR: &str = "generator";
+const CARRY: &str = "carry";
+const PLACE: &str = "place";
+const STATE: &str = "state";
+const FLAG: &str = "flag";
+const TIMER: &str = "timer";
+const VISITED: &str = "visited";
+const AWARD: &str = "award";
+const TOPIC: &str = "topic";
+const HINT: &str = "hint";
+
+type Entry = [String; 3];
+
+fn entry(kind: &str, name: impl ToString, value: impl ToString) -> Entry {
+    [kind.to_owned(), name.to_string(), value.to_string()]
+}
+
 fn number<T: Field>(value: &str) -> Option<T> {
     T::from_number(value.parse().ok()?)
 }
@@ -57,80 +79,54 @@ impl Story {
 
     /// The kind, the name and the value of everything that play has changed. What it has not is
     /// left out, so that it follows the author's later edits.
-    pub(super) fn to_names(&self) -> Vec<[String; 3]> {
-        let (script, mut entries) = (&self.script, Vec::new());
-        let mut add = |kind: &str, name: &str, value: &dyn ToString| {
-            entries.push([kind.to_owned(), name.to_owned(), value.to_string()])
-        };
-        add("room", self.room_name(self.world.room), &"");
-        add("previous", self.room_name(self.previous), &"");
-        for (kind, value) in [
-            ("turns", self.turns),
-            ("prompt", self.prompt.to_number()),
-            ("generator", self.generator.to_number()),
-            ("carry", self.carry_flag.into()),
-        ] {
-            add(kind, "", &value);
-        }
-        for (id, name) in script.thing_names.list.iter().enumerate() {
-            let Some(object) = script.object_of(ThingId(id)) else { continue };
+    pub(super) fn to_names(&self) -> Vec<Entry> {
+        let mut entries = vec![
+            entry(ROOM, self.room_name(self.world.room), ""),
+            entry(PREVIOUS, self.room_name(self.previous), ""),
+            entry(TURNS, "", self.turns),
+            entry(PROMPT, "", self.prompt.to_number()),
+            entry(GENERATOR, "", self.generator.to_number()),
+            entry(CARRY, "", self.carry_flag.to_number()),
+        ];
+        self.name_objects(&mut entries);
+        self.name_progress(&mut entries);
+        entries
+    }
+
+    fn name_objects(&self, entries: &mut Vec<Entry>) {
+        for (id, name) in self.script.thing_names.list.iter().enumerate() {
+            let Some(object) = self.script.object_of(ThingId(id)) else { continue };
             let (now, home) = (self.world[object], self.database.home(object));
             if (now.location, now.fixing) != (Location::In(home.room), home.fixing) {
-                add(
-                    "place",
-                    name,
-                    &if let Location::In(room) = now.location {
-                        self.room_name(room)
-                    } else {
-                        CARRIED
-                    },
-                );
+                let place = match now.location {
+                    Location::In(room) => self.room_name(room),
+                    Location::Carried => CARRIED,
+                };
+                entries.push(entry(PLACE, name, place));
             }
             if now.state != 0 {
-                add(
-                    "state",
-                    name,
-                    &script.things[id]
-                        .states
-                        .get(now.state as usize)
-                        .cloned()
-                        .unwrap_or(now.state.to_string()),
-                );
+                let state = self.script.things[id].states.get(now.state as usize).cloned();
+                entries.push(entry(STATE, name, state.unwrap_or(now.state.to_string())));
             }
         }
+    }
+
+    fn name_progress(&self, entries: &mut Vec<Entry>) {
+        let script = &self.script;
         for (kind, names, values) in
-            [("flag", &script.flags, &self.flags), ("timer", &script.timers, &self.timers)]
+            [(FLAG, &script.flags, &self.flags), (TIMER, &script.timers, &self.timers)]
         {
-            names
-                .list
-                .iter()
-                .zip(values)
-                .filter(|(_, value)| **value != 0)
-                .for_each(|(name, value)| add(kind, name, value));
+            let changed = names.list.iter().zip(values).filter(|(_, value)| **value != 0);
+            entries.extend(changed.map(|(name, value)| entry(kind, name, value)));
         }
-        script
-            .rooms
-            .iter()
-            .filter(|(room, _)| self.visited[usize::from(room.0)])
-            .for_each(|(room, _)| add("visited", self.room_name(*room), &""));
-        script
-            .awards
-            .list
-            .iter()
-            .zip(&self.awarded)
-            .filter(|(_, awarded)| **awarded)
-            .for_each(|(name, _)| add("award", name, &""));
-        script
-            .topics
-            .iter()
-            .zip(&self.topics_met)
-            .filter(|(_, met)| **met)
-            .for_each(|(topic, _)| add("topic", &topic.number.to_string(), &""));
-        (0..)
-            .zip(self.hint_turns)
-            .filter(|(_, turns)| *turns != Some(0))
-            .for_each(|(hint, turns): (u8, _)| add("hint", &hint.to_string(), &turns.to_number()));
-        entries
+        let visited = script.rooms.iter().filter(|(room, _)| self.visited[usize::from(room.0)]);
+        entries.extend(visited.map(|(room, _)| entry(VISITED, self.room_name(*room), "")));
+        let awarded = script.awards.list.iter().zip(&self.awarded).filter(|(_, has)| **has);
+        entries.extend(awarded.map(|(name, _)| entry(AWARD, name, "")));
+        let met = script.topics.iter().zip(&self.topics_met).filter(|(_, met)| **met);
+        entries.extend(met.map(|(topic, _)| entry(TOPIC, topic.number, "")));
+        let hints = self.hint_turns.iter().enumerate().filter(|(_, turns)| **turns != Some(0));
+        entries.extend(hints.map(|(hint, turns)| entry(HINT, hint, turns.to_number())));
     }
 
     /// `None` if the game no longer has what the entry names.
@@ -139,14 +135,15 @@ impl Story {
         let thing = script.thing_names.find(name);
         let object = thing.and_then(|thing| script.object_of(ThingId(thing)));
         match kind {
-            "room" => self.world.room = script.room_named(name)?,
-            "previous" => self.previous = script.room_named(name)?,
-            "turns" => self.turns = number(value)?,
-            "prompt" => self.prompt = number(value)?,
-            "generator" => self.generator = number(value)?,
-            "carry" => self.carry_flag = number(value)?,
-            "place" if value == CARRIED => self.world.pick_up(object?),
-            "place" => {
+            ROOM => self.world.room = script.room_named(name)?,
+            PREVIOUS if name == NOWHERE => {}
+            PREVIOUS => self.previous = script.room_named(name)?,
+            TURNS => self.turns = number(value)?,
+            PROMPT => self.prompt = number(value)?,
+            GENERATOR => self.generator = number(value)?,
+            CARRY => self.carry_flag = number(value)?,
+            PLACE if value == CARRIED => self.world.pick_up(object?),
+            PLACE => {
                 self.world.put(
                     object?,
                     if value == NOWHERE { Room::NOWHERE } else { script.room_named(value)? },
@@ -155,7 +152,7 @@ impl Story {
                     self.world[object?].fixing = Fixing::Immovable;
                 }
             }
-            "state" => {
+            STATE => {
                 self.world[object?].state = script.things[thing?]
                     .states
                     .iter()
@@ -163,16 +160,16 @@ impl Story {
                     .map(|state| state as i32)
                     .or(number(value))?
             }
-            "flag" => self.flags[script.flags.find(name)?] = number(value)?,
-            "timer" => self.timers[script.timers.find(name)?] = number(value)?,
-            "visited" => self.visited[usize::from(script.room_named(name)?.0)] = true,
-            "award" => self.awarded[script.awards.find(name)?] = true,
-            "topic" => {
+            FLAG => self.flags[script.flags.find(name)?] = number(value)?,
+            TIMER => self.timers[script.timers.find(name)?] = number(value)?,
+            VISITED => self.visited[usize::from(script.room_named(name)?.0)] = true,
+            AWARD => self.awarded[script.awards.find(name)?] = true,
+            TOPIC => {
                 self.topics_met
                     [script.topics.iter().position(|topic| topic.number.to_string() == name)?] =
                     true
             }
-            "hint" => *self.hint_turns.get_mut(name.parse::<usize>().ok()?)? = number(value)?,
+            HINT => *self.hint_turns.get_mut(name.parse::<usize>().ok()?)? = number(value)?,
             _ => return None,
         }
         Some(())

@@ -15,11 +15,11 @@ const STOCK: [(Room, &[(Object, i32)]); 2] = [
         room::NORTH_EAST_END,
         &[
             (BOTTLE, state::BOTTLE_EMPTY),
-            (PLANT, 0),
-            (OYSTER, 0),
+            (PLANT, state::PLAIN),
+            (OYSTER, state::PLAIN),
             (LAMP, state::LAMP_OFF),
-            (ROD, 0),
-            (DWARF, 0),
+            (ROD, state::PLAIN),
+            (DWARF, state::PLAIN),
         ],
     ),
     (
@@ -27,9 +27,9 @@ const STOCK: [(Room, &[(Object, i32)]); 2] = [
         &[
             (SNAKE, state::SNAKE_GONE),
             (BIRD, state::BIRD_CAGED),
-            (CAGE, 0),
-            (MARKED_ROD, 0),
-            (PILLOW, 0),
+            (CAGE, state::PLAIN),
+            (MARKED_ROD, state::PLAIN),
+            (PILLOW, state::PLAIN),
         ],
     ),
 ];
@@ -88,7 +88,7 @@ impl<E: Edition> Cave<E> {
             self.world.remove(BEAR);
         }
         for object in [GRATE, FISSURE, E::SITE.chain, AXE] {
-            self.world[object].state = 0;
+            self.world[object].state = state::PLAIN;
         }
         for object in [E::SITE.chain, AXE] {
             self.world[object].fixing = Fixing::Free;
@@ -100,10 +100,12 @@ impl<E: Edition> Cave<E> {
 
     fn close(&mut self) -> Step {
         self.world.put(GRATE, room::SOUTH_WEST_END);
-        for (end, stock) in STOCK.into_iter().chain([(room::NORTH_EAST_END, &[(MIRROR, 0)][..])]) {
+        for (end, stock) in
+            STOCK.into_iter().chain([(room::NORTH_EAST_END, &[(MIRROR, state::PLAIN)][..])])
+        {
             for &(object, state) in stock {
                 self.world.put(object, end);
-                self.world[object].state = -1 - state;
+                self.world[object].stash(state);
             }
         }
         self.world.fix_unlisted(MIRROR, room::SOUTH_WEST_END);
@@ -122,7 +124,7 @@ impl<E: Edition> Cave<E> {
     }
 
     pub(super) fn blast(&mut self) -> Step {
-        if !self.closing.is_closed || self.world[MARKED_ROD].state < 0 {
+        if !self.closing.is_closed || !self.world[MARKED_ROD].is_found() {
             return self.reply_by_default();
         }
         let ending = match self.world.room {

@@ -62,7 +62,7 @@ impl<E: Edition> Cave<E> {
     }
 
     fn discover(&mut self, object: Object) {
-        if self.world[object].state >= 0 || self.closing.is_closed {
+        if self.world[object].is_found() || self.closing.is_closed {
             return;
         }
         // The rug starts under the dragon, and the chain round the bear.

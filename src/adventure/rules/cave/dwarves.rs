@@ -190,7 +190,7 @@ impl<E: Edition> Cave<E> {
 
     fn meet_pirate(&mut self) {
         let (world, chest) = (&self.world, E::SITE.chest);
-        if world.room == room::PIRATES_LAIR || world[chest].state >= 0 {
+        if world.room == room::PIRATES_LAIR || world[chest].is_found() {
             return;
         }
         let is_spared = |treasure: Object| {

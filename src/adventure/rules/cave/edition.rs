@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::names::{message, object};
+use super::names::{message, object, room};
 use super::{Cave, Step, Typed};
-use crate::adventure::database::{Message, Motion, Object, Room, Verb};
+use crate::adventure::database::{Database, Fixing, Home, Message, Motion, Object, Room, Verb};
 use crate::adventure::engine::Exchange;
 
 /// The numbers in which editions differ.
@@ -45,6 +45,20 @@ pub struct Site {
     pub readings: &'static [(Object, Message)],
     pub magazine_points: i32,
     pub free_points: i32,
+}
+
+/// The start, the building, the repository, the dragon's lair, and both ends of the tunnel and of the bridge.
+pub fn entrances<E: Edition>(database: &Database) -> impl Iterator<Item = Room> {
+    let rooms = |object| match database.home(object) {
+        Home { room, fixing: Fixing::Also(second), .. } => [room, second],
+        Home { room, .. } => [room; 2],
+    };
+    let [near, far] = rooms(object::DRAGON);
+    let lair = Room(near.0.midpoint(far.0));
+    [Room::FIRST, room::BUILDING, room::NORTH_EAST_END, lair]
+        .into_iter()
+        .chain(E::SITE.tunnel)
+        .chain(rooms(object::TROLL))
 }
 
 pub trait Edition: Default + Clone + 'static {

@@ -27,9 +27,10 @@ use crate::adventure::database::{
 use crate::adventure::engine::{
     Awaits, Event, Events, Exchange, Externs, Game, Light, Location, Status, World,
 };
+use crate::settings::Seed;
 use closing::Closing;
 use dwarves::Dwarves;
-pub use edition::{Edition, Site, obituary_pair};
+pub use edition::{Edition, Site, entrances, obituary_pair};
 use hints::Hints;
 use names::{object, state};
 pub use questions::Question;
@@ -142,7 +143,7 @@ pub struct Cave<E> {
 }
 
 impl<E: Edition> Cave<E> {
-    pub fn new(database: Rc<Database>, seed: u64) -> Self {
+    pub fn new(database: Rc<Database>, Seed(seed): Seed) -> Self {
         let lexicon = database
             .words
             .iter()

@@ -19,9 +19,13 @@ pub mod object {
     }
 }
 
-/// The states of objects that have more than a first and a second.
 pub mod state {
     pub const UNSEEN: i32 = -1;
+    /// Whole, loose, shut or unchanged: the state that most things start in.
+    pub const PLAIN: i32 = 0;
+    pub const FISSURE_BRIDGED: i32 = 1;
+    /// Only a text, for the moment when the bridge goes.
+    pub const FISSURE_UNBRIDGED: i32 = 2;
     pub const LAMP_OFF: i32 = 0;
     pub const LAMP_ON: i32 = 1;
     pub const LOCKED: i32 = 0;
@@ -54,7 +58,10 @@ pub mod state {
 }
 
 pub mod room {
-    names! { Room: ROAD 1, BUILDING 3, VALLEY 4, SLIT 7, ABOVE_GRATE 8, WITTS_END 108, PIRATES_LAIR 114, NORTH_EAST_END 115, SOUTH_WEST_END 116 }
+    names! { Room:
+        ROAD 1, BUILDING 3, VALLEY 4, SLIT 7, ABOVE_GRATE 8, WITTS_END 108, PIRATES_LAIR 114,
+        NORTH_EAST_END 115, SOUTH_WEST_END 116,
+    }
 }
 
 pub mod motion {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::names::{message, object, room};
+use super::names::{message, object, room, state};
 use super::{Cave, Edition, Prompt, Step};
 
 const FOR_FINDING: i32 = 2;
@@ -26,9 +26,10 @@ impl<E: Edition> Cave<E> {
                 Ordering::Equal => 12,
                 Ordering::Greater => 14,
             };
-            count(self.world[treasure].state >= 0, FOR_FINDING);
+            count(self.world[treasure].is_found(), FOR_FINDING);
             count(
-                self.world[treasure].state == 0 && self.world.lies_in(treasure, room::BUILDING),
+                self.world[treasure].state == state::PLAIN
+                    && self.world.lies_in(treasure, room::BUILDING),
                 for_keeping,
             );
         }

@@ -156,7 +156,8 @@ impl<E: Edition> Cave<E> {
             object::DWARF if self.meets_dwarf() => Ok(named),
             _ if is_bottled || self.room_liquid() == Some(named) => Ok(named),
             object::PLANT
-                if world.is_at(object::PLANT_TOP) && world[object::PLANT_TOP].state != 0 =>
+                if world.is_at(object::PLANT_TOP)
+                    && world[object::PLANT_TOP].state != state::PLAIN =>
             {
                 Ok(object::PLANT_TOP)
             }

@@ -24,6 +24,12 @@ const WARNINGS_OF_ACCIDENT: i32 = 3;
 /// What is dropped in these rooms slides down to one of them.
 const SLOPES: std::ops::RangeInclusive<Room> = Room(117)..=Room(126);
 
+/// Where the rope and the currents can put the player.
+pub fn entrances() -> impl Iterator<Item = Room> {
+    let downstream = room::CURRENTS.map(|(_, to)| to);
+    room::ROPE_ENDS.into_iter().chain([room::BELOW_BROKEN_ROPE]).chain(downstream)
+}
+
 #[derive(Clone)]
 pub struct FunAdv {
     wizard: Wizard,
@@ -218,7 +224,7 @@ impl Edition for FunAdv {
     }
 
     fn bridge_fell(cave: &mut Cave<Self>) {
-        cave.lost += i32::from(cave.world[SPICES].state < 0);
+        cave.lost += i32::from(!cave.world[SPICES].is_found());
     }
 
     fn is_floodlit(&self) -> bool {
@@ -268,7 +274,7 @@ impl Edition for FunAdv {
 
     fn after_taking(cave: &mut Cave<Self>) {
         if cave.world.lies_in(TRAP, cave.world.room) {
-            cave.world[TRAP].state = 0;
+            cave.world[TRAP].state = names::state::TRAP_SET;
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::FunAdv;
 use super::names::object::*;
+use super::names::state::*;
 use super::names::{message, motion, room};
 use crate::adventure::database::{Meaning, Motion, Room, TextId};
 use crate::adventure::engine::{BuiltIn, Location};
@@ -11,10 +12,6 @@ use crate::adventure::rules::cave::{Cave, Edition, Step};
 
 const ROW_BOAT: u16 = 304;
 const CROSS_ROPE: u16 = 305;
-const ROPE_ENDS: [Room; 2] = [Room(112), Room(113)];
-const ROPE_CHARMED: i32 = 1;
-const ROPE_BROKEN: i32 = 2;
-const TRAP_SPRUNG: i32 = 1;
 const LAST_ROOM: u16 = 220;
 
 pub fn travel(cave: &mut Cave<FunAdv>, wanted: Motion) -> Option<Step> {
@@ -60,7 +57,7 @@ pub fn special(cave: &mut Cave<FunAdv>, number: u16) -> Option<Step> {
     (number == CROSS_ROPE).then(|| {
         if cave.world[ROPE].state == ROPE_CHARMED || cave.chance("rope", 60) {
             cave.remember_room();
-            return Step::Arrive(cave.other_of(ROPE_ENDS));
+            return Step::Arrive(cave.other_of(room::ROPE_ENDS));
         }
         cave.world[ROPE].state = ROPE_BROKEN;
         cave.say(message::ROPE_BREAKS);

@@ -7,10 +7,29 @@ pub mod object {
     }
 }
 
+pub mod state {
+    pub const MUCK_TASTED: i32 = 1;
+    pub const ROPE_SLACK: i32 = 0;
+    pub const ROPE_CHARMED: i32 = 1;
+    pub const ROPE_BROKEN: i32 = 2;
+    pub const TRAP_SET: i32 = 0;
+    pub const TRAP_SPRUNG: i32 = 1;
+}
+
 pub mod room {
     crate::adventure::rules::cave::names::names! { Room:
-        BELOW_BROKEN_ROPE 20, RING_POOL 93, NEAR_BRIDGE_END 100, FAR_BRIDGE_END 101, LOST_PROPERTY 125, WIZARDS_ROOM 144,
+        BELOW_BROKEN_ROPE 20, RING_POOL 93, NEAR_BRIDGE_END 100, FAR_BRIDGE_END 101,
+        LOST_PROPERTY 125, WIZARDS_ROOM 144,
     }
+    pub const ROPE_ENDS: [Room; 2] = [Room(112), Room(113)];
+    /// Where the current takes a swimmer from each room.
+    pub const CURRENTS: [(Room, Room); 5] = [
+        (Room(10), Room(11)),
+        (Room(11), Room(12)),
+        (Room(12), Room(13)),
+        (Room(14), Room(65)),
+        (Room(65), RING_POOL),
+    ];
 }
 
 pub mod motion {

@@ -1,6 +1,7 @@
 //! The verbs that FunAdv adds or changes.
 
 use super::names::object::*;
+use super::names::state::*;
 use super::names::{message, room, verb as own};
 use super::{FunAdv, USUAL_CAPACITY, wizard};
 use crate::adventure::database::{Object, Room, TextId, Verb};
@@ -16,8 +17,6 @@ const TURNS_TO_BLADDER: i32 = 25;
 const STRONG_CAPACITY: i32 = 14;
 const WEAK_CAPACITY: i32 = 4;
 const WORN: i32 = 1;
-/// Where the current takes a swimmer from each room.
-const CURRENTS: [(u16, u16); 5] = [(10, 11), (11, 12), (12, 13), (14, 65), (65, 93)];
 
 pub fn perform(cave: &mut Cave<FunAdv>, verb: Verb, object: Option<Object>) -> Option<Step> {
     let holds_rod = object == Some(ROD) && cave.world.carries(ROD);
@@ -35,7 +34,7 @@ pub fn perform(cave: &mut Cave<FunAdv>, verb: Verb, object: Option<Object>) -> O
             charm_rope(cave)
         }
         (verb::EAT, Some(MUCK)) => {
-            let is_first_taste = cave.world[MUCK].state == 0;
+            let is_first_taste = cave.world[MUCK].state != MUCK_TASTED;
             cave.world[MUCK].state = is_first_taste.into();
             cave.reply(if is_first_taste { message::MUCK_EATEN } else { message::MUCK_EATEN_AGAIN })
         }
@@ -93,14 +92,18 @@ fn say(cave: &mut Cave<FunAdv>) -> Step {
 
 fn charm_rope(cave: &mut Cave<FunAdv>) -> Step {
     let before = cave.world[ROPE].state;
-    if before <= 0 {
-        cave.world[ROPE].state = 1;
-        cave.show(ROPE, 1);
+    if before <= ROPE_SLACK {
+        cave.world[ROPE].state = ROPE_CHARMED;
+        cave.show(ROPE, ROPE_CHARMED);
         return cave.reply_by_default();
     }
     // A broken rope goes to state -1, and the original prints the name that lies before state 0.
-    cave.world[ROPE].state = 1 - before;
-    cave.out.text(if before > 1 { TextId::Name(ROPE) } else { TextId::State(ROPE, 0) });
+    cave.world[ROPE].state = ROPE_CHARMED - before;
+    cave.out.text(if before > ROPE_CHARMED {
+        TextId::Name(ROPE)
+    } else {
+        TextId::State(ROPE, ROPE_SLACK as u16)
+    });
     Step::Finish
 }
 
@@ -208,10 +211,10 @@ fn swim(cave: &mut Cave<FunAdv>, named: Option<Object>) -> Step {
     } else if cave.world.carries(FunAdv::SITE.nugget) {
         cave.say(message::DROWNED);
         Step::Die
-    } else if let Some(&(_, downstream)) = CURRENTS.iter().find(|(from, _)| *from == here.0) {
+    } else if let Some(&(_, downstream)) = room::CURRENTS.iter().find(|(from, _)| *from == here) {
         (cave.previous, cave.before_previous) = (here, here);
         cave.say(message::SWIMMING);
-        Step::Arrive(Room(downstream))
+        Step::Arrive(downstream)
     } else if here == room::RING_POOL && cave.world.is_nowhere(RING) {
         cave.world.put_here(RING);
         cave.reply(message::RING_FOUND)

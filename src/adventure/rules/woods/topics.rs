@@ -1,5 +1,7 @@
 //! When each topic of Colossal Cave's hint book is on offer.
 
+use std::ops::RangeInclusive;
+
 use super::Woods;
 use crate::adventure::database::{Object, Room};
 use crate::adventure::rules::cave::names::object::*;
@@ -9,6 +11,11 @@ use crate::adventure::rules::cave::{Cave, Edition, Site};
 type Test = fn(&Cave<Woods>) -> bool;
 
 const SITE: Site = Woods::SITE;
+/// The one topic that still applies once the cave has closed.
+const REPOSITORY: u8 = 21;
+const DIM_LAMP: i32 = 30;
+const PIRATES_MAZE: [RangeInclusive<u16>; 3] = [42..=58, 80..=87, 114..=114];
+const MACHINES_MAZE: [RangeInclusive<u16>; 3] = [107..=107, 112..=112, 131..=140];
 
 fn sees(cave: &Cave<Woods>, object: Object) -> bool {
     (cave.world.is_here(object) || cave.world.is_at(object)) && !cave.is_dark()
@@ -22,50 +29,74 @@ fn is_safe(cave: &Cave<Woods>, treasure: Object) -> bool {
     cave.world.lies_in(treasure, room::BUILDING)
 }
 
-/// In the order of the book: when the player meets the puzzle, and when it is solved.
-const TOPICS: [(Test, Test); 23] = [
-    (|_| true, |cave| cave.world[GRATE].state == state::UNLOCKED || cave.dwarves.anger > 0),
-    (
+fn is_in(cave: &Cave<Woods>, maze: &[RangeInclusive<u16>]) -> bool {
+    maze.iter().any(|rooms| rooms.contains(&cave.world.room.0))
+}
+
+/// A topic's number in the book, when the player meets its puzzle, and when that is solved.
+struct Topic(u8, Test, Test);
+
+const TOPICS: &[Topic] = &[
+    Topic(0, |_| true, |cave| cave.world[GRATE].state == state::UNLOCKED || cave.dwarves.anger > 0),
+    Topic(
+        1,
         |cave| cave.is_dark(),
         |cave| {
             !cave.is_dark() && (cave.world[LAMP].state == state::LAMP_ON || cave.dwarves.anger > 0)
         },
     ),
-    (
+    Topic(
+        2,
         |cave| sees(cave, BIRD),
         |cave| cave.world[BIRD].state == state::BIRD_CAGED || cave.world.is_nowhere(SNAKE),
     ),
-    (|cave| sees(cave, SNAKE), |cave| cave.world.is_nowhere(SNAKE)),
-    (|cave| sees(cave, FISSURE), |cave| cave.world[FISSURE].state != 0 || cave.closing.has_begun),
-    (|cave| sees(cave, SITE.nugget), |cave| is_safe(cave, SITE.nugget)),
-    (
+    Topic(3, |cave| sees(cave, SNAKE), |cave| cave.world.is_nowhere(SNAKE)),
+    Topic(
+        4,
+        |cave| sees(cave, FISSURE),
+        |cave| cave.world[FISSURE].state != state::PLAIN || cave.closing.has_begun,
+    ),
+    Topic(5, |cave| sees(cave, SITE.nugget), |cave| is_safe(cave, SITE.nugget)),
+    Topic(
+        6,
         |cave| sees(cave, AXE) || cave.meets_dwarf(),
         |cave| cave.dwarves.kills > 0 || cave.closing.has_begun,
     ),
-    (|cave| !cave.world.is_nowhere(NOTE), |cave| has_found(cave, SITE.chest)),
-    (|cave| sees(cave, PLANT), |cave| has_found(cave, SITE.eggs)),
-    (|cave| sees(cave, DOOR), |cave| cave.world[DOOR].state == state::DOOR_OILED),
-    (|cave| sees(cave, CLAM), |cave| has_found(cave, SITE.pearl)),
-    (|cave| sees(cave, DRAGON), |cave| cave.world[DRAGON].state != state::DRAGON_ALIVE),
-    (|cave| sees(cave, TROLL), |cave| has_crossed(cave)),
-    (|cave| sees(cave, BEAR), |cave| cave.world[BEAR].state >= state::BEAR_FREED),
-    (|cave| sees(cave, SITE.vase), |cave| is_safe(cave, SITE.vase)),
-    (|cave| SITE.tunnel.contains(&cave.world.room), |cave| is_safe(cave, SITE.emerald)),
-    (|cave| SITE.pyramid_rooms.contains(&cave.world.room), |cave| has_found(cave, SITE.pyramid)),
-    (|cave| cave.world.room == room::WITTS_END, |cave| cave.world.room != room::WITTS_END),
-    (|cave| cave.lamp_life <= 30, |cave| cave.lamp_life > 30),
-    (
+    Topic(
+        7,
+        |cave| !cave.world.is_nowhere(NOTE) || is_in(cave, &PIRATES_MAZE),
+        |cave| has_found(cave, SITE.chest) && !is_in(cave, &PIRATES_MAZE),
+    ),
+    Topic(8, |cave| sees(cave, PLANT), |cave| has_found(cave, SITE.eggs)),
+    Topic(9, |cave| sees(cave, DOOR), |cave| cave.world[DOOR].state == state::DOOR_OILED),
+    Topic(10, |cave| sees(cave, CLAM), |cave| has_found(cave, SITE.pearl)),
+    Topic(11, |cave| sees(cave, DRAGON), |cave| cave.world[DRAGON].state != state::DRAGON_ALIVE),
+    Topic(12, |cave| sees(cave, TROLL), has_crossed),
+    Topic(13, |cave| sees(cave, BEAR), |cave| cave.world[BEAR].state >= state::BEAR_FREED),
+    Topic(14, |cave| sees(cave, SITE.vase), |cave| is_safe(cave, SITE.vase)),
+    Topic(15, |cave| SITE.tunnel.contains(&cave.world.room), |cave| is_safe(cave, SITE.emerald)),
+    Topic(
+        16,
+        |cave| SITE.pyramid_rooms.contains(&cave.world.room),
+        |cave| has_found(cave, SITE.pyramid),
+    ),
+    Topic(17, |cave| cave.world.room == room::WITTS_END, |cave| cave.world.room != room::WITTS_END),
+    Topic(
+        18,
+        |cave| cave.lamp_life <= DIM_LAMP || is_in(cave, &MACHINES_MAZE),
+        |cave| cave.lamp_life > DIM_LAMP && !is_in(cave, &MACHINES_MAZE),
+    ),
+    Topic(
+        19,
         |cave| SITE.treasures.map(Object).any(|treasure| cave.world.carries(treasure)),
         |cave| cave.closing.has_begun,
     ),
-    (|cave| sees(cave, MAGAZINE), |cave| cave.world.lies_in(MAGAZINE, room::WITTS_END)),
-    (|cave| cave.closing.is_closed, |_| false),
-    (
-        |cave| has_crossed(cave),
-        |cave| cave.world[TROLL].state == state::TROLL_GONE && !cave.world.is_nowhere(SITE.eggs),
-    ),
+    Topic(20, |cave| sees(cave, MAGAZINE), |cave| cave.world.lies_in(MAGAZINE, room::WITTS_END)),
+    Topic(REPOSITORY, |cave| cave.closing.is_closed, |_| false),
+    Topic(22, has_crossed, |cave| {
+        cave.world[TROLL].state == state::TROLL_GONE && !cave.world.is_nowhere(SITE.eggs)
+    }),
 ];
-const REPOSITORY: u8 = 21;
 
 fn has_crossed(cave: &Cave<Woods>) -> bool {
     let far_side: Room = cave.both_homes(TROLL)[1];
@@ -74,14 +105,16 @@ fn has_crossed(cave: &Cave<Woods>) -> bool {
 
 /// A bit for each puzzle that the player faces now.
 pub fn in_view(cave: &Cave<Woods>) -> u32 {
-    let unmet = (0..).zip(TOPICS).filter(|(topic, _)| cave.edition.topics_met >> topic & 1 == 0);
-    unmet.filter(|(_, (meets, _))| meets(cave)).map(|(topic, _): (u32, _)| 1 << topic).sum()
+    let is_new = |Topic(number, meets, _): &&Topic| {
+        cave.edition.topics_met >> number & 1 == 0 && meets(cave)
+    };
+    TOPICS.iter().filter(is_new).map(|Topic(number, ..)| 1 << number).sum()
 }
 
 pub fn unsolved(cave: &Cave<Woods>, met: u32) -> Vec<u8> {
     let open =
-        (0..).zip(TOPICS).filter(|(topic, (_, solved))| met >> topic & 1 != 0 && !solved(cave));
-    open.map(|(topic, _)| topic)
+        TOPICS.iter().filter(|Topic(number, _, solved)| met >> number & 1 != 0 && !solved(cave));
+    open.map(|Topic(number, ..)| *number)
         .filter(|&topic| topic == REPOSITORY || !cave.closing.is_closed)
         .collect()
 }

@@ -3,6 +3,7 @@
 use retrace_hal::vga::{Point, Rect, Rgb};
 
 use super::lex::{Cursor, Statement};
+use super::rule::CONDITION_WORDS;
 use super::{Kind, Names, Outline, Script, Shape, Thing, ThingId};
 use crate::adventure::database::{
     Database, Faults, LAST_OBJECT, LAST_ROOM, Meaning, Object, Room, TextId,
@@ -11,7 +12,8 @@ use crate::settings::ramps::{self, Ramp};
 
 const MOST_SHAPES: usize = 2000;
 const MOST_CORNERS: usize = 100;
-const KEYWORDS: &str = "game about begin capacity room object scenery subject flag timer verb palette tune picture words describe states light arrives leaves box oval shape stars";
+const KEYWORDS: &str = "game about begin capacity room object scenery subject flag timer verb palette tune \
+                        picture words describe states light arrives leaves box oval shape stars";
 const RAMPS: [(&str, Ramp); 12] = [
     ("grey", ramps::GREY),
     ("backdrop", ramps::BACKDROP),
@@ -77,14 +79,20 @@ fn new_name(names: &mut Names, name: &str) -> Result<usize, String> {
     }
 }
 
+fn flag(script: &mut Script, name: &str) -> Result<usize, String> {
+    if CONDITION_WORDS.contains(&name) {
+        return Err(format!("\"{name}\" is a word of the conditions, and cannot name a flag"));
+    }
+    new_name(&mut script.flags, name)
+}
+
 fn room(script: &mut Script, database: &Database, cursor: &mut Cursor<'_>) -> Result<(), String> {
     let (room, name, title) =
         (Room(cursor.number(1..=LAST_ROOM.into())? as u16), cursor.name()?, cursor.text()?);
-    if !database.has(TextId::Long(room)) || script.room_index(room).is_some() {
-        return Err(format!(
-            "room {} has no description in section 1, or has a name already",
-            room.0
-        ));
+    if !database.has(TextId::Long(room)) {
+        return Err(format!("room {} has no description in section 1", room.0));
+    } else if script.room_index(room).is_some() {
+        return Err(format!("room {} has a name already", room.0));
     }
     new_name(&mut script.room_names, name)?;
     script.rooms.push((room, title.to_string()));
@@ -113,7 +121,7 @@ fn declaration(
         "about" => script.about = cursor.text()?.to_string(),
         "begin" => script.begin = cursor.room(script)?,
         "capacity" => script.capacity = Some(cursor.number(1..=LAST_OBJECT.into())?),
-        "flag" => drop(cursor.all(|cursor| new_name(&mut script.flags, cursor.name()?))?),
+        "flag" => drop(cursor.all(|cursor| flag(script, cursor.name()?))?),
         "timer" => drop(cursor.all(|cursor| new_name(&mut script.timers, cursor.name()?))?),
         "verb" => script.vocabulary.add_verb(&cursor.phrases()?),
         "object" | "scenery" | "subject" => thing(script, database, keyword, cursor)?,
@@ -155,15 +163,13 @@ fn thing(
         .map(|number| Object(number as u8));
     let name = cursor.name()?;
     let kind = match object {
-        Some(object) if database.has(TextId::Name(object)) && script.thing_of(object).is_none() => {
-            Kind::Object(object)
+        Some(object) if !database.has(TextId::Name(object)) => {
+            return Err(format!("object {} has no text in section 5", object.0));
         }
-        Some(object) => {
-            return Err(format!(
-                "object {} has no text in section 5, or has a name already",
-                object.0
-            ));
+        Some(object) if script.thing_of(object).is_some() => {
+            return Err(format!("object {} has a name already", object.0));
         }
+        Some(object) => Kind::Object(object),
         None if keyword == "subject" => Kind::Subject,
         None => {
             cursor.require("in")?;
@@ -199,6 +205,9 @@ fn property(script: &mut Script, keyword: &str, cursor: &mut Cursor<'_>) -> Resu
             .phrases()?
             .iter()
             .for_each(|phrase| script.vocabulary.add_noun(phrase, ThingId(id))),
+        "states" | "arrives" | "leaves" if !matches!(thing.kind, Kind::Object(_)) => {
+            return Err(format!("`{keyword}` is for objects; scenery and subjects never change"));
+        }
         "states" => thing.states = cursor.all(|cursor| cursor.name().map(str::to_owned))?,
         "arrives" => thing.arrives = Some(cursor.text()?),
         "leaves" => thing.leaves = Some(cursor.text()?),

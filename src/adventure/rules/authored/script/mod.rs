@@ -204,7 +204,8 @@ impl Script {
         }
         declare::declare(&mut script, database, &statements, faults);
         rule::compile(&mut script, database, &statements, faults);
-        if database.family == Family::Authored {
+        // A line that was refused would make sound ones look wrong.
+        if database.family == Family::Authored && faults.is_playable() {
             script.check(database, faults);
         }
         script
@@ -252,7 +253,11 @@ impl Script {
             if let Destination::Special(number) = exit.destination()
                 && !handled.contains(&number)
             {
-                faults.add(exit.line, Severity::Fault, format!("special destination {number} does not exist: no rule is headed `on special {number}`"));
+                let cause = format!(
+                    "special destination {number} does not exist: \
+                     no rule is headed `on special {number}`"
+                );
+                faults.add(exit.line, Severity::Fault, cause);
             }
         }
     }

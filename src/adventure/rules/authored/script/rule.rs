@@ -9,7 +9,11 @@ use super::{
     CommandPattern, Condition, Heading, Pattern, Rule, Script, Step, Test, ThingId, Topic,
 };
 use crate::adventure::database::{Database, Faults, Message, Room, TextId};
+use crate::files::excerpt;
 
+/// The words that mean something else where a condition might name a flag.
+pub const CONDITION_WORDS: [&str; 10] =
+    ["not", "at", "visited", "carrying", "here", "awarded", "running", "chance", "dark", "failed"];
 const FLAG_VALUES: std::ops::RangeInclusive<i32> = -1_000_000..=1_000_000;
 
 pub fn compile(
@@ -41,15 +45,31 @@ pub fn compile(
         statement.parse(faults, |cursor| {
             match (keyword, rules.last_mut().filter(|_| last_was_heading.is_some())) {
                 ("hint", _) => topics.push(topic(script, cursor)?),
-                (_, None) => return Err(format!("\"{keyword}\" is no declaration, and no heading such as `on take lamp` stands above it")),
-                (_, Some(rule)) if is_heading => rule.headings.push(heading(script, keyword, cursor)?),
+                (_, Some(rule)) if is_heading => {
+                    rule.headings.push(heading(script, keyword, cursor)?)
+                }
                 ("else", Some(rule)) => rule.branches.push(Vec::new()),
-                (_, Some(rule)) => rule.branches.last_mut().into_iter().try_for_each(|branch| step(script, database, keyword, cursor).map(|step| branch.push(step)))?,
+                (_, Some(rule)) => append(rule, step(script, database, keyword, cursor)?)?,
+                (_, None) => {
+                    return Err(format!(
+                        "\"{keyword}\" is no declaration, and no heading such as `on take lamp` \
+                         stands above it"
+                    ));
+                }
             }
             Ok(())
         });
     }
     (script.rules, script.topics) = (rules, topics);
+}
+
+fn append(rule: &mut Rule, step: Step) -> Result<(), String> {
+    let steps = rule.branches.last_mut().ok_or("this rule has no list of steps")?;
+    if matches!(steps.last(), Some(Step::End { .. } | Step::Continue)) {
+        return Err("this step would never run; put it before `die`, `win` or `continue`".into());
+    }
+    steps.push(step);
+    Ok(())
 }
 
 fn topic(script: &Script, cursor: &mut Cursor<'_>) -> Result<Topic, String> {
@@ -64,7 +84,14 @@ fn heading(script: &Script, keyword: &str, cursor: &mut Cursor<'_>) -> Result<He
     let rooms = |cursor: &mut Cursor<'_>| cursor.choice(|cursor| cursor.room(script));
     Ok(match keyword {
         "every" => cursor.require("turn").map(|()| Heading::EveryTurn)?,
-        "after" => Heading::After(command(script, cursor)?),
+        "after" => {
+            let pattern = command(script, cursor)?;
+            let names = &script.vocabulary.verb_names.list;
+            if pattern.verbs.iter().any(|verb| !matches!(names[verb.0].as_str(), "take" | "drop")) {
+                return Err("only TAKE and DROP have an `after`; head this rule with `on`".into());
+            }
+            Heading::After(pattern)
+        }
         _ if cursor.peek(1).is_none() && cursor.accept("start") => Heading::Start,
         _ if cursor.accept("entering") => Heading::Entering(rooms(cursor)?),
         _ if cursor.accept("describing") => Heading::Describing(rooms(cursor)?),
@@ -119,18 +146,22 @@ fn test(script: &Script, cursor: &mut Cursor<'_>) -> Result<(Test, bool), String
         _ if cursor.accept("chance") => Test::Chance(cursor.number(0..=100)? as u32),
         _ if cursor.accept("dark") => Test::Dark,
         _ if cursor.accept("failed") => Test::Failed,
-        _ => {
-            let flag = cursor.take("a condition, or the name of a declared flag", |word| {
-                script.flags.find(word)
-            })?;
-            let signs = [("=", Ordering::Equal), ("<", Ordering::Less), (">", Ordering::Greater)];
-            match signs.into_iter().find(|(sign, _)| cursor.accept(sign)) {
-                Some((_, ordering)) => Test::Flag(flag, ordering, cursor.number(FLAG_VALUES)?),
-                None => return Ok((Test::Flag(flag, Ordering::Equal, 0), false)),
-            }
-        }
+        _ => return flag_test(script, cursor),
     };
     Ok((test, true))
+}
+
+fn flag_test(script: &Script, cursor: &mut Cursor<'_>) -> Result<(Test, bool), String> {
+    let flag = cursor
+        .take("a condition, or the name of a declared flag", |word| script.flags.find(word))?;
+    let signs = [("=", Ordering::Equal), ("<", Ordering::Less), (">", Ordering::Greater)];
+    let Some((_, ordering)) = signs.into_iter().find(|(sign, _)| cursor.accept(sign)) else {
+        return Ok((Test::Flag(flag, Ordering::Equal, 0), false));
+    };
+    // "At least" is "not less".
+    let or_equal = ordering != Ordering::Equal && cursor.accept("=");
+    let ordering = if or_equal { ordering.reverse() } else { ordering };
+    Ok((Test::Flag(flag, ordering, cursor.number(FLAG_VALUES)?), !or_equal))
 }
 
 fn object_test(script: &Script, cursor: &mut Cursor<'_>) -> Result<(Test, bool), String> {
@@ -157,11 +188,12 @@ fn step(
     Ok(match keyword {
         "if" => Step::If(condition(script, cursor)?),
         "say" if cursor.peek(0).is_some() => {
-            let exists = |message: &Message| database.has(TextId::Message(*message));
-            Step::SayMessage(cursor.take(
-                "a text in double quotes, or the number of a message in section 6",
-                |word| word.parse().ok().map(Message).filter(exists),
-            )?)
+            let what = "a text in double quotes, or the number of a message";
+            let message = cursor.take(what, |word| word.parse().ok().map(Message))?;
+            if !database.has(TextId::Message(message)) {
+                return Err(format!("message {} does not exist in section 6", message.0));
+            }
+            Step::SayMessage(message)
         }
         "say" => Step::Say(cursor.text()?),
         "set" => {
@@ -189,7 +221,12 @@ fn step(
             topic: cursor.number(0..=255)? as u8,
             function: cursor.number(50..=53)? as u8,
         },
-        "instead" => Step::Instead(cursor.text()?.to_string()),
+        "instead" => match cursor.text()? {
+            command if script.vocabulary.can_begin(&command) => Step::Instead(command.to_string()),
+            command => {
+                return Err(format!("{} does not start with a known word", excerpt(&command)));
+            }
+        },
         "continue" => Step::Continue,
         _ => return Err(format!("\"{keyword}\" is neither a step nor a declaration")),
     })

@@ -7,6 +7,8 @@ use crate::adventure::database::{Database, Family, Meaning, Motion};
 
 /// No phrase is looked for beyond this many words.
 pub const LONGEST_PHRASE: usize = 6;
+/// These may come before a motion.
+pub const GOING: [&str; 7] = ["go", "walk", "run", "head", "climb", "get", "travel"];
 /// The letters that count in a game with no section 20.
 const OLD_LETTERS: usize = 5;
 
@@ -24,7 +26,8 @@ const VERBS: [(&str, &str); 54] = [
     ("wait, z", "Time passes."),
     (
         "help, instructions, info, ?",
-        "Type short commands, such as NORTH, TAKE LAMP, EXAMINE DOOR or PUT COIN IN SLOT. LOOK, INVENTORY, EXITS and SCORE tell you how things stand.",
+        "Type short commands, such as NORTH, TAKE LAMP, EXAMINE DOOR or PUT COIN IN SLOT. \
+         LOOK, INVENTORY, EXITS and SCORE tell you how things stand.",
     ),
     ("quit, q", ""),
     ("exits, ways", ""),
@@ -199,6 +202,27 @@ impl Vocabulary {
             || self.verbs.contains_key(word)
             || self.motions.contains_key(word)
             || Preposition::of(word).is_some()
+    }
+
+    /// Whether a command could start as `line` does.
+    pub fn can_begin(&self, line: &str) -> bool {
+        let line = spaced(&line.to_lowercase());
+        let words: Vec<&str> = line.split_whitespace().take(LONGEST_PHRASE).collect();
+        words.first().is_some_and(|first| GOING.contains(first) || self.knows(first))
+            || (2..=words.len()).any(|length| self.verbs.contains_key(&words[..length].join(" ")))
+    }
+
+    /// What to call a verb before the player. One from section 4 has only a number for a name.
+    pub fn spoken(&self, verb: VerbId) -> String {
+        let is_numbered = |phrase: &str| phrase.contains(char::is_numeric);
+        let name = spaced(&self.verb_names.list[verb.0]);
+        let words = self.verbs.iter().filter(|(phrase, id)| **id == verb && !is_numbered(phrase));
+        words
+            .map(|(phrase, _)| phrase)
+            .min()
+            .filter(|_| is_numbered(&name))
+            .cloned()
+            .unwrap_or(name)
     }
 
     /// A typed word as the game lists it: an old database has only its first five letters.

@@ -36,7 +36,7 @@ impl<E: Edition> Cave<E> {
     fn why_fixed(&self, wanted: Object) -> Option<Message> {
         let bear = self.world[BEAR].state;
         (self.world[wanted].fixing != Fixing::Free).then_some(match wanted {
-            PLANT if self.world[PLANT].state <= 0 => message::PLANT_ROOTED,
+            PLANT if self.world[PLANT].state <= state::PLAIN => message::PLANT_ROOTED,
             BEAR if bear == state::BEAR_FED => message::BEAR_CHAINED,
             _ if wanted == E::SITE.chain && bear != state::BEAR_FIERCE => {
                 message::CHAIN_STILL_LOCKED

@@ -82,7 +82,7 @@ impl<E: Edition> Cave<E> {
         self.show(DRAGON, state::DRAGON_DYING);
         self.world.room = Room(first.0.midpoint(second.0));
         for (object, state, fixing) in
-            [(DRAGON, state::DRAGON_DEAD, Fixing::Immovable), (rug, 0, Fixing::Free)]
+            [(DRAGON, state::DRAGON_DEAD, Fixing::Immovable), (rug, state::PLAIN, Fixing::Free)]
         {
             (self.world[object].state, self.world[object].fixing) = (state, fixing);
             self.world.put_here(object);

@@ -98,9 +98,12 @@ impl<E: Edition> Cave<E> {
         {
             return self.reply_by_default();
         }
-        let has_bridge = 1 - self.world[object::FISSURE].state;
-        self.world[object::FISSURE].state = has_bridge;
-        self.show(object::FISSURE, 2 - has_bridge);
+        let (now, text) = match self.world[object::FISSURE].state {
+            state::FISSURE_BRIDGED => (state::PLAIN, state::FISSURE_UNBRIDGED),
+            _ => (state::FISSURE_BRIDGED, state::FISSURE_BRIDGED),
+        };
+        self.world[object::FISSURE].state = now;
+        self.show(object::FISSURE, text);
         Step::Finish
     }
 
