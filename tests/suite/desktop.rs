@@ -111,6 +111,22 @@ fn real_keys_change_the_picture_and_make_sounds_of_the_right_pitch() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and a window manager"]
+fn a_click_shorter_than_a_frame_counts() {
+    let desktop = Desktop::start();
+    let path = desktop.path("game.rpl");
+    let (game, window) = desktop.open(&format!("cotris --play /f --mute --record {path}"));
+    let clicks = "click --repeat 3 --delay 200 1 sleep 0.5";
+    desktop
+        .tool(&format!("xdotool sleep 0.5 mousemove --window {window} 440 300 {clicks}"))
+        .unwrap();
+    desktop.tool(&format!("wmctrl -i -c {window}")).unwrap();
+    assert_eq!(ending(game), "");
+    let presses = recorded(&path).1;
+    assert_eq!(presses[Button::RotateLeft as usize] + presses[Button::RotateRight as usize], 3);
+}
+
+#[test]
 #[ignore = "needs Xvfb and PulseAudio"]
 fn beep_sounds_its_pitch_on_a_real_device() {
     let desktop = Desktop::start();

@@ -12,7 +12,6 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::Size;
 use crate::clock::{Frames, Pacer};
-use crate::mouse::MouseButton;
 use crate::{Flow, Pc, Program};
 use keys::Keys;
 use pads::Pads;
@@ -185,16 +184,7 @@ impl Devices {
                 self.keys.lose_focus();
             }
         }
-        pc.mouse.plug();
-        if let Some(position) = self.screen.pointer_move() {
-            pc.mouse.move_to(position);
-        }
-        for (button, real) in [
-            (MouseButton::Left, minifb::MouseButton::Left),
-            (MouseButton::Right, minifb::MouseButton::Right),
-        ] {
-            pc.mouse.set_button(button, self.screen.window.get_mouse_down(real));
-        }
+        self.screen.read_mouse(&mut pc.mouse);
         // Looking for pads can wait until the first picture is up.
         if pc.frames() > Frames(0) {
             self.pads.poll(&mut pc.game_port);

@@ -7,6 +7,7 @@ use minifb::{MouseMode, ScaleMode, WindowOptions};
 use super::platform::{Extras, Platform};
 use super::{Presented, WindowError};
 use crate::host::{ScanOut, Size};
+use crate::mouse::{Mouse, MouseButton};
 use crate::vga::Point;
 use crate::{Monitor, Pc};
 
@@ -62,9 +63,26 @@ impl Screen {
         })
     }
 
+    pub fn read_mouse(&mut self, mouse: &mut Mouse) {
+        mouse.plug();
+        if let Some(position) = self.pointer_move() {
+            mouse.move_to(position);
+        }
+        if !self.platform.deliver_clicks(mouse) {
+            mouse.set_button(
+                MouseButton::Left,
+                self.window.get_mouse_down(minifb::MouseButton::Left),
+            );
+            mouse.set_button(
+                MouseButton::Right,
+                self.window.get_mouse_down(minifb::MouseButton::Right),
+            );
+        }
+    }
+
     /// The VGA pixel under the pointer, if that has moved within the window. A window that opens
     /// beneath a resting pointer is no movement.
-    pub fn pointer_move(&mut self) -> Option<Point> {
+    fn pointer_move(&mut self) -> Option<Point> {
         let now = self.window.get_mouse_pos(MouseMode::Discard);
         let moved =
             std::mem::replace(&mut self.pointer, now) != now && self.settled >= SETTLING_POLLS;

@@ -20,11 +20,17 @@ use std::time::Duration;
 
 use crate::host::{ScanOut, Size};
 use crate::keyboard::Key;
+use crate::mouse::Mouse;
 use crate::vga::Vga;
 
 /// The defaults are for a system that needs, or offers, nothing beyond minifb.
 pub trait Extras {
     fn set_fullscreen(&mut self, _fullscreen: bool) {}
+
+    /// Passes on every click, and returns whether it can. minifb loses those shorter than a frame.
+    fn deliver_clicks(&mut self, _mouse: &mut Mouse) -> bool {
+        false
+    }
 
     /// Whether part of the window has been lost and must be drawn again.
     fn was_uncovered(&mut self) -> bool {

@@ -12,6 +12,7 @@ use raw_window_handle::{
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::randr::ConnectionExt as _;
+use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{
     AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, PropMode,
 };
@@ -20,11 +21,14 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use crate::host::{Region, ScanOut, Size};
 use crate::keyboard::Key;
+use crate::mouse::{Mouse, MouseButton};
 use crate::vga::Vga;
 
 /// The three rows of letters, each with the key code of its first key.
 const LETTER_ROWS: [(usize, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
 
+const LEFT_BUTTON: u32 = 1;
+const RIGHT_BUTTON: u32 = 3;
 const WAYLAND: &str = "WAYLAND_DISPLAY";
 
 struct Server {
@@ -85,7 +89,8 @@ impl Desktop {
         let surface = watched.and(handles).and_then(|handles| {
             softbuffer::Surface::new(&softbuffer::Context::new(handles).ok()?, handles).ok()
         });
-        Platform { link, surface, damage: Vec::with_capacity(128) }
+        let hears_clicks = link.as_ref().and_then(Link::watch_clicks).is_some();
+        Platform { link, surface, damage: Vec::with_capacity(128), hears_clicks, uncovered: false }
     }
 }
 
@@ -114,6 +119,17 @@ impl Link {
         x.change_window_attributes(self.window, &exposures).ok()?.check().ok()
     }
 
+    /// Only one connection may ask for the core protocol's clicks, and that is minifb's.
+    fn watch_clicks(&self) -> Option<()> {
+        let x = &self.server.connection;
+        x.xinput_xi_query_version(2, 0).ok()?.reply().ok()?;
+        let clicks = xinput::EventMask {
+            deviceid: xinput::Device::ALL_MASTER.into(),
+            mask: vec![XIEventMask::BUTTON_PRESS | XIEventMask::BUTTON_RELEASE],
+        };
+        x.xinput_xi_select_events(self.window, &[clicks]).ok()?.check().ok()
+    }
+
     /// Full screen is a request to the window manager, as the EWMH lays down.
     fn request_fullscreen(&self, fullscreen: bool) -> Option<()> {
         const FROM_AN_APPLICATION: u32 = 1;
@@ -140,6 +156,8 @@ pub struct Platform {
     link: Option<Link>,
     surface: Option<softbuffer::Surface<Handles, Handles>>,
     damage: Vec<softbuffer::Rect>,
+    hears_clicks: bool,
+    uncovered: bool,
 }
 
 impl Platform {
@@ -171,10 +189,27 @@ impl super::Extras for Platform {
         self.link.as_ref().and_then(|link| link.request_fullscreen(fullscreen));
     }
 
+    /// Exposures come the same way, and are noted for later.
+    fn deliver_clicks(&mut self, mouse: &mut Mouse) -> bool {
+        let Some(link) = &self.link else { return false };
+        while let Ok(Some(event)) = link.server.connection.poll_for_event() {
+            self.uncovered |= matches!(event, Event::Expose(_));
+            let (number, down) = match event {
+                Event::XinputButtonPress(click) => (click.detail, true),
+                Event::XinputButtonRelease(click) => (click.detail, false),
+                _ => continue,
+            };
+            match number {
+                LEFT_BUTTON => mouse.set_button(MouseButton::Left, down),
+                RIGHT_BUTTON => mouse.set_button(MouseButton::Right, down),
+                _ => {}
+            }
+        }
+        self.hears_clicks
+    }
+
     fn was_uncovered(&mut self) -> bool {
-        let events =
-            std::iter::from_fn(|| self.link.as_ref()?.server.connection.poll_for_event().ok()?);
-        events.filter(|event| matches!(event, Event::Expose(_))).count() > 0
+        std::mem::take(&mut self.uncovered)
     }
 
     fn present(&mut self, size: Size, scan_out: &mut ScanOut, vga: &Vga) -> Option<Duration> {
