@@ -61,7 +61,7 @@ impl Screen for Demo {
         self.stage
             .draw(canvas, View { contest: &self.session.contest, hidden: false, show_next: true });
         if self.session.awaits_a_key() {
-            summary(canvas, MIDDLE, "GAME OVER", self.session.game());
+            summary(canvas, MIDDLE, "GAME OVER", &self.session.contest, 0);
         }
         let keys = |any| [("", "The computer is playing."), (any, "Leave")];
         panel::key_bar_for(canvas, &context.input, &keys("Any key"), &keys("Any button"));

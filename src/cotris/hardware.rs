@@ -52,12 +52,7 @@ impl Screen for Hardware {
             BOLD.ink(lamp.shade(4)).left(canvas, hollow.origin().offset(4, 3), '■');
             BOLD.ink(lamp.shade(6)).left(canvas, hollow.origin().offset(15, 3), words);
         }
-        panel::key_bar_for(
-            canvas,
-            &context.input,
-            &[("Any key", "Go on")],
-            &[("Any button", "Go on")],
-        );
+        panel::go_on_bar(canvas, &context.input);
     }
 
     fn theme(&self) -> Theme {

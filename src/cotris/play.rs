@@ -197,8 +197,8 @@ impl Screen for Play {
             halt.0.draw(canvas);
         }
         if self.session.contest.is_over() {
-            summary(canvas, MIDDLE, "GAME OVER", self.session.game());
-            panel::key_bar_for(canvas, input, &[("Any key", "Go on")], &[("Any button", "Go on")]);
+            summary(canvas, MIDDLE, "GAME OVER", &self.session.contest, 0);
+            panel::go_on_bar(canvas, input);
         } else if self.halt.is_some_and(Halt::is_asking) {
             panel::key_bar_for(
                 canvas,

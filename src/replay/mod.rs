@@ -6,7 +6,8 @@ mod viewer;
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use retrace_saves::{Cause, FormatError};
 use serde_json::Value;
 
 use crate::blocks::{Kit, Mode, Playback, Recording, StoredRecording, describe};
@@ -18,7 +19,15 @@ pub use gif::export_gif;
 pub use viewer::Viewer;
 
 pub fn read(path: &Path) -> Result<Recording> {
-    Ok(retrace_saves::read_file::<StoredRecording>(path)?.into())
+    let stored = retrace_saves::read_file::<StoredRecording>(path).map_err(|error| {
+        let advice = match error.cause {
+            Cause::Format(FormatError::Newer(_)) => "update Retrace to watch it",
+            Cause::Format(FormatError::Damaged) => "get a whole copy of it",
+            _ => "check that it is the right file",
+        };
+        anyhow!("{error}; {advice}")
+    });
+    Ok(stored?.into())
 }
 
 /// The shell's way to the viewer, for programs that cannot import it.

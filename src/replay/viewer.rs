@@ -94,6 +94,8 @@ impl Screen for Viewer {
         let (input, length) = (&context.input, self.film.recording.length);
         match (input.nav(), input.key(), input.letter().and_then(|digit| digit.to_digit(10))) {
             (Some(Nav::Back), ..) => return Next::Pop,
+            // Button 1 is the way out for a stick that has only two.
+            _ if matches!(input.button(), Some(Button::B1 | Button::B3)) => return Next::Pop,
             (Some(Nav::Go(direction)), ..) => self.steer(direction),
             (Some(Nav::Execute | Nav::Pick), ..) => self.paused = !self.paused,
             (_, Some(Key::Home), _) => self.film.seek(Frames(0)),
@@ -102,7 +104,6 @@ impl Screen for Viewer {
             _ if input.letter() == Some('t') || input.button() == Some(Button::B2) => {
                 return self.take_over(context);
             }
-            _ if input.button() == Some(Button::B3) => return Next::Pop,
             _ => {}
         }
         if !self.paused {
@@ -134,7 +135,7 @@ impl Screen for Viewer {
             canvas,
             &context.input,
             &keys("Space", "T", "Esc"),
-            &keys("B0", "B2", "B3"),
+            &keys("B0", "B2", "B1"),
         );
         let progress = now.frame.0 * WIDTH as u64 / self.film.recording.length.0.max(1);
         canvas.fill(Rect::new(0, panel::KEY_BAR.y - 1, progress as i32, 2), ACCENT.shade(11));

@@ -4,6 +4,7 @@ use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::extras::Extras;
+use super::help::Help;
 use super::{Config, Play, art};
 use crate::blocks::{Mode, Recording, Session, Setup, StoredRecording, Strength};
 use crate::settings::{Choice, Theme};
@@ -13,7 +14,7 @@ use crate::ui::text::SMALL;
 use crate::ui::{Blip, Context, Next, Report, Request, Screen, panel};
 
 const AREA: Rect = Rect::new(36, 32, 248, 151);
-const FIRST_ROW: Rect = Rect::new(AREA.x + 5, AREA.y + 19, AREA.width - 10, 11);
+const FIRST_ROW: Rect = Rect::new(AREA.x + 5, AREA.y + 19, AREA.width - 10, 10);
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -25,10 +26,11 @@ enum Row {
     LevelColours,
     Shadow,
     Recent,
+    Help,
     Done,
 }
 
-const ROWS: [(Row, &str, &str); 10] = [
+const ROWS: [(Row, &str, &str); 11] = [
     (Row::Play, "Play head-to-head", "Two, three or four lines send 1, 2 or 4 rows."),
     (Row::Opponent, "Opponent", "A friend, or the computer at five strengths."),
     (Row::Handicap(0), "Left handicap", "Obstacles for the player on the left."),
@@ -38,6 +40,7 @@ const ROWS: [(Row, &str, &str); 10] = [
     (Row::LevelColours, "Level colours", "The pieces change colour with each level."),
     (Row::Shadow, "Landing shadow", "Shows where the piece would land."),
     (Row::Recent, "Recent games", "Watch one again, or take over from any moment."),
+    (Row::Help, "Help", "The rules and the menu, in a few pages."),
     (Row::Done, "Done", "Changes are remembered as you make them."),
 ];
 
@@ -83,7 +86,7 @@ impl ExtrasPage {
             Row::Music => extras.music = extras.music.step(steps),
             Row::LevelColours => extras.level_colours = !extras.level_colours,
             Row::Shadow => extras.shadow = !extras.shadow,
-            Row::Play | Row::Recent | Row::Done => {}
+            Row::Play | Row::Recent | Row::Help | Row::Done => {}
         }
     }
 
@@ -97,7 +100,7 @@ impl ExtrasPage {
             Row::Music => self.extras.music.label().into(),
             Row::LevelColours => on_off(self.extras.level_colours).into(),
             Row::Shadow => on_off(self.extras.shadow).into(),
-            Row::Play | Row::Recent | Row::Done => String::new(),
+            Row::Play | Row::Recent | Row::Help | Row::Done => String::new(),
         }
     }
 
@@ -135,6 +138,7 @@ impl Screen for ExtrasPage {
                 ));
             }
             (Some(Act::Execute), Row::Recent) => self.list_recent(context),
+            (Some(Act::Execute), Row::Help) => return Next::push(Help::new()),
             (Some(act), row) => {
                 self.change(row, act.steps());
                 self.extras.save(&mut context.folder);
@@ -167,14 +171,16 @@ impl Screen for ExtrasPage {
                 ROWS[self.menu.row].2,
             );
         }
-        let keys =
-            |execute, back| [("↑ ↓", "Move"), ("← →", "Change"), (execute, "Do"), (back, "Back")];
-        panel::key_bar_for(
-            canvas,
-            &context.input,
-            &keys("Enter", "Esc"),
-            &keys("Button 0", "Back"),
-        );
+        let (execute, back) =
+            if context.input.prefers_pad { ("Button 0", "Back") } else { ("Enter", "Esc") };
+        if self.recent.is_some() {
+            panel::key_bar(canvas, &[("↑ ↓", "Move"), (execute, "Watch"), (back, "Back")]);
+        } else {
+            panel::key_bar(
+                canvas,
+                &[("↑ ↓", "Move"), ("← →", "Change"), (execute, "Do"), (back, "Back")],
+            );
+        }
     }
 
     fn theme(&self) -> Theme {

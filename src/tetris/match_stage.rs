@@ -12,7 +12,7 @@ use crate::settings::ramps::{ACCENT, ALERT, PANEL, PULSING};
 use crate::ui::panel;
 use crate::ui::text::{BOLD, HEADING, SMALL};
 
-const WELLS: [Rect; 2] = [well_area(6, 5, COLUMNS, ROWS), well_area(204, 5, COLUMNS, ROWS)];
+pub const WELLS: [Rect; 2] = [well_area(6, 5, COLUMNS, ROWS), well_area(204, 5, COLUMNS, ROWS)];
 const NEXT: Rect = Rect::new(127, 1, 66, 44);
 const FIGURES: Rect = Rect::new(127, 48, 66, 82);
 

@@ -2,19 +2,20 @@
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
+use retrace_hal::keyboard::Key;
 use retrace_hal::speaker::Tune;
-use retrace_hal::vga::{Canvas, Palette, Point};
+use retrace_hal::vga::{Canvas, Palette};
 
 use super::extras::Extras;
-use super::seats::Seats;
+use super::seats::{Seats, key_card};
 use super::stage::SIDE;
 use super::{Config, Tetris, tunes};
 use crate::blocks::draw::{MIDDLE, Stage, View, summary};
+use crate::blocks::rules::Contest;
 use crate::blocks::{Mode, Recording, Session, describe};
 use crate::settings::Theme;
 use crate::ui::menu::Dialog;
 use crate::ui::scores::Scores;
-use crate::ui::text::SMALL;
 use crate::ui::{Context, Nav, Next, Report, Screen, panel, tune};
 
 const PAUSE_ROWS: &[&str] = &["Resume", "Quit game"];
@@ -52,7 +53,7 @@ impl Play {
             (Config { setup: recording.setup, ..config }, Extras::load(&mut context.folder));
         let mut kit = super::kit(config.setup, recording.seed, &context.settings);
         if config.setup.mode != Mode::Match {
-            list_keys(kit.stage.backdrop_mut(), config);
+            key_card(kit.stage.backdrop_mut(), SIDE, "Keys", config.keys, config.quick_drop_key);
         }
         Self {
             config,
@@ -66,10 +67,60 @@ impl Play {
         }
     }
 
-    /// Q or N, unless in play its key has been given another job.
+    /// A key that moves pieces is no command in play. Between friends it is none in a pause either,
+    /// since one may still be pressing it when the other pauses.
+    fn is_command(&self, key: Key) -> bool {
+        !self.seats.binds(&self.config, key)
+            || (self.pause.is_some() && !matches!(self.seats, Seats::Friends))
+    }
+
     fn command(&self, context: &Context) -> Option<char> {
-        let is_bound = context.input.key().is_some_and(|key| self.seats.binds(&self.config, key));
-        context.input.letter().filter(|_| self.pause.is_some() || !is_bound)
+        context
+            .input
+            .letter()
+            .filter(|_| context.input.key().is_none_or(|key| self.is_command(key)))
+    }
+
+    fn draw_ending(&self, canvas: &mut Canvas) {
+        let contest = &self.session.contest;
+        if let Contest::Match(pair) = contest {
+            for (player, middle) in [65, 255].into_iter().enumerate() {
+                let title = if pair.winner() == Some(player) { "Match won!" } else { "Match lost" };
+                summary(canvas, middle, title, contest, player);
+            }
+        } else {
+            let title = if self.session.game().is_won() { "25 lines made!" } else { "GAME OVER" };
+            summary(canvas, MIDDLE, title, contest, 0);
+        }
+    }
+
+    /// Names only what works: Q and N may have been given other jobs, and the joystick turned off.
+    fn draw_key_bar(&self, canvas: &mut Canvas, context: &Context) {
+        let is_paused = self.pause.is_some();
+        if context.input.prefers_pad {
+            let [right, left, drop, pause] =
+                self.config.buttons.0.map(|button| ["B0", "B1", "B2", "B3"][usize::from(button)]);
+            let play =
+                [(left, "Turn left"), (right, "Turn right"), (drop, "Drop"), (pause, "Pause")];
+            return panel::key_bar(
+                canvas,
+                match self.seats.use_sticks(&self.config) {
+                    _ if is_paused => {
+                        &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Resume")]
+                    }
+                    true => &play,
+                    false => &[("", "The control type is Keyboard."), ("Back", "Pause")],
+                },
+            );
+        }
+        let escape = ("Esc", if is_paused { "Resume" } else { "Pause" });
+        let (quit, next) = (("Q", "Quit game"), ("N", "Next box"));
+        match [Key::Q, Key::N].map(|key| self.is_command(key)) {
+            [true, true] => panel::key_bar(canvas, &[escape, quit, next]),
+            [true, false] => panel::key_bar(canvas, &[escape, quit]),
+            [false, true] => panel::key_bar(canvas, &[escape, next]),
+            [false, false] => panel::key_bar(canvas, &[escape]),
+        }
     }
 
     fn run(&mut self, pc: &mut Pc, context: &mut Context) {
@@ -111,20 +162,6 @@ impl Play {
     }
 }
 
-fn list_keys(canvas: &mut Canvas, config: Config) {
-    let inside = panel::titled(canvas, SIDE, "Keys");
-    let actions = ["Left", "Right", "Down", "Turn ←", "Turn →", "Drop"];
-    let shown = actions.len() - usize::from(!config.quick_drop_key);
-    for (row, (action, key)) in (0..).zip(actions.into_iter().zip(config.keys.0)).take(shown) {
-        let name = key
-            .character()
-            .filter(char::is_ascii_punctuation)
-            .map_or(key.name().chars().take(7).collect(), String::from);
-        SMALL.left(canvas, inside.origin().offset(0, 9 * row), action);
-        SMALL.accent().right(canvas, Point::new(inside.right(), inside.y + 9 * row), name);
-    }
-}
-
 impl Screen for Play {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
         self.conduct(pc);
@@ -136,8 +173,8 @@ impl Screen for Play {
             Some('n') => self.show_next = !self.show_next,
             _ => {}
         }
-        let pause_button =
-            self.config.joystick && context.input.button() == Some(self.config.buttons.pause());
+        let pause_button = self.seats.use_sticks(&self.config)
+            && context.input.button() == Some(self.config.buttons.pause());
         let toggled = context.input.nav() == Some(Nav::Back);
         match &mut self.pause {
             Some(dialog) => match dialog.update(context) {
@@ -165,42 +202,22 @@ impl Screen for Play {
                 show_next: self.show_next,
             },
         );
-        let (input, game) = (&context.input, self.session.game());
+        if let Contest::Match(pair) = &self.session.contest {
+            for player in [0, 1] {
+                let has_begun = pair.round > 1 || pair.games[player].pieces > 0;
+                if !has_begun || self.pause.is_some() {
+                    self.seats.draw_card(canvas, player, &self.config);
+                }
+            }
+        }
         if let Some(dialog) = &self.pause {
             dialog.draw(canvas);
-            let keyboard = [("Esc", "Resume"), ("Q", "Quit game"), ("N", "Next box")];
-            panel::key_bar_for(
-                canvas,
-                input,
-                &keyboard,
-                &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Resume")],
-            );
-        } else if self.session.awaits_a_key() {
-            match self.session.contest.games() {
-                [left, right] => {
-                    for (x, game) in [(65, left), (255, right)] {
-                        summary(
-                            canvas,
-                            x,
-                            if game.is_won() { "Match won!" } else { "Match lost" },
-                            game,
-                        );
-                    }
-                }
-                _ => summary(
-                    canvas,
-                    MIDDLE,
-                    if game.is_won() { "25 lines made!" } else { "GAME OVER" },
-                    game,
-                ),
-            }
-            panel::key_bar_for(canvas, input, &[("Any key", "Go on")], &[("Any button", "Go on")]);
+        }
+        if self.session.awaits_a_key() {
+            self.draw_ending(canvas);
+            panel::go_on_bar(canvas, &context.input);
         } else {
-            let [right, left, drop, pause] =
-                self.config.buttons.0.map(|button| ["B0", "B1", "B2", "B3"][usize::from(button)]);
-            let pad =
-                [(left, "Turn left"), (right, "Turn right"), (drop, "Drop"), (pause, "Pause")];
-            panel::key_bar_for(canvas, input, self.seats.key_bar(), &pad);
+            self.draw_key_bar(canvas, context);
         }
     }
 

@@ -3,12 +3,15 @@
 use retrace_hal::Pc;
 use retrace_hal::joystick::Socket;
 use retrace_hal::keyboard::Key;
+use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::Config;
+use super::match_stage::WELLS;
+use super::stage::SIDE;
 use crate::blocks::rules::{Button, Game, Input};
 use crate::blocks::{Computer, KeyMap, Mode, Strength};
-use crate::ui::Pad;
-use crate::ui::panel::Keys;
+use crate::ui::text::SMALL;
+use crate::ui::{Pad, panel};
 
 /// Each player's half of the keyboard.
 const HALVES: [KeyMap; 2] = [
@@ -60,12 +63,36 @@ impl Seats {
         }
     }
 
-    pub fn key_bar(&self) -> Keys<'static> {
-        match self {
-            Self::Friends => {
-                &[("ASD Q W Space", "Left"), ("Esc", "Pause"), ("←↓→ . ↑ Enter", "Right")]
+    pub fn use_sticks(&self, config: &Config) -> bool {
+        config.joystick || matches!(self, Self::Friends)
+    }
+
+    /// Says in a well of a match whose it is, and which keys work it.
+    pub fn draw_card(&self, canvas: &mut Canvas, player: usize, config: &Config) {
+        let area =
+            Rect::new(WELLS[player].centre().x - SIDE.width / 2, 64, SIDE.width, SIDE.height);
+        match (self, player) {
+            (Self::Friends, _) => {
+                key_card(canvas, area, ["Player 1", "Player 2"][player], HALVES[player], true)
             }
-            _ => &[("Esc", "Pause"), ("Q", "Quit game"), ("N", "Next box")],
+            (_, 0) => key_card(canvas, area, "You", config.keys, config.quick_drop_key),
+            _ => drop(panel::titled(canvas, Rect { height: 18, ..area }, "Computer")),
+        }
+    }
+}
+
+pub fn key_card(canvas: &mut Canvas, area: Rect, title: &str, keys: KeyMap, has_drop: bool) {
+    let inside = panel::titled(canvas, area, title);
+    let actions = ["Left", "Right", "Down", "Turn ←", "Turn →", "Drop"];
+    let shown = actions.len() - usize::from(!has_drop);
+    for (row, (action, key)) in (0..).zip(actions.into_iter().zip(keys.0)).take(shown) {
+        let at = Point::new(inside.right(), inside.y + 9 * row);
+        SMALL.left(canvas, Point::new(inside.x, at.y), action);
+        match (key, key.character().filter(char::is_ascii_punctuation)) {
+            (_, Some(mark)) => SMALL.accent().right(canvas, at, mark),
+            (Key::Backspace, _) => SMALL.accent().right(canvas, at, "BkSp"),
+            (Key::PageDown, _) => SMALL.accent().right(canvas, at, "PgDn"),
+            _ => SMALL.accent().right(canvas, at, format_args!("{:.7}", key.name())),
         }
     }
 }

@@ -210,7 +210,7 @@ impl Screen for Calibrate {
             SMALL.ink(ALERT.shade(6)).lines(
                 canvas,
                 WORDS.offset(0, 50),
-                "An axis did not move that\nway. Push the stick right\ninto the corner.",
+                "An axis did not move that\nway. Push the stick fully\ninto the corner.",
             );
         }
         SMALL.dim().left(
@@ -227,7 +227,7 @@ impl Screen for Calibrate {
             );
         }
         let action = if self.step == Step::Test { "Keep it" } else { "Confirm" };
-        panel::key_bar(canvas, &[("Button or Enter", action), ("Esc", "Leave, changing nothing")]);
+        panel::key_bar(canvas, &[("Button or Enter", action), ("Esc or Back", "Leave, unchanged")]);
     }
 
     fn theme(&self) -> Theme {

@@ -49,18 +49,39 @@ pub fn shade(canvas: &mut Canvas, area: Rect, eighths: i32) {
     canvas.paint(area, |_, colour| dimmed(colour, eighths));
 }
 
+const KEY_GAP: i32 = 4;
+
+/// The part of the bar that each key and its action take.
+fn key_places(keys: Keys<'_>) -> impl Iterator<Item = Rect> {
+    let widths =
+        keys.iter().map(|(key, action)| SMALL.measure(key) + KEY_GAP + SMALL.measure(action));
+    let (ink, count) = (widths.clone().sum::<i32>(), keys.len() as i32);
+    let spacing = ((WIDTH - ink) / (count + 1)).min(16);
+    widths.scan((WIDTH - ink - spacing * (count - 1)) / 2, move |x, width| {
+        let place = Rect { x: *x, width, ..KEY_BAR };
+        *x += width + spacing;
+        Some(place)
+    })
+}
+
 pub fn key_bar(canvas: &mut Canvas, keys: Keys<'_>) {
-    const GAP: i32 = 4;
     canvas.fill(KEY_BAR, PANEL.shade(1));
     canvas.fill(Rect { height: 1, ..KEY_BAR }, PANEL.shade(6));
-    let ink: i32 =
-        keys.iter().map(|(key, action)| SMALL.measure(key) + GAP + SMALL.measure(action)).sum();
-    let spacing = ((WIDTH - ink) / (keys.len() as i32 + 1)).min(16);
-    let mut at = Point::new((WIDTH - ink - spacing * (keys.len() as i32 - 1)) / 2, KEY_BAR.y + 2);
-    for (key, action) in keys {
-        at = SMALL.accent().left(canvas, at, key).offset(GAP, 0);
-        at = SMALL.left(canvas, at, action).offset(spacing, 0);
+    for ((key, action), place) in keys.iter().zip(key_places(keys)) {
+        let end = SMALL.accent().left(canvas, place.origin().offset(0, 2), key);
+        SMALL.left(canvas, end.offset(KEY_GAP, 0), action);
     }
+}
+
+/// The key that was just clicked on in the bar, if one was.
+pub fn clicked_key<'a>(input: &Input, keys: Keys<'a>) -> Option<&'a str> {
+    let at = input.pointer.filter(|_| input.clicked())?;
+    Some(keys[key_places(keys).position(|place| place.contains(at))?].0)
+}
+
+/// The bar of a screen that waits for any key.
+pub fn go_on_bar(canvas: &mut Canvas, input: &Input) {
+    key_bar_for(canvas, input, &[("Any key", "Go on")], &[("Any button", "Go on")]);
 }
 
 /// The bar for whichever of keyboard and pad is in use.

@@ -1,6 +1,6 @@
-//! A notice that lies over the top of any screen for a few seconds.
+//! A notice that lies over the foot of any screen for a few seconds, clear of falling pieces.
 
-use retrace_hal::vga::{Canvas, Rect, WIDTH};
+use retrace_hal::vga::{Canvas, HEIGHT, Rect, WIDTH};
 
 use super::{panel, text};
 use crate::settings::Folder;
@@ -35,10 +35,11 @@ impl Toast {
         if self.frames_left > 0 {
             let width =
                 self.lines.iter().map(|line| text::SMALL.measure(line)).max().unwrap_or(0) + 14;
-            let area = Rect::new((WIDTH - width) / 2, 2, width, 9 * self.lines.len() as i32 + 8);
+            let height = 9 * self.lines.len() as i32 + 7;
+            let area = Rect::new((WIDTH - width) / 2, HEIGHT - height, width, height);
             panel::raised(canvas, area);
             for (row, line) in (0..).zip(&self.lines) {
-                text::SMALL.bright().left(canvas, area.origin().offset(7, 5 + 9 * row), line);
+                text::SMALL.bright().left(canvas, area.origin().offset(7, 4 + 9 * row), line);
             }
         }
     }

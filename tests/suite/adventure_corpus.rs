@@ -203,8 +203,20 @@ fn the_comforts_work_on_every_loadable_file() {
 #[ignore = "needs RETRACE_CORPUS"]
 fn undo_goes_back_past_a_suspended_game() {
     let commands = "no|in|get lamp|suspend|yes|restart|undo|undo|undo|undo|inventory";
-    let answer = last_answer(&Scratch::new(), &[&data("woods350-v2.advent.dat")], commands);
+    let answer = last_answer(&Scratch::new(), &[&data(WOODS)], commands);
     assert!(answer.contains("NOT CARRYING"), "{answer}");
+}
+
+#[test]
+#[ignore = "needs RETRACE_CORPUS"]
+fn the_way_out_of_the_pirates_maze_is_on_offer_until_it_is_taken() {
+    let win = corpus("adventure/transcripts/woods350/win-1.in");
+    let moves = std::fs::read_to_string(win).unwrap();
+    let to_the_lair = moves.lines().take(215).collect::<Vec<_>>().join("|") + "|nw";
+    let args = [&data(WOODS), "--seed", "1"];
+    let hints = |after| last_answer(&Scratch::new(), &args, &format!("{to_the_lair}|{after}"));
+    assert!(hints("look").contains("CHEST") && hints("hint").contains("The pirate"));
+    assert!(!hints("se|n|d|hint").contains("The pirate"));
 }
 
 #[test]

@@ -178,3 +178,23 @@ fn a_folder_that_cannot_be_written_gives_one_warning() {
         ran.err
     );
 }
+
+#[test]
+fn an_output_never_costs_an_input() {
+    let folder = Scratch::new();
+    let (script, replay) = (folder.file("play.txt", "key Space"), folder.path("game.rpl"));
+    run(&["tetris", "--play", "--script", &script, "--record", &replay], "");
+    let (book, before) = (folder.file("HINTS.TXT", "[0]\nA hint."), folder.read("game.rpl"));
+    for args in [
+        &["tetris", "--script", &script, "--wav", &script][..],
+        &["replay", &replay, "--gif", &replay],
+        &["hints", "pack", &book, "-o", &book],
+    ] {
+        let ran = run(args, "");
+        assert!(ran.status == 1 && ran.err.contains("would be overwritten"), "{}", ran.err);
+    }
+    assert_eq!((folder.read("play.txt"), folder.read("game.rpl")), (b"key Space".into(), before));
+    let game = folder.file("game.dat", crate::support::PLAIN_GAME);
+    assert_eq!(run(&["dat", "convert", &game, "--to", "fixed", "-o", &game], "").status, 0);
+    assert_eq!(folder.read("game.dat.bak"), crate::support::PLAIN_GAME.as_bytes());
+}

@@ -125,6 +125,15 @@ fn progress_goes_to_the_data_folder_when_it_cannot_lie_beside_the_book() {
 }
 
 #[test]
+fn two_books_in_one_folder_keep_their_progress_apart() {
+    let folder = Scratch::new();
+    for name in ["A.TXT", "B.TXT"] {
+        let book = folder.file(name, "[1]\nNudge.\n\nSpoiler.");
+        assert_eq!(hints(&["show", &book, "1"]).1.trim(), "Nudge.");
+    }
+}
+
+#[test]
 fn the_shipped_books_pack_without_warning_and_give_three_levels_or_more() {
     for source in [
         include_str!("../../adventures/HINTS.TXT"),

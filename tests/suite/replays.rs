@@ -77,6 +77,23 @@ fn a_high_score_and_the_last_few_games_keep_their_replays() {
 }
 
 #[test]
+fn a_table_that_was_set_aside_keeps_its_replays() {
+    let folder = Scratch::new();
+    Player::keeping(&folder, "tetris --play").lose();
+    let first = folder.read("TETRIS-BEST1.RPL");
+    folder.file("TETRIS.HS", "junk");
+    Player::keeping(&folder, "tetris --play --seed 5").lose();
+    assert!(folder.read("TETRIS-BEST1.RPL") == first && folder.has("TETRIS-BEST2.RPL"));
+}
+
+#[test]
+fn a_stick_with_two_buttons_can_leave_the_viewer() {
+    let folder = Scratch::new();
+    let mut viewer = Player::with(["replay", &recorded(&folder, "tetris").0]);
+    assert!(viewer.run("wait 1; button 1 down; wait 2").0.has_ended());
+}
+
+#[test]
 fn a_gif_lasts_as_long_as_the_game() {
     let folder = Scratch::new();
     let (path, _) = recorded(&folder, "tetris");

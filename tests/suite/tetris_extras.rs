@@ -102,6 +102,20 @@ fn a_whole_match_is_played_from_both_halves_of_the_keyboard_and_two_pads() {
 }
 
 #[test]
+fn a_friends_turn_key_does_not_quit_a_paused_match() {
+    let mut player = extras("", &[]);
+    player.point_at("Play head-to-head").keys("Enter Esc Q");
+    assert_eq!(player.get("games")[0]["phase"], "paused");
+}
+
+#[test]
+fn the_mouse_and_the_pad_reach_the_extras_and_the_help() {
+    let mut player = Player::new("tetris");
+    assert_eq!(player.keys("Space").run("mouse 225 195; click left").get("screen"), "extras");
+    assert_eq!(player.point_at("Help").run("button 0 down; wait 2").get("screen"), "help");
+}
+
+#[test]
 fn the_computer_is_an_opponent_and_presses_at_most_15_buttons_a_second() {
     assert_eq!(
         extras("", &[("Opponent", "Left")]).keys("Enter").run("wait 9000").get("wins"),

@@ -243,7 +243,9 @@ fn opens_section(line: &str, section: i32, last: i32, after: &[(usize, &str)]) -
     let is_expected = header == SCRIPT_SECTION || header == section.saturating_add(1);
     match leading_number(next) {
         Some((-1, _)) => is_expected && header != last,
-        Some((next, _)) => (is_expected || (section < header && header <= LAST_SECTION)) && next < last.min(header),
+        Some((next, _)) => {
+            (is_expected || (section < header && header <= LAST_SECTION)) && next < last.min(header)
+        }
         None => is_expected && (header != last || header == SCRIPT_SECTION),
     }
 }

@@ -3,7 +3,7 @@
 use retrace_hal::clock::FRAME_RATE_HZ;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
-use crate::blocks::rules::{Game, Piece, Shape};
+use crate::blocks::rules::{Contest, Piece, Shape, Tally};
 use crate::settings::ramps;
 use crate::ui::panel;
 use crate::ui::text::SMALL;
@@ -11,18 +11,16 @@ use crate::ui::text::SMALL;
 const BAR_HEIGHT: i32 = 22;
 
 /// `middle` is the column that the panel is centred on.
-pub fn summary(canvas: &mut Canvas, middle: i32, title: &str, game: &Game) {
+pub fn summary(canvas: &mut Canvas, middle: i32, title: &str, contest: &Contest, player: usize) {
+    let (game, Tally { stats, pieces, lines, clock }) =
+        (&contest.games()[player], contest.tally(player));
     let width = if game.rules.extra_shapes { 184 } else { 128 };
     let inside = panel::titled(canvas, Rect::new(middle - width / 2, 42, width, 106), title);
-    let stats = &game.stats;
-    let rate = f64::from(game.pieces) * FRAME_RATE_HZ / stats.frames.0.max(1) as f64;
+    let rate = f64::from(pieces) * FRAME_RATE_HZ / clock.0.max(1) as f64;
     let figures = [
         ("Pieces dealt", format_args!("{}", stats.dealt.iter().sum::<u32>())),
         ("Pieces a second", format_args!("{rate:.2}")),
-        (
-            "Lines made in fours",
-            format_args!("{}%", stats.lines_in_fours * 100 / game.lines.max(1)),
-        ),
+        ("Lines made in fours", format_args!("{}%", stats.lines_in_fours * 100 / lines.max(1))),
         ("Longest wait for I", format_args!("{}", stats.longest_drought)),
     ];
     for (row, (label, figure)) in (0..).zip(figures) {

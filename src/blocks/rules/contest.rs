@@ -1,6 +1,6 @@
 //! A game for one, or a match for two: a function of a seed and the players' buttons alone.
 
-use super::{Events, Game, Input, Phase, Rules};
+use super::{Events, Game, Input, Phase, Rules, Tally};
 use crate::settings::Seed;
 
 /// The rows sent for no line, one, two, three and four.
@@ -32,6 +32,14 @@ impl Contest {
         }
     }
 
+    /// A player's figures over all the rounds.
+    pub fn tally(&self, player: usize) -> Tally {
+        match self {
+            Self::Solo(game) => Tally::default().with(game),
+            Self::Match(pair) => pair.earlier[player].with(&pair.games[player]),
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         match self {
             Self::Solo(game) => game.is_over(),
@@ -47,6 +55,7 @@ pub struct Match {
     pub wins_needed: u8,
     /// Counted from 1.
     pub round: u32,
+    earlier: [Tally; 2],
     seed: Seed,
 }
 
@@ -57,6 +66,7 @@ impl Match {
             wins: [0; 2],
             wins_needed,
             round: 1,
+            earlier: Default::default(),
             seed,
         }
     }
@@ -80,6 +90,7 @@ impl Match {
             && matches!(self.games[0].phase, Phase::Over { frames: FRAMES_BETWEEN_ROUNDS, .. })
         {
             self.round += 1;
+            self.earlier = [0, 1].map(|player| self.earlier[player].with(&self.games[player]));
             let seed = Seed(self.seed.0 ^ u64::from(self.round) << 48);
             self.games = [0, 1].map(|player| Game::new(self.games[player].rules, seed));
         }

@@ -4,7 +4,7 @@ use retrace_hal::clock::Frames;
 
 use super::dealer::Dice;
 use super::shift::Shifter;
-use super::{Button, Input, Pace, Piece, RowSet, Rules, Shape, Turn, Well};
+use super::{Button, Input, Pace, Piece, RowSet, Rules, Shape, Stats, Turn, Well};
 use crate::settings::Seed;
 
 /// From the slowest level up. Beyond the end a piece falls a row every frame.
@@ -42,17 +42,6 @@ pub struct Events {
     pub raised: bool,
     pub won: bool,
     pub lost: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stats {
-    /// In the order of [`Shape`].
-    pub dealt: [u32; Shape::COUNT],
-    pub lines_in_fours: u32,
-    /// The most pieces in a row with no I among them.
-    pub longest_drought: u32,
-    pub frames: Frames,
-    drought: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -258,9 +247,7 @@ impl Game {
         }
         self.next = self.piece_dice.deal(self.rules.extra_shapes, Some(piece.shape));
         (self.phase, self.frames_since_fall, self.hurried_rows) = (Phase::Falling(piece), 0, None);
-        self.stats.dealt[piece.shape as usize] += 1;
-        self.stats.drought = if piece.shape == Shape::I { 0 } else { self.stats.drought + 1 };
-        self.stats.longest_drought = self.stats.longest_drought.max(self.stats.drought);
+        self.stats.deal(piece.shape);
     }
 
     pub(super) fn end(&mut self, won: bool, events: &mut Events) {

@@ -9,14 +9,16 @@ mod dealer;
 mod game;
 mod shape;
 mod shift;
+mod stats;
 mod terms;
 mod well;
 
 pub use buttons::{Button, Buttons, Input};
 pub use contest::{Contest, Match};
-pub use game::{CLEARING_FRAMES, Events, Game, Phase, Stats};
+pub use game::{CLEARING_FRAMES, Events, Game, Phase};
 pub use shape::{Piece, Position, Shape, Turn};
 pub use shift::ShiftTiming;
+pub use stats::{Stats, Tally};
 pub use terms::{Pace, Rules, Scoring};
 pub use well::{Cell, MOST_COLUMNS, MOST_ROWS, RowSet, Well};
 

@@ -46,7 +46,10 @@ impl MainMenu {
             return self.execute(context);
         }
         let input = &context.input;
-        match (input.nav(), input.letter(), input.button()) {
+        let clicked = panel::clicked_key(input, view::KEYS);
+        let clicked_letter = clicked.and_then(|key| key.to_lowercase().parse().ok());
+        match (input.nav(), input.letter().or(clicked_letter), input.button()) {
+            _ if clicked == Some("Esc") => return Next::Pop,
             (Some(Nav::Back), ..) => return Next::Pop,
             (Some(Nav::Execute), ..) => return self.execute(context),
             (Some(Nav::Pick), ..) => self.pick(self.dots.get(self.item) + 1, context),

@@ -92,15 +92,16 @@ pub fn options(canvas: &mut Canvas, dots: &Dots, current: Item, awaiting_key: bo
     }
 }
 
+pub const KEYS: panel::Keys<'_> = &[
+    ("Space", "Pick"),
+    ("Enter", "Do"),
+    ("S", "Play"),
+    ("H", "Help"),
+    ("E", "Extras"),
+    ("Esc", "Exit"),
+];
+
 pub fn keys(canvas: &mut Canvas, input: &Input) {
-    let keyboard = [
-        ("Space", "Pick"),
-        ("Enter", "Do"),
-        ("S", "Play"),
-        ("H", "Help"),
-        ("E", "Extras"),
-        ("Esc", "Exit"),
-    ];
     let pad = [("Button 1", "Pick"), ("0", "Do"), ("2", "Extras"), ("3", "Play"), ("Back", "Exit")];
-    panel::key_bar_for(canvas, input, &keyboard, &pad);
+    panel::key_bar_for(canvas, input, KEYS, &pad);
 }

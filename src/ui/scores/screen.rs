@@ -156,7 +156,7 @@ impl<B: Board> Screen for Scores<B> {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
         if self.naming.is_some() {
-            let banner = Rect::new(AREA.x, 5, AREA.width, 23);
+            let banner = Rect::new(AREA.x, 1, AREA.width, 27);
             panel::raised(canvas, banner);
             BOLD.bright().centred(
                 canvas,
