@@ -20,6 +20,8 @@ use crate::ui::{Context, Nav, Next, Report, Screen, panel, tune};
 
 const PAUSE_ROWS: &[&str] = &["Resume", "Quit game"];
 const RESUME: usize = 0;
+/// A first piece that has fallen to this row would be hidden by its player's card.
+const CARD_CLEARANCE: i8 = 4;
 
 pub struct Play {
     config: Config,
@@ -204,8 +206,12 @@ impl Screen for Play {
         );
         if let Contest::Match(pair) = &self.session.contest {
             for player in [0, 1] {
-                let has_begun = pair.round > 1 || pair.games[player].pieces > 0;
-                if !has_begun || self.pause.is_some() {
+                let game = &pair.games[player];
+                let is_starting = pair.round == 1 && game.pieces == 0;
+                if (is_starting
+                    && game.piece().is_some_and(|piece| piece.pivot.row < CARD_CLEARANCE))
+                    || self.pause.is_some()
+                {
                     self.seats.draw_card(canvas, player, &self.config);
                 }
             }

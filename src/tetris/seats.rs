@@ -19,6 +19,9 @@ const HALVES: [KeyMap; 2] = [
     KeyMap([Key::Left, Key::Right, Key::Down, Key::Period, Key::Up, Key::Enter]),
 ];
 
+/// The letters of a key's name that fit on a card.
+const NAME_ROOM: usize = 7;
+
 pub enum Seats {
     Alone,
     Friends,
@@ -88,11 +91,15 @@ pub fn key_card(canvas: &mut Canvas, area: Rect, title: &str, keys: KeyMap, has_
     for (row, (action, key)) in (0..).zip(actions.into_iter().zip(keys.0)).take(shown) {
         let at = Point::new(inside.right(), inside.y + 9 * row);
         SMALL.left(canvas, Point::new(inside.x, at.y), action);
-        match (key, key.character().filter(char::is_ascii_punctuation)) {
+        match (
+            key,
+            key.character()
+                .filter(|mark| mark.is_ascii_punctuation() && key.name().len() > NAME_ROOM),
+        ) {
             (_, Some(mark)) => SMALL.accent().right(canvas, at, mark),
             (Key::Backspace, _) => SMALL.accent().right(canvas, at, "BkSp"),
             (Key::PageDown, _) => SMALL.accent().right(canvas, at, "PgDn"),
-            _ => SMALL.accent().right(canvas, at, format_args!("{:.7}", key.name())),
+            _ => SMALL.accent().right(canvas, at, format_args!("{:.NAME_ROOM$}", key.name())),
         }
     }
 }

@@ -33,13 +33,15 @@ impl Toast {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         if self.frames_left > 0 {
-            let width =
-                self.lines.iter().map(|line| text::SMALL.measure(line)).max().unwrap_or(0) + 14;
-            let height = 9 * self.lines.len() as i32 + 7;
-            let area = Rect::new((WIDTH - width) / 2, HEIGHT - height, width, height);
+            let height = 9 * self.lines.len() as i32 + 5;
+            let area = Rect::new(0, HEIGHT - height, WIDTH, height);
             panel::raised(canvas, area);
             for (row, line) in (0..).zip(&self.lines) {
-                text::SMALL.bright().left(canvas, area.origin().offset(7, 4 + 9 * row), line);
+                text::SMALL.bright().centred(
+                    canvas,
+                    area.origin().offset(WIDTH / 2, 3 + 9 * row),
+                    line,
+                );
             }
         }
     }
