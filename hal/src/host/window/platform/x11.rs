@@ -179,6 +179,8 @@ impl Platform {
         let scan_out_time = started.elapsed();
         if !self.damage.is_empty() {
             buffer.present_with_damage(&self.damage).ok()?;
+            // softbuffer only queues the picture. It is sent when the buffer is next asked for.
+            surface.buffer_mut().ok()?;
         }
         Some(scan_out_time)
     }
