@@ -109,15 +109,13 @@ fn blend_seams(shades: &mut Shades, columns: Range<usize>, weights: &[u16]) {
 
 #[inline(always)]
 fn mix_rows(target: &mut [u32], upper: &[u32], lower: &[u32], weights: [u16; 2]) {
-    if weights == [WHOLE, 0] {
+    let pairs = cast_slice_mut::<_, u16>(target).iter_mut().zip(cast_slice::<_, u16>(upper));
+    match weights {
         // The mask changes nothing, but keeps this from becoming `memcpy`, which is slower here.
-        return target
-            .iter_mut()
-            .zip(upper)
-            .for_each(|(pixel, colour)| *pixel = colour & 0xFF_FFFF);
-    }
-    let sources = cast_slice::<_, u16>(upper).iter().zip(cast_slice::<_, u16>(lower));
-    for (pair, (&a, &b)) in cast_slice_mut::<_, u16>(target).iter_mut().zip(sources) {
-        *pair = mix_pair(a, weights[0], b, weights[1]);
+        [WHOLE, 0] => target.iter_mut().zip(upper).for_each(|(pixel, a)| *pixel = a & 0xFF_FFFF),
+        [light, 0] => pairs.for_each(|(pair, &a)| *pair = mix_pair(a, light, 0, 0)),
+        [upper_weight, lower_weight] => pairs
+            .zip(cast_slice::<_, u16>(lower))
+            .for_each(|((pair, &a), &b)| *pair = mix_pair(a, upper_weight, b, lower_weight)),
     }
 }
