@@ -1,8 +1,9 @@
 #![no_main]
 
 use retrace::adventure::{Adventure, Manner, Session, Shelved};
-use retrace::settings::{Seed, Folder};
-use retrace::ui::{Context};
+use retrace::settings::{Folder, Seed};
+use retrace::ui::{Context, Shell};
+use retrace_hal::host::Headless;
 
 // The file gets the name that its kind is read under.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -18,6 +19,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Some(b"TETRISCF") => "TETRIS.CFG",
         Some(b"TETRISEX") => "TETRIS.EXT",
         Some(b"TETRISHS") => "TETRIS.HS",
+        Some(b"COTRISCF") => "COTRIS.CFG",
+        Some(b"COTRISHS") => "COTRIS.HS",
+        Some(b"COTRISSV") => "COTRIS.SAV",
         Some(b"ADVSAVE ") => &current,
         _ => return,
     };
@@ -35,7 +39,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         session.hear("look. up. down. map. score", &mut Folder::scratch());
     } else {
         let mut context = Context::new(folder, Seed(0), None);
-        retrace::tetris::demo(retrace::tetris::load(&mut context), &mut context);
+        let stack = if name.starts_with("COTRIS") {
+            retrace::cotris::load_at_once(&mut context)
+        } else {
+            retrace::tetris::play_at_once(retrace::tetris::load(&mut context), &mut context)
+        };
+        Headless::new().step(&mut Shell::new(context, stack, |_, _| None));
     }
     std::fs::remove_dir_all(path).unwrap();
 });
