@@ -7,7 +7,7 @@ use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
 use super::Adventure;
-use super::database::{self, Family};
+use super::database::{self, Family, Found};
 use crate::files;
 use crate::hints::{self, Hints, Progress};
 use crate::settings::{Folder, require};
@@ -66,7 +66,7 @@ impl Adventure {
 
     /// The hint book in the folder of the database at `path`, if there is one.
     pub fn book_beside(path: &Path) -> Option<PathBuf> {
-        ["HINTS.TXT", "GAME.HNT"]
+        database::BOOK_NAMES
             .into_iter()
             .filter_map(|name| hints::beside(path, name))
             .find(|book| book.is_file())
@@ -81,17 +81,17 @@ pub fn bundled(folder: &mut Folder) -> Shelved {
     )
 }
 
-fn load(path: &Path) -> Result<(Adventure, Vec<u8>)> {
-    let (bytes, _) = database::read(path)?;
-    Ok((
-        Adventure::load(&bytes).with_context(|| format!("{} cannot be played", path.display()))?,
-        bytes,
-    ))
+fn load(path: &Path) -> Result<(Adventure, Found)> {
+    let found = database::read(path)?;
+    let adventure = Adventure::load(&found.database)
+        .with_context(|| format!("{} cannot be played", path.display()))?;
+    Ok((adventure, found))
 }
 
 pub fn open(path: &Path, folder: &mut Folder) -> Result<Shelved> {
-    let mut shelved = Shelved::with_book(load(path)?.0, None, folder);
-    if let Some(book) = Adventure::book_beside(path) {
+    let (adventure, found) = load(path)?;
+    let mut shelved = Shelved::with_book(adventure, found.book.as_deref(), folder);
+    if let Some(book) = Adventure::book_beside(path).filter(|_| found.book.is_none()) {
         shelved.use_book(&book, folder);
     }
     Ok(shelved)
@@ -124,26 +124,32 @@ impl Installed {
     }
 }
 
-/// Returns the game's title. Another edition of the same game replaces this one.
-pub fn install(path: &Path, book: Option<&Path>, folder: &mut Folder) -> Result<String> {
-    let (adventure, database) = load(path)?;
-    super::window::require_latin(&adventure)?;
-    let book = book.map(Path::to_owned).or_else(|| Adventure::book_beside(path));
-    let book = book.map(|book| read_book(&book, folder)).transpose()?.flatten();
+/// Returns the game's title, and the file name of another edition of it that this one replaced.
+pub fn install(
+    path: &Path,
+    book: Option<&Path>,
+    folder: &mut Folder,
+) -> Result<(String, Option<String>)> {
+    let (adventure, Found { database, book: archived_book, .. }) = load(path)?;
+    super::window::require_latin(&adventure).with_context(|| path.display().to_string())?;
+    let beside = Adventure::book_beside(path).filter(|_| archived_book.is_none());
+    let (source, book) = match book.or(beside.as_deref()) {
+        Some(book) => (book, Some(files::read(book, hints::SOURCE_LIMIT)?)),
+        None => (path, archived_book),
+    };
+    let book = book.filter(|bytes| {
+        let hints = Hints::new(bytes, Progress::default());
+        or_warn(hints.with_context(|| source.display().to_string()), folder).is_some()
+    });
     let file_name = path.file_name().unwrap_or_default().display().to_string();
     let game = Installed { title: adventure.title().to_owned(), file_name, database, book };
+    let stored_as = adventure.file_stem() + INSTALLED_SUFFIX;
+    let replaced = folder.load::<Installed>(&stored_as).filter(|old| old.database != game.database);
     ensure!(
-        folder.path().is_some() && folder.save(&(adventure.file_stem() + INSTALLED_SUFFIX), &game),
+        folder.path().is_some() && folder.save(&stored_as, &game),
         "the game was not installed; name a folder that can be written with --data-dir"
     );
-    Ok(game.title)
-}
-
-/// The bytes of a book, or with a warning none if it is broken.
-fn read_book(path: &Path, folder: &mut Folder) -> Result<Option<Vec<u8>>> {
-    let bytes = files::read(path, hints::SOURCE_LIMIT)?;
-    let hints = Hints::new(&bytes, Progress::default()).with_context(|| path.display().to_string());
-    Ok(or_warn(hints, folder).map(|_| bytes))
+    Ok((game.title, replaced.map(|old| old.file_name)))
 }
 
 pub fn installed(folder: &mut Folder) -> Vec<Installed> {

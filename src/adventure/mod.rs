@@ -12,6 +12,8 @@ pub mod terminal;
 mod typeset;
 mod window;
 
+use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::files::printable;
@@ -29,6 +31,8 @@ pub struct Adventure {
     pub database: Rc<Database>,
     /// For the rule set that is driven by data.
     pub script: Option<Rc<Script>>,
+    /// For the map, which works them out when it is first shown.
+    whole_words: OnceCell<HashMap<String, String>>,
 }
 
 impl Adventure {
@@ -47,7 +51,7 @@ impl Adventure {
             Some(script) => database.check_reach(script.entrances(), &mut faults),
             None => database.check_reach(rules::cave_entrances(&database), &mut faults),
         }
-        (Self { database: Rc::new(database), script }, faults)
+        (Self { database: Rc::new(database), script, whole_words: OnceCell::new() }, faults)
     }
 
     /// Reports the topics that only one of the rules and `book` has.

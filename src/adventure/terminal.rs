@@ -2,9 +2,15 @@
 
 use std::io::{IsTerminal, Write};
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
 use rustyline::error::ReadlineError;
+use rustyline::{
+    Cmd, ConditionalEventHandler, Event, EventContext, EventHandler, KeyCode, KeyEvent, Modifiers,
+    RepeatCount,
+};
 
 use super::database::Family;
 use super::{Output, Session, typeset};
@@ -88,13 +94,36 @@ pub fn play(mut session: Session, folder: &mut Folder) -> Result<()> {
     }
 }
 
+/// F1 ends the line being typed, and asks for hints in its place.
+#[derive(Clone, Default)]
+struct HintKey(Arc<AtomicBool>);
+
+impl HintKey {
+    fn was_pressed(&self) -> bool {
+        self.0.swap(false, Ordering::Relaxed)
+    }
+}
+
+impl ConditionalEventHandler for HintKey {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
+        self.0.store(true, Ordering::Relaxed);
+        Some(Cmd::AcceptLine)
+    }
+}
+
 fn converse(session: &mut Session, printer: &mut Printer, folder: &mut Folder) -> Result<()> {
     let mut editor = rustyline::DefaultEditor::with_config(
         rustyline::Config::builder().auto_add_history(true).build(),
     )?;
+    let hint_key = HintKey::default();
+    if !session.manner.classic {
+        let handler = EventHandler::Conditional(Box::new(hint_key.clone()));
+        editor.bind_sequence(KeyEvent(KeyCode::F(1), Modifiers::NONE), handler);
+    }
     while !session.is_finished() {
         printer.before_prompt()?;
         match editor.readline("> ") {
+            Ok(_) if hint_key.was_pressed() => printer.print(session.hear("hint", folder))?,
             Ok(text) => files::lines(&text)
                 .try_for_each(|(_, line)| printer.print(session.hear(line, folder)))?,
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => break,

@@ -9,11 +9,17 @@ const LAID_OUT_INDENT: usize = 2;
 /// What stays in capitals: directions, and a room's name.
 const INITIALS: [&str; 13] =
     ["N", "S", "E", "W", "NE", "NW", "SE", "SW", "U", "D", "Y2", "OK", "I"];
-const PROPER_NAMES: [&str; 11] = [
+const PROPER_NAMES: &[&str] = &[
     "colossal cave",
     "hall of mists",
     "hall of the mountain king",
-    "adventure",
+    "hall of mt king",
+    "bedquilt",
+    "welcome to adventure",
+    "class a",
+    "class b",
+    "class c",
+    "contact don",
     "witt",
     "ming",
     "persian",
@@ -27,7 +33,6 @@ const PROPER_NAMES: [&str; 11] = [
 pub fn paragraphs(text: &str) -> Vec<String> {
     let (mut paragraphs, mut last_length): (Vec<String>, usize) = (Vec::new(), 0);
     for line in text.split('\n') {
-        let is_laid_out = |line: &str| line.len() - line.trim_start().len() >= LAID_OUT_INDENT;
         let first_word = line.split_whitespace().next().map_or(0, |word| word.chars().count());
         match paragraphs.last_mut() {
             Some(last)
@@ -35,7 +40,7 @@ pub fn paragraphs(text: &str) -> Vec<String> {
                     && last_length + first_word >= FULL_LINE
                     && !is_laid_out(line) =>
             {
-                *last += &format!(" {}", line.trim_start())
+                join(last, line.trim_start())
             }
             _ => paragraphs.push(line.to_owned()),
         }
@@ -43,6 +48,23 @@ pub fn paragraphs(text: &str) -> Vec<String> {
             if line.starts_with("     ") || line.contains('^') { 0 } else { line.chars().count() };
     }
     paragraphs
+}
+
+fn is_laid_out(line: &str) -> bool {
+    line.len() - line.trim_start().len() >= LAID_OUT_INDENT
+        || (line.starts_with("--") && line.ends_with("--"))
+}
+
+/// A word that was broken at the end of a line is made whole again.
+fn join(paragraph: &mut String, line: &str) {
+    let is_broken =
+        paragraph.strip_suffix('-').is_some_and(|start| start.ends_with(char::is_alphabetic));
+    if is_broken && line.starts_with(char::is_alphabetic) {
+        paragraph.pop();
+    } else {
+        paragraph.push(' ');
+    }
+    *paragraph += line;
 }
 
 /// Breaks a paragraph into lines. One that is laid out with spaces keeps its shape, squeezed if need be.
@@ -95,14 +117,13 @@ pub fn sentence_case(text: &str) -> String {
             runs.get(at + 1).map_or("", String::as_str),
         );
         if !run.starts_with(char::is_alphanumeric) {
-            starts_sentence |= (run.contains(['.', '!', '?']) && run.contains(char::is_whitespace))
-                || run.ends_with(", \"");
+            starts_sentence |= opens_sentence(run);
             cased += run;
             continue;
         }
         let is_quoted =
             before.ends_with('"') && after.trim_start_matches(['.', ',', '!']).starts_with('"');
-        let stays = is_quoted || (INITIALS.contains(&run.as_str()) && before != "'");
+        let stays = is_quoted || (INITIALS.contains(&run.as_str()) && !matches!(before, "'" | "’"));
         let lower = run.to_lowercase();
         cased += &if stays {
             run.clone()
@@ -116,13 +137,30 @@ pub fn sentence_case(text: &str) -> String {
     PROPER_NAMES.iter().fold(cased, |text, name| capitalise_name(&text, name))
 }
 
+/// Whether a capital follows this punctuation. These texts put two spaces after a sentence, so one
+/// space after a closing mark goes on with it.
+fn opens_sentence(marks: &str) -> bool {
+    let ends_one = marks.contains(['.', '!', '?'])
+        && marks.contains(char::is_whitespace)
+        && !marks.contains(',')
+        && !matches!(marks, "!\" " | "?\" " | "!) " | "?) ");
+    let opens_speech = marks.starts_with([',', ':']) && marks.ends_with('"');
+    ends_one || opens_speech
+}
+
 fn capitalise_name(text: &str, name: &str) -> String {
-    let proper: Vec<String> = name
-        .split(' ')
-        .map(|word| if matches!(word, "of" | "the") { word.to_owned() } else { capitalised(word) })
-        .collect();
+    let proper: Vec<String> =
+        name.split(' ')
+            .map(|word| {
+                if matches!(word, "of" | "the" | "to") {
+                    word.to_owned()
+                } else {
+                    capitalised(word)
+                }
+            })
+            .collect();
     let mut result = text.to_owned();
-    for (start, _) in text.replace('\n', " ").match_indices(name) {
+    for (start, _) in text.replace('\n', " ").to_ascii_lowercase().match_indices(name) {
         let end = start + name.len();
         if !text[..start].ends_with(char::is_alphabetic)
             && !text[end..].starts_with(char::is_alphabetic)
@@ -131,7 +169,7 @@ fn capitalise_name(text: &str, name: &str) -> String {
                 .join(" ")
                 .chars()
                 .zip(text[start..end].chars())
-                .map(|(new, old)| if old == '\n' { old } else { new })
+                .map(|(new, old)| if old.is_lowercase() { new } else { old })
                 .collect();
             result.replace_range(start..end, &spelt);
         }
@@ -185,11 +223,26 @@ mod tests {
     }
 
     #[test]
+    fn a_word_broken_at_the_end_of_a_line_is_mended() {
+        let start = "The corridor runs on for a long way under the hill to";
+        assert_eq!(paragraphs(&format!("{start} some-\nwhere.")), [format!("{start} somewhere.")]);
+        assert_eq!(paragraphs(&format!("{start} --\nwhere?")), [format!("{start} -- where?")]);
+        assert_eq!(paragraphs(&format!("{start} a drop\n--down--")).len(), 2);
+    }
+
+    #[test]
     fn capitals_become_sentences() {
         assert_eq!(
             sentence_case("I'M COMING.  IT'S A MING JAR, N/S OF HERE. SAY \"ZAP\"."),
             "I'm coming.  It's a Ming jar, N/S of here. Say \"ZAP\"."
         );
+        for cased in [
+            "Ropes, nails, etc., hang here (or did!) last week.",
+            "\"Go away!\" he cries.  A card says:  \"Back soon.\"",
+            "It’s the Hall of Mists, Class B.",
+        ] {
+            assert_eq!(sentence_case(&cased.to_uppercase()), cased);
+        }
         assert_eq!(place_name("YOU'RE AT THE OLD MILL AGAIN."), "Old mill");
     }
 }

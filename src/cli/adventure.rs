@@ -10,6 +10,7 @@ use super::args::Options;
 use crate::adventure::{self, Manner, Session, terminal};
 use crate::files::printable;
 use crate::settings::{Folder, Seed};
+use crate::ui::{Context, Screen};
 
 #[derive(Args)]
 pub struct AdventureArgs {
@@ -33,7 +34,15 @@ pub struct AdventureArgs {
 }
 
 impl AdventureArgs {
-    pub fn session(&self, seed: Seed, folder: &mut Folder) -> Result<Session> {
+    pub fn screen(&self, context: &mut Context) -> Result<Box<dyn Screen>> {
+        let session = self.session(context.next_seed(), &mut context.folder)?;
+        adventure::screens(session, context).map_err(|error| match &self.file {
+            Some(path) => error.context(path.display().to_string()),
+            None => error,
+        })
+    }
+
+    fn session(&self, seed: Seed, folder: &mut Folder) -> Result<Session> {
         let mut shelved = match &self.file {
             Some(path) => adventure::open(path, folder)?,
             None => adventure::bundled(folder),
@@ -53,12 +62,14 @@ impl AdventureArgs {
         let mut folder = options.folder();
         match self.file.as_ref().filter(|_| self.install) {
             Some(path) => {
-                let title = adventure::install(path, self.hints.as_deref(), &mut folder)?;
-                Ok(writeln!(
-                    out,
-                    "{} is now on the launcher, under Adventures.",
-                    printable(&title)
-                )?)
+                let (title, replaced) =
+                    adventure::install(path, self.hints.as_deref(), &mut folder)?;
+                let mut report = format!("{title} is now on the launcher, under Adventures.");
+                if let Some(file) = replaced {
+                    report +=
+                        &format!(" It replaces the edition from {file}, and takes its saves.");
+                }
+                Ok(writeln!(out, "{}", printable(&report))?)
             }
             None => terminal::play(self.session(options.seed(), &mut folder)?, &mut folder),
         }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::adventure::Adventure;
 use crate::adventure::database::{self, Dialect, Fault, Repair, Severity};
 use crate::files::{self, printable};
-use crate::hints::Hints;
+use crate::hints::{Hints, Progress};
 
 #[derive(Subcommand)]
 pub enum DatCommand {
@@ -56,28 +56,28 @@ impl DatCommand {
         | Self::Fix { file, .. }
         | Self::Convert { file, .. }
         | Self::Map { file }) = self;
-        let (bytes, is_archive) = database::read(file)?;
+        let found = database::read(file)?;
+        let bytes = &found.database[..];
         let load = |bytes: &[u8]| {
             Adventure::load(bytes).with_context(|| format!("{} cannot be played", file.display()))
         };
         let rewrite = |output: &Path, new: &[u8]| {
             let is_in_place = files::are_the_same(file, output);
             ensure!(
-                !(is_in_place && is_archive),
+                !(is_in_place && found.is_archived),
                 "{} is an archive, and is not changed in place; name another file with -o",
                 file.display()
             );
-            let backup =
-                (is_in_place && new != bytes).then(|| back_up(file, &bytes)).transpose()?;
+            let backup = (is_in_place && new != bytes).then(|| back_up(file, bytes)).transpose()?;
             if backup.is_some() || !is_in_place {
                 files::write(output, new)?;
             }
             Ok(backup)
         };
         match self {
-            Self::Check { json, hints, .. } => check(file, &bytes, hints.as_deref(), *json, out),
+            Self::Check { json, hints, .. } => check(file, &found, hints.as_deref(), *json, out),
             Self::Fix { output, .. } => {
-                let repair = database::repair(&bytes);
+                let repair = database::repair(bytes);
                 load(&repair.bytes).context("nothing was changed, since even after the repair")?;
                 let backup = rewrite(output.as_ref().unwrap_or(file), &repair.bytes)?;
                 if repair.bytes == bytes {
@@ -87,16 +87,16 @@ impl DatCommand {
                 report_backup(backup, out)
             }
             Self::Convert { to, output, .. } => {
-                load(&bytes)?;
+                load(bytes)?;
                 let to = match to {
                     DialectName::Tab => Dialect::Tab,
                     DialectName::Comma => Dialect::Comma,
                     DialectName::Fixed => Dialect::Fixed,
                 };
-                report_backup(rewrite(output, database::convert(&bytes, to).as_bytes())?, out)
+                report_backup(rewrite(output, database::convert(bytes, to).as_bytes())?, out)
             }
             Self::Map { .. } => {
-                Ok(out.write_all(database::to_dot(&load(&bytes)?.database).as_bytes())?)
+                Ok(out.write_all(database::to_dot(&load(bytes)?.database).as_bytes())?)
             }
         }
     }
@@ -104,18 +104,17 @@ impl DatCommand {
 
 fn check(
     file: &Path,
-    bytes: &[u8],
+    found: &database::Found,
     book: Option<&Path>,
     as_json: bool,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let (adventure, mut faults) = Adventure::examine(bytes);
+    let (adventure, mut faults) = Adventure::examine(&found.database);
     let book = book
-        .map(Path::to_owned)
-        .or_else(|| Adventure::book_beside(file))
-        .map(|path| Hints::open(&path, None))
-        .transpose();
-    let book = book
+        .map(|path| Hints::open(path, None))
+        .or_else(|| Some(Hints::new(found.book.as_ref()?, Progress::default())))
+        .or_else(|| Some(Hints::open(&Adventure::book_beside(file)?, None)))
+        .transpose()
         .map_err(|error| faults.add(None, Severity::Fault, format!("{error:#}")))
         .ok()
         .flatten();

@@ -101,10 +101,7 @@ impl Cli {
         Ok(match &self.command {
             Some(Command::Tetris(args)) => ("Retrace: Tetris", games::tetris(args, context)),
             Some(Command::Cotris(args)) => ("Retrace: CoTris", games::cotris(args, context)),
-            Some(Command::Adventure(args)) => {
-                let session = args.session(context.next_seed(), &mut context.folder)?;
-                ("Retrace: adventure", vec![crate::adventure::screens(session, context)?])
-            }
+            Some(Command::Adventure(args)) => ("Retrace: adventure", vec![args.screen(context)?]),
             Some(Command::Replay(args)) => (
                 "Retrace: replay",
                 vec![Box::new(Viewer::new(crate::replay::read(&args.file)?, context))],

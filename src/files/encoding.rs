@@ -75,18 +75,20 @@ fn windows_latin(byte: u8) -> char {
 /// How much better the upper half reads as code page 437 than as Latin-1. Both keep their letters
 /// in a range of their own; where Windows has quotes and dashes, DOS has the rarer letters.
 fn cp437_lead(bytes: &[u8]) -> i64 {
+    let is_box = |byte: u8| (0xB0..=0xDF).contains(&byte);
     let vote = |(at, &byte): (usize, &u8)| {
         let before = at.checked_sub(1).map_or(b' ', |before| bytes[before]);
         let after = bytes.get(at + 1).copied().unwrap_or(b' ');
         let in_word = before.is_ascii_alphabetic() && after.is_ascii_alphabetic();
+        let touches_word = before.is_ascii_alphabetic() || after.is_ascii_alphabetic();
         match byte {
             ..0x80 => 0,
             0x93 | 0x94 if in_word => 1,
             0x80 | 0x85 | 0x91..=0x97 => 0,
             0xA0..=0xA5 if in_word => 1,
             0x81..=0x9F => 2,
-            // Only box drawing repeats one byte.
-            0xB0..=0xDF if before == byte && after == byte => 2,
+            // Accented capitals stand beside plain letters, and box drawing beside more of itself.
+            _ if is_box(byte) && (is_box(before) || is_box(after)) && !touches_word => 2,
             _ => -1,
         }
     };
@@ -124,6 +126,10 @@ mod tests {
                 text,
                 "{encoding:?}"
             );
+        }
+        for (encoding, text) in [(Encoding::Cp437, "╔══╗ ░▒▓"), (Encoding::Latin1, "AÇÃO, ÉTÉ")]
+        {
+            assert_eq!(decode(&encoding.encode(text)), text);
         }
         assert_eq!(decode(b"\x93It\x92s\x94 \x97 so"), "“It’s” — so");
     }

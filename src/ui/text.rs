@@ -116,6 +116,17 @@ pub fn drawable(text: &str) -> String {
     spelt_for(&SMALL_FONT, &spelt_for(&BOLD_FONT, text))
 }
 
+/// Like [`wrap`], but ends with dots if `rows` lines do not hold it all.
+pub fn wrap_within(text: &str, columns: usize, rows: usize) -> Vec<String> {
+    const DOTS: &str = "...";
+    let mut lines = wrap(text, columns);
+    if lines.len() > rows {
+        let rest = lines.split_off(rows - 1).join(" ");
+        lines.push(wrap(&rest, columns - DOTS.len()).swap_remove(0) + DOTS);
+    }
+    lines
+}
+
 /// Breaks `text` at spaces into lines of at most `columns` characters. A longer word is split.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let (mut lines, mut used) = (vec![String::new()], 0);

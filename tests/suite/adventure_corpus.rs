@@ -159,7 +159,11 @@ fn other_adventures_are_refused_with_the_reason() {
     ];
     for (name, reason) in refusals {
         let ran = run(&["adventure", &data(name), "--script", "-"], "");
-        assert!(ran.status == 1 && ran.err.contains(reason), "{}", ran.err);
+        assert!(
+            ran.status == 1 && ran.err.contains(reason) && ran.err.contains(name),
+            "{}",
+            ran.err
+        );
     }
 }
 
@@ -201,6 +205,22 @@ fn the_comforts_work_on_every_loadable_file() {
 
 #[test]
 #[ignore = "needs RETRACE_CORPUS"]
+fn the_cave_is_told_of_as_it_stands() {
+    let cases = [
+        ("no|building|map", "End of road: building to Building."),
+        ("no|in|get lamp|xyzzy|on|map", "Building: xyzzy to Debris room."),
+        ("no|in|get lamp|plugh|on|w|jump. n|yes", "ORANGE SMOKE"),
+        ("no|in|suspend|yes", "The game is suspended"),
+        ("no|in|suspend|yes|restore suspended|quit|yes", "The game is over"),
+    ];
+    for (commands, wanted) in cases {
+        let answer = last_answer(&Scratch::new(), &[&data(WOODS), "--seed", "1"], commands);
+        assert!(answer.contains(wanted), "{commands}: {answer}");
+    }
+}
+
+#[test]
+#[ignore = "needs RETRACE_CORPUS"]
 fn undo_goes_back_past_a_suspended_game() {
     let commands = "no|in|get lamp|suspend|yes|restart|undo|undo|undo|undo|inventory";
     let answer = last_answer(&Scratch::new(), &[&data(WOODS)], commands);
@@ -233,6 +253,7 @@ fn a_save_belongs_to_its_games_tables_and_colossal_cave_has_hints() {
     let topics =
         |commands| last_answer(&folder, &[&data(WOODS)], commands).matches(" read)").count();
     assert_eq!([topics("no|hint"), topics("no|in|get keys|out|s|s|s|unlock grate|hint")], [1, 0]);
+    assert_eq!(topics("no|in|get lamp|on|xyzzy|hint"), 0);
     assert!(
         converse(&folder, &[&data("supnik-rt11.ATEXT.TXT"), "--classic"], "no|in|suspend|yes")
             .to_lowercase()

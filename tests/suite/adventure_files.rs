@@ -87,6 +87,7 @@ fn check_counts_and_lists_each_kind_of_fault_with_its_line() {
         (PLAIN_GAME.replace("1,is shut.", "1,"), 0, 3, "holds no text"),
         (fixed.replace("       2You", "      2You"), 0, 4, "column 7"),
         (PLAIN_GAME.replacen("-1\n", "", 1), 1, 8, "terminator"),
+        (PLAIN_GAME.replace("-1\n10\n5,", "10\n35,"), 1, 63, "section 9 lacks its terminator"),
         (PLAIN_GAME[..PLAIN_GAME.find("4,2,1").unwrap()].to_owned(), 1, 23, "cut short"),
         (PLAIN_GAME.replace("2,1,29", "2,9,29"), 0, 22, "room 9 does not exist"),
         (PLAIN_GAME.replace("2,1,29", "2,599,29"), 0, 22, "message 99 does not exist"),
@@ -136,6 +137,18 @@ fn text_stays_text_in_the_terminal_and_in_dot() {
             && dot.contains("1 -> 3 [label=\"up (carrying 2)\", style=dashed];"),
         "{dot}"
     );
+}
+
+#[test]
+fn a_hint_book_beside_the_database_in_an_archive_is_found() {
+    let folder = Scratch::new();
+    let entries: [(&str, &[u8]); 3] = [
+        ("other/HINTS.TXT", b"[1] Elsewhere\nWrong book.\n"),
+        ("game/hints.txt", b"[1] The roof\nLook up.\n"),
+        ("game/game.dat", PLAIN_GAME.as_bytes()),
+    ];
+    let archive = folder.file("game.zip", zipped(&entries));
+    assert!(converse(&folder, &[&archive], "hint 1").contains("Look up."));
 }
 
 #[test]

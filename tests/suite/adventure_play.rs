@@ -66,6 +66,8 @@ fn the_comforts_cost_no_turn_and_work_at_a_question_and_after_the_end() {
         ("look. save cats and dogs then look|saves", "saves: \"cats and dogs\" (turn 1)."),
         ("save previous", "Choose another"),
         ("get lantern|save|up|restore|undo|map", "Yard: up to Roof."),
+        ("get lantern|down|light lantern|map", "Yard: down to Cellar."),
+        ("get lantern|up|look. n|yes|yes", "Try going down"),
     ];
     for (commands, wanted) in cases {
         assert!(answer(commands).contains(wanted), "{commands}: {}", answer(commands));
@@ -98,6 +100,7 @@ fn the_line_has_editing_history_and_completion_that_gives_nothing_away() {
     );
     assert_eq!(player.run("key Enter; type gol; key Tab").get("input"), "gol");
     assert_eq!(player.keys("Up").get("input"), "get lantern");
+    assert_eq!(player.keys("Down").get("input"), "gol");
 }
 
 #[test]
@@ -111,9 +114,21 @@ fn long_text_waits_behind_more_and_can_be_scrolled_back_to() {
             && shows(&player, "yard")
             && !shows(&player, "LINE 30")
     );
-    assert!(player.keys("Space").get("more") == false && shows(&player, "LINE 30"));
+    assert!(player.keys("F3").get("more") == true && shows(&player, "yard"));
+    assert!(player.keys("F3 Space").get("more") == false && shows(&player, "LINE 30"));
     assert!(shows(player.keys("PageUp"), "yard"));
     assert_eq!(player.keys("F3").get("text").as_array().unwrap().len(), 13);
+}
+
+#[test]
+fn a_place_too_long_for_the_status_line_ends_in_dots() {
+    let game = PLAIN_GAME.replace("the roof", "the highest ridge of the steepest roof in the town");
+    let folder = Scratch::new();
+    let mut player = in_window(&folder, &game);
+    assert_eq!(
+        enter(&mut player, "get lantern|up").get("place"),
+        "Highest ridge of the steepest..."
+    );
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Reads a database from its own file, or out of a zip or tar.gz archive.
 
+use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Cursor, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
@@ -12,20 +13,31 @@ const LIMIT: Megabytes = Megabytes(4);
 /// For an archive, both as it is and unpacked.
 const ARCHIVE_LIMIT: Megabytes = Megabytes(64);
 
-/// The database's bytes, and whether they came out of an archive.
-pub fn read(path: &Path) -> Result<(Vec<u8>, bool)> {
+/// What a hint book beside a database is called. The source is preferred, since it has titles.
+pub const BOOK_NAMES: [&str; 2] = ["HINTS.TXT", "GAME.HNT"];
+
+pub struct Found {
+    pub database: Vec<u8>,
+    pub is_archived: bool,
+    /// The hint book that lay beside it in the archive.
+    pub book: Option<Vec<u8>>,
+}
+
+pub fn read(path: &Path) -> Result<Found> {
     let mut file = BufReader::new(files::open(path)?);
     let mut attempt = || match file.fill_buf()? {
-        [b'P', b'K', 3 | 5, ..] => {
-            Ok((from_zip(&files::read_from(&mut file, ARCHIVE_LIMIT)?)?, true))
-        }
-        [0x1F, 0x8B, ..] => Ok((from_tar(&mut file)?, true)),
-        _ => anyhow::Ok((files::read_from(&mut file, LIMIT)?, false)),
+        [b'P', b'K', 3 | 5, ..] => from_zip(&files::read_from(&mut file, ARCHIVE_LIMIT)?),
+        [0x1F, 0x8B, ..] => from_tar(&mut file),
+        _ => Ok(Found {
+            database: files::read_from(&mut file, LIMIT)?,
+            is_archived: false,
+            book: None,
+        }),
     };
     attempt().with_context(|| path.display().to_string())
 }
 
-fn from_zip(bytes: &[u8]) -> Result<Vec<u8>> {
+fn from_zip(bytes: &[u8]) -> Result<Found> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes))
         .context("the archive is damaged; download it again")?;
     let mut search = Search::default();
@@ -38,7 +50,7 @@ fn from_zip(bytes: &[u8]) -> Result<Vec<u8>> {
     search.finish()
 }
 
-fn from_tar(packed: impl Read) -> Result<Vec<u8>> {
+fn from_tar(packed: impl Read) -> Result<Found> {
     let mut archive =
         tar::Archive::new(flate2::read::GzDecoder::new(packed).take(ARCHIVE_LIMIT.bytes()));
     let mut search = Search::default();
@@ -64,7 +76,9 @@ fn from_tar(packed: impl Read) -> Result<Vec<u8>> {
 struct Search {
     playable: Vec<(String, Vec<u8>)>,
     /// Something like a database that cannot be played, whose faults are worth reporting.
-    faulty: Option<Vec<u8>>,
+    faulty: Option<(String, Vec<u8>)>,
+    /// By their paths, in upper case.
+    books: HashMap<PathBuf, Vec<u8>>,
     oversize: Option<String>,
     unpacked_bytes: u64,
 }
@@ -83,10 +97,15 @@ impl Search {
             ARCHIVE_LIMIT.0
         );
         let examined = examine(&bytes);
-        if examined.faults.is_playable() && self.playable.iter().all(|(_, other)| *other != bytes) {
+        let path = PathBuf::from(name.to_ascii_uppercase());
+        if BOOK_NAMES.iter().any(|book| path.ends_with(book)) {
+            self.books.insert(path, bytes);
+        } else if examined.faults.is_playable()
+            && self.playable.iter().all(|(_, other)| *other != bytes)
+        {
             self.playable.push((name, bytes));
         } else if examined.database.has(TextId::Long(super::Room::FIRST)) {
-            self.faulty = Some(bytes);
+            self.faulty = Some((name, bytes));
         }
         match &self.playable[..] {
             [(first, _), (second, _)] => Err(anyhow!(
@@ -98,16 +117,18 @@ impl Search {
         }
     }
 
-    fn finish(mut self) -> Result<Vec<u8>> {
-        self.playable.pop().map(|(_, bytes)| bytes).or(self.faulty).ok_or_else(|| {
-            match self.oversize {
+    fn finish(mut self) -> Result<Found> {
+        let (name, database) =
+            self.playable.pop().or(self.faulty).ok_or_else(|| match self.oversize {
                 Some(name) => anyhow!(
                     "{} in the archive is larger than the limit of {} MB",
                     files::excerpt(&name),
                     LIMIT.0
                 ),
                 None => anyhow!("the archive holds no Adventure database"),
-            }
-        })
+            })?;
+        let path = PathBuf::from(name.to_ascii_uppercase());
+        let book = BOOK_NAMES.iter().find_map(|book| self.books.remove(&path.with_file_name(book)));
+        Ok(Found { database, is_archived: true, book })
     }
 }

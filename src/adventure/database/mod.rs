@@ -13,7 +13,7 @@ mod model;
 mod rewrite;
 mod scan;
 
-pub use archive::read;
+pub use archive::{BOOK_NAMES, Found, read};
 pub use family::Family;
 pub use fault::{Fault, Faults, Severity};
 pub use graph::to_dot;

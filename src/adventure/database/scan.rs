@@ -8,6 +8,7 @@ pub const FIELD: usize = 8;
 /// The last of Woods's sections.
 pub const LAST_SECTION: i32 = 12;
 pub const SCRIPT_SECTION: i32 = 20;
+const FLAGS_SECTION: i32 = 9;
 const LONGEST_TITLE_LINES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -243,6 +244,8 @@ fn opens_section(line: &str, section: i32, last: i32, after: &[(usize, &str)]) -
     let is_expected = header == SCRIPT_SECTION || header == section.saturating_add(1);
     match leading_number(next) {
         Some((-1, _)) => is_expected && header != last,
+        // A flag never stands alone, and the ranks that follow may start with any score.
+        Some(_) if section == FLAGS_SECTION && is_expected => true,
         Some((next, _)) => {
             (is_expected || (section < header && header <= LAST_SECTION)) && next < last.min(header)
         }

@@ -120,6 +120,12 @@ pub struct Status {
     pub generator: u32,
 }
 
+impl Status {
+    pub fn is_won(self) -> bool {
+        self.awaits == Awaits::Nothing && self.score >= self.full_score
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
     /// The room needs no lamp.

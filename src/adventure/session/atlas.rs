@@ -1,10 +1,12 @@
 //! The places and exits found so far. Rooms that read alike are one place, so a maze stays a maze.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::adventure::Adventure;
 use crate::adventure::database::{Meaning, Motion, Room, TextId};
 use crate::adventure::engine::{Event, Light, Status};
+
+const STUMP_LETTERS: usize = 5;
 
 #[derive(Default)]
 pub struct Atlas {
@@ -12,6 +14,8 @@ pub struct Atlas {
     pub places: BTreeMap<Room, BTreeMap<Motion, Room>>,
     /// Where the player is, unless he cannot see.
     pub here: Option<Room>,
+    /// The place and the motion that led into this room, for when it is lit.
+    way_in: Option<(Room, Motion)>,
 }
 
 impl Adventure {
@@ -39,12 +43,28 @@ impl Adventure {
     }
 
     pub fn motion_name(&self, motion: Motion) -> String {
-        let direction =
-            Motion::directions().find(|&(direction, _)| direction == motion).map(|(_, name)| name);
-        direction
-            .or(self.database.word_for(Meaning::Motion(motion)))
-            .unwrap_or("onward")
-            .to_lowercase()
+        if let Some((_, name)) = Motion::directions().find(|&(direction, _)| direction == motion) {
+            return name.to_owned();
+        }
+        let word = self.database.word_for(Meaning::Motion(motion)).unwrap_or("onward");
+        let word = word.to_lowercase();
+        let whole_words = self.whole_words.get_or_init(|| self.find_whole_words());
+        whole_words.get(&word).cloned().unwrap_or(word)
+    }
+
+    /// The old vocabularies keep five letters of a word. This gives each such stump the shortest
+    /// word of the game's texts that begins with it.
+    fn find_whole_words(&self) -> HashMap<String, String> {
+        let texts = self.database.texts.values().filter(|_| self.authored().is_none());
+        let mut whole_words = HashMap::<String, String>::new();
+        for word in texts.flat_map(|text| text.body.split(|c: char| !c.is_alphabetic())) {
+            let word = word.to_lowercase();
+            let Some(stump) = word.get(..STUMP_LETTERS) else { continue };
+            if whole_words.get(stump).is_none_or(|known| word.len() < known.len()) {
+                whole_words.insert(stump.to_owned(), word);
+            }
+        }
+        whole_words
     }
 }
 
@@ -64,12 +84,15 @@ impl Atlas {
         {
             self.here = adventure.place_of(after);
         }
+        if before.room != after.room || events.is_empty() {
+            self.way_in = from.zip(events.iter().find_map(|event| match event {
+                Event::Went(motion) => Some(*motion),
+                _ => None,
+            }));
+        }
         let Some(to) = self.here else { return };
         self.places.entry(to).or_default();
-        let motion = events
-            .iter()
-            .find_map(|event| if let Event::Went(motion) = event { Some(*motion) } else { None });
-        if let (Some(from), Some(motion)) = (from.filter(|&from| from != to), motion) {
+        if let Some((from, motion)) = self.way_in.take().filter(|&(from, _)| from != to) {
             self.places.entry(from).or_default().insert(motion, to);
         }
     }

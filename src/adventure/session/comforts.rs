@@ -1,6 +1,7 @@
 //! Retrace's own commands. None costs a turn or a draw, and all work at a question and after the end.
 
-use super::Session;
+use super::{Session, phrasing};
+use crate::adventure::engine::Awaits;
 use crate::settings::Folder;
 
 const SUMMARY: &str = "Retrace adds UNDO, AGAIN, SAVE and RESTORE with a name, SAVES, RESTART, TRANSCRIPT, HINT and MAP. \
@@ -60,13 +61,20 @@ impl Session {
 
     fn again(&mut self, folder: &mut Folder) {
         match self.last_command.clone() {
+            Some(command)
+                if self.status().awaits == Awaits::Answer
+                    && phrasing::yes_or_no(&command).is_some() =>
+            {
+                self.say("Answer the question first, with YES or NO.")
+            }
             Some(command) => self.play_undoably(&command, folder),
             None => self.say("There is no command to repeat yet."),
         }
     }
 
     fn hint(&mut self, request: &str) {
-        let answer = self.hinting.answer(request, &self.game.open_topics());
+        let topics = if self.status().is_won() { Vec::new() } else { self.game.open_topics() };
+        let answer = self.hinting.answer(request, &topics);
         self.say(answer);
     }
 }

@@ -58,6 +58,8 @@ pub struct Session {
     last_command: Option<String>,
     /// The save that the player has been asked about continuing.
     on_offer: Option<saves::Save>,
+    /// The game has stopped for its own SUSPEND, and has not ended.
+    is_suspended: bool,
     has_left: bool,
     output: Vec<Output>,
 }
@@ -75,6 +77,7 @@ impl Session {
             transcript: Transcript::default(),
             last_command: None,
             on_offer: None,
+            is_suspended: false,
             has_left: false,
             output: Vec::new(),
         }
@@ -123,11 +126,12 @@ impl Session {
                 continue;
             }
             // What was typed ahead is no answer to a question that came up meanwhile.
-            let awaits = self.status().awaits;
-            if index > 0
-                && awaits != Awaits::Command
-                && (awaits == Awaits::Nothing || phrasing::yes_or_no(&command).is_none())
-            {
+            let still_fits = match self.status().awaits {
+                Awaits::Command => true,
+                Awaits::Answer => phrasing::is_only_an_answer(&command),
+                Awaits::Nothing => false,
+            };
+            if index > 0 && !still_fits {
                 break;
             }
             self.play_undoably(&command, folder);
@@ -159,7 +163,11 @@ impl Session {
 
     fn offer_ways_on(&mut self) {
         if !self.has_left {
-            self.say("The game is over. You can UNDO, RESTORE, RESTART or QUIT.");
+            self.say(if self.is_suspended {
+                "The game is suspended. You can QUIT, and RESTORE SUSPENDED goes on with it."
+            } else {
+                "The game is over. You can UNDO, RESTORE, RESTART or QUIT."
+            });
         }
     }
 
@@ -190,6 +198,7 @@ impl Session {
 
     fn relay(&mut self, events: Vec<Event>, folder: &mut Folder) {
         let database = Rc::clone(&self.adventure.database);
+        self.is_suspended = events.contains(&Event::Suspend);
         for event in events {
             let text = |id| database.text(id).unwrap_or_default().to_owned();
             match event {

@@ -15,6 +15,11 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
     }
 }
 
+/// A yes or a no that cannot have been meant as NORTH.
+pub fn is_only_an_answer(command: &str) -> bool {
+    yes_or_no(command).is_some() && !command.eq_ignore_ascii_case("n")
+}
+
 /// The commands on a line.
 pub fn commands(line: &str, game: &dyn Game) -> Vec<String> {
     let (mut commands, mut rest) = (Vec::new(), line.trim());

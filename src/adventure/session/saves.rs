@@ -176,9 +176,7 @@ impl Session {
         match status.awaits {
             _ if !self.manner.attended || status.turns == 0 => {}
             Awaits::Command => _ = folder.save(&self.current_file(), &self.snapshot("")),
-            Awaits::Nothing if status.score >= status.full_score => {
-                folder.discard::<Save>(&self.current_file())
-            }
+            _ if status.is_won() => folder.discard::<Save>(&self.current_file()),
             Awaits::Answer | Awaits::Nothing => {}
         }
     }

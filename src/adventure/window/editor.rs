@@ -16,6 +16,8 @@ pub struct Editor {
     history: Vec<String>,
     /// How far back in the history Up has gone.
     recalled: usize,
+    /// The line that was being typed before that.
+    draft: Vec<char>,
     /// When each word was last seen.
     words: HashMap<String, u64>,
     clock: u64,
@@ -30,6 +32,7 @@ impl Editor {
             cursor: 0,
             history: Vec::new(),
             recalled: 0,
+            draft: Vec::new(),
             words: HashMap::new(),
             clock: 0,
             completing: None,
@@ -78,7 +81,7 @@ impl Editor {
     }
 
     pub fn clear(&mut self) {
-        self.recall(0);
+        (self.line, self.cursor, self.recalled) = (Vec::new(), 0, 0);
     }
 
     /// Puts `text` in place of what lies between `start` and the cursor.
@@ -104,11 +107,13 @@ impl Editor {
     }
 
     fn recall(&mut self, back: usize) {
-        self.recalled = back;
-        self.line = self
-            .history
-            .get(self.history.len() - back)
-            .map_or(Vec::new(), |line| line.chars().collect());
+        if std::mem::replace(&mut self.recalled, back) == 0 {
+            self.draft = std::mem::take(&mut self.line);
+        }
+        self.line = match self.history.get(self.history.len() - back) {
+            Some(line) => line.chars().collect(),
+            None => std::mem::take(&mut self.draft),
+        };
         self.cursor = self.line.len();
     }
 

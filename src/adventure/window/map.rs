@@ -132,7 +132,7 @@ impl MapView {
         } else {
             ways.join(". ")
         };
-        for (row, line) in (0..3).zip(text::wrap(&text::drawable(&summary), 61)) {
+        for (row, line) in (0..).zip(text::wrap_within(&text::drawable(&summary), 61, 3)) {
             SMALL.bright().left(&mut canvas, notes.origin().offset(5, 3 + 8 * row), line);
         }
         panel::key_bar(&mut canvas, &[("Arrows", "Move about"), ("F2 or Esc", "Back to the game")]);
@@ -165,12 +165,12 @@ impl MapView {
                 canvas.fill(area.inset(2), PANEL.shade(6));
                 canvas.outline(area, PULSING);
             }
-            let name =
-                text::wrap(&text::drawable(&session.adventure.room_title(place)), NAME_COLUMNS);
+            let title = text::drawable(&session.adventure.room_title(place));
+            let name = text::wrap_within(&title, NAME_COLUMNS, 2);
             let pen =
                 if Some(place) == session.atlas.here { SMALL.accent() } else { SMALL.bright() };
-            for (row, line) in (0..2).zip(&name) {
-                pen.centred(canvas, at.offset(0, 8 * row - 4 * name.len().min(2) as i32), line);
+            for (row, line) in (0..).zip(&name) {
+                pen.centred(canvas, at.offset(0, 8 * row - 4 * name.len() as i32), line);
             }
         }
     }

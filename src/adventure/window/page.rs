@@ -80,10 +80,23 @@ pub struct Page {
 impl Page {
     pub fn resize(&mut self, columns: usize, rows: usize) {
         if (self.columns, self.rows) != (columns, rows) {
-            (self.columns, self.rows, self.scroll, self.unread) = (columns, rows, 0, 0);
+            let unread_paragraphs = self.unread_paragraphs();
+            (self.columns, self.rows, self.scroll) = (columns, rows, 0);
+            let unread = self.paragraphs.iter().rev().take(unread_paragraphs);
+            self.unread = unread.map(|paragraph| self.broken(paragraph).len()).sum();
             self.lines =
                 self.paragraphs.iter().flat_map(|paragraph| self.broken(paragraph)).collect();
         }
+    }
+
+    /// How many paragraphs at the end are at `[MORE]` or behind it, in whole or in part.
+    fn unread_paragraphs(&self) -> usize {
+        let mut lines_left = if self.wants_more() { self.unread } else { 0 };
+        let is_unread = |paragraph: &&Line| {
+            let rest = lines_left.saturating_sub(self.broken(paragraph).len());
+            std::mem::replace(&mut lines_left, rest) > 0
+        };
+        self.paragraphs.iter().rev().take_while(is_unread).count()
     }
 
     fn broken(&self, paragraph: &Line) -> Vec<Line> {

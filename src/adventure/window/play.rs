@@ -140,7 +140,7 @@ impl Play {
             None if status.light == Light::Dark => "Darkness".to_owned(),
             None => adventure.title().to_owned(),
         };
-        let place = text::wrap(&text::drawable(&place), TITLE_COLUMNS).swap_remove(0);
+        let place = text::wrap_within(&text::drawable(&place), TITLE_COLUMNS, 1).concat();
         self.status =
             [place, format!("Score {}/{}  Turn {}", status.score, status.full_score, status.turns)];
         self.mood.aim(

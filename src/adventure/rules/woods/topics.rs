@@ -37,7 +37,7 @@ fn is_in(cave: &Cave<Woods>, maze: &[RangeInclusive<u16>]) -> bool {
 struct Topic(u8, Test, Test);
 
 const TOPICS: &[Topic] = &[
-    Topic(0, |_| true, |cave| cave.world[GRATE].state == state::UNLOCKED || cave.dwarves.anger > 0),
+    Topic(0, |_| true, |cave| cave.world[GRATE].state == state::UNLOCKED || has_been_below(cave)),
     Topic(
         1,
         |cave| cave.is_dark(),
@@ -97,6 +97,11 @@ const TOPICS: &[Topic] = &[
         cave.world[TROLL].state == state::TROLL_GONE && !cave.world.is_nowhere(SITE.eggs)
     }),
 ];
+
+/// A magic word also leads underground, to the debris room.
+fn has_been_below(cave: &Cave<Woods>) -> bool {
+    cave.world.room == room::DEBRIS || cave.has_visited(room::DEBRIS) || cave.dwarves.anger > 0
+}
 
 fn has_crossed(cave: &Cave<Woods>) -> bool {
     let far_side: Room = cave.both_homes(TROLL)[1];
