@@ -67,6 +67,7 @@ pub struct Pc {
     unfocused: bool,
     lost_focus: bool,
     stalled: bool,
+    pub(crate) unheard: bool,
 }
 
 impl Pc {
@@ -88,6 +89,11 @@ impl Pc {
     /// Whether the host stood still for too long before this frame. A game should pause.
     pub fn stalled(&self) -> bool {
         self.stalled
+    }
+
+    /// Whether the speaker can be heard. It cannot in a window that is muted or has no sound device.
+    pub fn is_heard(&self) -> bool {
+        !self.unheard
     }
 
     /// For hosts: reports the window's focus. Losing it releases every key and mouse button.

@@ -3,7 +3,7 @@
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Palette};
 
-use super::draw::{MIDDLE, Stage, View, summary};
+use super::draw::{Stage, View, solo_summary};
 use super::rules::{Contest, Input};
 use super::{Computer, Jingles, Recording, Session, Strength, describe};
 use crate::settings::Theme;
@@ -61,9 +61,11 @@ impl Screen for Demo {
         self.stage
             .draw(canvas, View { contest: &self.session.contest, hidden: false, show_next: true });
         if self.session.awaits_a_key() {
-            summary(canvas, MIDDLE, "GAME OVER", &self.session.contest, 0);
+            solo_summary(canvas, &self.session.contest);
         }
-        let keys = |any| [("", "The computer is playing."), (any, "Leave")];
+        let is_over = self.session.contest.is_over();
+        let note = if is_over { "The computer has finished." } else { "The computer is playing." };
+        let keys = |any| [("", note), (any, "Leave")];
         panel::key_bar_for(canvas, &context.input, &keys("Any key"), &keys("Any button"));
     }
 

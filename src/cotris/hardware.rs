@@ -14,6 +14,7 @@ pub struct Hardware {
     backdrop: Canvas,
     joystick: Option<String>,
     mouse: bool,
+    sound: bool,
     /// What comes next, until it has.
     title: Option<Title>,
 }
@@ -22,7 +23,7 @@ impl Hardware {
     pub fn new(title: Title) -> Self {
         let mut backdrop = Canvas::default();
         art::backdrop(&mut backdrop, 36.0, 14);
-        Self { backdrop, joystick: None, mouse: false, title: Some(title) }
+        Self { backdrop, joystick: None, mouse: false, sound: true, title: Some(title) }
     }
 }
 
@@ -31,7 +32,7 @@ impl Screen for Hardware {
         let stick = Socket::ALL.into_iter().find_map(|socket| pc.game_port.stick(socket));
         self.joystick =
             stick.map(|stick| text::drawable(&stick.model().name).chars().take(20).collect());
-        self.mouse = pc.mouse.is_present();
+        (self.mouse, self.sound) = (pc.mouse.is_present(), pc.is_heard());
         self.title.take_if(|_| context.input.any()).map_or(Next::Stay, Next::replace)
     }
 
@@ -40,7 +41,7 @@ impl Screen for Hardware {
         let inside = panel::titled(canvas, Rect::new(24, 68, 272, 106), "Hardware");
         let devices = [
             ("Video", Some("VGA, 256 colours")),
-            ("Sound", Some("PC speaker")),
+            ("Sound", self.sound.then_some("PC speaker")),
             ("Joystick", self.joystick.as_deref()),
             ("Mouse", self.mouse.then_some("Detected")),
         ];

@@ -9,7 +9,7 @@ use super::mouse::MouseSteering;
 use super::rules::SETUP;
 use super::stage::{CoTrisStage, WELL};
 use super::{CoTris, art, contest, files};
-use crate::blocks::draw::{CELL, MIDDLE, Stage, View, summary};
+use crate::blocks::draw::{CELL, Stage, View, solo_summary};
 use crate::blocks::rules::Input;
 use crate::blocks::{KeyMap, PadMap, Recording, Session, describe};
 use crate::settings::Theme;
@@ -72,7 +72,7 @@ impl Play {
     /// The saved game, paused. If there is none the player is told.
     pub fn load(context: &mut Context) -> Option<Self> {
         let Some(recording) = files::load_game(&mut context.folder) else {
-            context.folder.warn("There is no saved game to load.");
+            context.folder.warn("No game is saved. Alt+S in play saves one.");
             return None;
         };
         Some(Self {
@@ -197,7 +197,7 @@ impl Screen for Play {
             halt.0.draw(canvas);
         }
         if self.session.contest.is_over() {
-            summary(canvas, MIDDLE, "GAME OVER", &self.session.contest, 0);
+            solo_summary(canvas, &self.session.contest);
             panel::go_on_bar(canvas, input);
         } else if self.halt.is_some_and(Halt::is_asking) {
             panel::key_bar_for(

@@ -59,7 +59,14 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         file.write_all(bytes)?;
         file.commit()
     };
-    attempt().with_context(|| format!("cannot write {}", path.display()))
+    attempt().with_context(|| cannot_write(path))
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    format!(
+        "cannot write {}; name a place that exists, has room and may be written",
+        path.display()
+    )
 }
 
 /// Whether a terminal would obey `character`, or reorder the text round it, instead of showing it.

@@ -9,6 +9,8 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use retrace_hal::Pc;
 use retrace_hal::host::Microphone;
 
+use crate::files::cannot_write;
+
 const RATE_HZ: u32 = 48_000;
 /// The format's 32-bit length ends a little after this.
 const MOST_HOURS: u32 = 12;
@@ -27,7 +29,7 @@ impl Wav {
             bits_per_sample: 16,
             sample_format: SampleFormat::Int,
         };
-        let writer = WavWriter::create(path, spec).with_context(|| failure(path))?;
+        let writer = WavWriter::create(path, spec).with_context(|| cannot_write(path))?;
         Ok(Self { path: path.to_owned(), writer, microphone: Microphone::new(RATE_HZ) })
     }
 
@@ -45,14 +47,10 @@ impl Wav {
             .map(|sample| (sample * f32::from(i16::MAX)).round() as i16);
         samples
             .try_for_each(|sample| self.writer.write_sample(sample))
-            .with_context(|| failure(&self.path))
+            .with_context(|| cannot_write(&self.path))
     }
 
     pub fn finish(self) -> Result<()> {
-        self.writer.finalize().with_context(|| failure(&self.path))
+        self.writer.finalize().with_context(|| cannot_write(&self.path))
     }
-}
-
-fn failure(path: &Path) -> String {
-    format!("cannot write {}", path.display())
 }

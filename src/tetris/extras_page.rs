@@ -154,7 +154,7 @@ impl Screen for ExtrasPage {
         panel::titled(
             canvas,
             AREA,
-            if self.recent.is_some() { "Recent games, newest first" } else { "Extras" },
+            if self.recent.is_some() { "Recent games and their lengths" } else { "Extras" },
         );
         if let Some((games, menu)) = &self.recent {
             games.iter().enumerate().for_each(|(row, (_, mode, length))| {

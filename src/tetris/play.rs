@@ -10,8 +10,8 @@ use super::extras::Extras;
 use super::seats::{Seats, key_card};
 use super::stage::SIDE;
 use super::{Config, Tetris, tunes};
-use crate::blocks::draw::{MIDDLE, Stage, View, summary};
-use crate::blocks::rules::Contest;
+use crate::blocks::draw::{Stage, View, solo_summary, summary};
+use crate::blocks::rules::{Contest, Input};
 use crate::blocks::{Mode, Recording, Session, describe};
 use crate::settings::Theme;
 use crate::ui::menu::Dialog;
@@ -30,6 +30,8 @@ pub struct Play {
     seats: Seats,
     music: Option<Tune>,
     show_next: bool,
+    /// In a match, each player's keys are shown until one of them is pressed.
+    has_pressed: [bool; 2],
     pause: Option<Dialog>,
     /// The table entry that the finished game has earned.
     entry: Option<u32>,
@@ -64,6 +66,7 @@ impl Play {
             seats: Seats::new(config.setup.mode, extras.opponent),
             music: extras.music.source(recording.seed).map(tune),
             show_next: true,
+            has_pressed: [false; 2],
             pause: (frame > Frames(0)).then(|| Dialog::new("Paused", PAUSE_ROWS)),
             entry: None,
         }
@@ -91,8 +94,7 @@ impl Play {
                 summary(canvas, middle, title, contest, player);
             }
         } else {
-            let title = if self.session.game().is_won() { "25 lines made!" } else { "GAME OVER" };
-            summary(canvas, MIDDLE, title, contest, 0);
+            solo_summary(canvas, contest);
         }
     }
 
@@ -128,6 +130,9 @@ impl Play {
     fn run(&mut self, pc: &mut Pc, context: &mut Context) {
         let inputs =
             self.seats.read(&self.config, pc, context.input.pads, self.session.contest.games());
+        for (has_pressed, input) in self.has_pressed.iter_mut().zip(inputs) {
+            *has_pressed |= input != Input::default();
+        }
         if self.session.advance(inputs, pc) {
             let counts = match self.config.setup.mode {
                 Mode::Match => false,
@@ -207,11 +212,9 @@ impl Screen for Play {
         if let Contest::Match(pair) = &self.session.contest {
             for player in [0, 1] {
                 let game = &pair.games[player];
-                let is_starting = pair.round == 1 && game.pieces == 0;
-                if (is_starting
-                    && game.piece().is_some_and(|piece| piece.pivot.row < CARD_CLEARANCE))
-                    || self.pause.is_some()
-                {
+                let is_starting = pair.round == 1 && game.pieces == 0 && !self.has_pressed[player];
+                let is_clear = game.piece().is_some_and(|piece| piece.pivot.row < CARD_CLEARANCE);
+                if (is_starting && is_clear) || self.pause.is_some() {
                     self.seats.draw_card(canvas, player, &self.config);
                 }
             }

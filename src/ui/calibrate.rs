@@ -167,7 +167,7 @@ impl Calibrate {
 impl Screen for Calibrate {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
         let (nav, press) = (context.input.nav(), context.input.press());
-        if nav == Some(Nav::Back) {
+        if nav == Some(Nav::Back) || (self.stick.is_none() && context.input.clicked()) {
             return Next::Pop;
         }
         // With two sticks, the first button pressed says which one is meant.
@@ -235,9 +235,12 @@ impl Screen for Calibrate {
     }
 
     fn report(&self) -> Report {
-        Report::new(
-            "calibrate",
-            if self.stick.is_some() { self.step.words()[0] } else { "waiting" },
-        )
+        let Some((_, counts)) = self.stick else { return Report::new("calibrate", "waiting") };
+        let report = Report::new("calibrate", self.step.words()[0]);
+        if self.step == Step::Test && self.socket == Socket::A {
+            report.with("stick", self.position(counts).to_vec())
+        } else {
+            report
+        }
     }
 }

@@ -35,7 +35,7 @@ fn p_plays_l_loads_s_toggles_sound_and_q_quits() {
     let folder = Scratch::new();
     let mut player = Player::keeping(&folder, "cotris");
     assert!(folder.has("COTRIS.CFG") && folder.has("COTRIS.HS"));
-    assert_eq!(player.keys("K L").get("notice"), "There is no saved game to load.");
+    assert_eq!(player.keys("K L").get("notice"), "No game is saved. Alt+S in play saves one.");
     assert!(
         player.is_audible() && !player.keys("S").is_audible() && player.keys("Q").0.has_ended()
     );

@@ -112,6 +112,17 @@ fn real_keys_change_the_picture_and_make_sounds_of_the_right_pitch() {
 
 #[test]
 #[ignore = "needs Xvfb and a window manager"]
+fn full_screen_is_no_movement_of_the_mouse() {
+    let desktop = Desktop::start();
+    let path = desktop.path("game.rpl");
+    let (game, window) = desktop.open(&format!("cotris --play /f --mute --record {path}"));
+    desktop.tool("xdotool sleep 0.7 key F11 sleep 0.7 key F11 sleep 0.7").unwrap();
+    desktop.tool(&format!("wmctrl -i -c {window}")).unwrap();
+    assert_eq!((ending(game), recorded(&path).1), (String::new(), [0; 6]));
+}
+
+#[test]
+#[ignore = "needs Xvfb and a window manager"]
 fn a_click_shorter_than_a_frame_counts() {
     let desktop = Desktop::start();
     let path = desktop.path("game.rpl");

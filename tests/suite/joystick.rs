@@ -21,6 +21,7 @@ fn calibration_waits_for_a_stick_and_then_takes_three_points_and_a_test() {
         LOPSIDED.map(|at| calibrate(&mut player, &[at]).get("screen")),
         ["upper-left", "lower-right", "test"]
     );
+    assert_eq!(player.run("stick 0.2 0.5; wait 1").get("stick"), json!([0, 127]));
     assert!(player.keys("Enter").0.has_ended());
 }
 

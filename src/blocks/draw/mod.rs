@@ -10,10 +10,9 @@ use super::rules::{Cell, Contest, Game, Phase, Piece, Position, Shape};
 use crate::settings::ramps::{self, BLACK, PANEL};
 use crate::settings::{Settings, choices};
 use crate::ui::panel;
-pub use summary::summary;
+pub use summary::{solo_summary, summary};
 use tiles::Tiles;
 
-pub const MIDDLE: i32 = Rect::SCREEN.centre().x;
 /// A cell is 11x9, which looks square in 5:6 pixels.
 pub const CELL: Point = Point::new(11, 9);
 

@@ -10,6 +10,11 @@ use crate::ui::text::SMALL;
 
 const BAR_HEIGHT: i32 = 22;
 
+pub fn solo_summary(canvas: &mut Canvas, contest: &Contest) {
+    let title = if contest.games()[0].is_won() { "25 lines made!" } else { "GAME OVER" };
+    summary(canvas, Rect::SCREEN.centre().x, title, contest, 0);
+}
+
 /// `middle` is the column that the panel is centred on.
 pub fn summary(canvas: &mut Canvas, middle: i32, title: &str, contest: &Contest, player: usize) {
     let (game, Tally { stats, pieces, lines, clock }) =

@@ -185,6 +185,7 @@ impl Devices {
             }
         }
         self.screen.read_mouse(&mut pc.mouse);
+        pc.unheard = self.sound.as_ref().is_none_or(Sound::is_missing);
         // Looking for pads can wait until the first picture is up.
         if pc.frames() > Frames(0) {
             self.pads.poll(&mut pc.game_port);

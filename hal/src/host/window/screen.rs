@@ -20,8 +20,8 @@ const USUAL_SIZES: [Size; 3] = [
 /// Rows left for a title bar and a task bar.
 const DESKTOP_ROWS: usize = 100;
 
-/// The window manager may still be placing the window for this many frames.
-const SETTLING_POLLS: u8 = 10;
+/// The window manager may still be placing or resizing the window for this many frames.
+const SETTLING_POLLS: u8 = 20;
 
 const FRAMES_BETWEEN_REPAINTS: u64 = 16;
 
@@ -81,8 +81,11 @@ impl Screen {
     }
 
     /// The VGA pixel under the pointer, if that has moved within the window. A window that opens
-    /// beneath a resting pointer is no movement.
+    /// or changes size beneath a resting pointer is no movement.
     fn pointer_move(&mut self) -> Option<Point> {
+        if self.size() != self.shown.0 {
+            self.settled = 0;
+        }
         let now = self.window.get_mouse_pos(MouseMode::Discard);
         let moved =
             std::mem::replace(&mut self.pointer, now) != now && self.settled >= SETTLING_POLLS;
@@ -90,17 +93,22 @@ impl Screen {
         now.filter(|_| moved).map(|(x, y)| self.scan_out.vga_pixel(x, y))
     }
 
+    fn size(&self) -> Size {
+        let (width, height) = self.window.get_size();
+        Size { width, height }
+    }
+
     pub fn show(&mut self, pc: &Pc, pass: &mut Presented) -> Result<(), WindowError> {
         let started = Instant::now();
-        let (width, height) = self.window.get_size();
-        let size = Size { width, height };
+        let size = self.size();
         if pc.monitor.fullscreen != self.shown.1.fullscreen {
             self.platform.set_fullscreen(pc.monitor.fullscreen);
+            self.settled = 0;
         }
         if std::mem::replace(&mut self.shown, (size, pc.monitor)) != self.shown {
             self.scan_out = ScanOut::new(size, pc.monitor);
         }
-        if width == 0 || height == 0 {
+        if size.width == 0 || size.height == 0 {
             return Ok(());
         }
         if self.platform.was_uncovered() {

@@ -124,7 +124,9 @@ fn rest_after_error<E>(_: E) {
 /// Sound for a window. A thread opens and watches the device, so that no frame waits for it.
 pub struct Sound {
     feed: Option<Feed>,
-    new_feeds: Receiver<Feed>,
+    /// A feed for each device that opens, and `None` when there is none.
+    new_feeds: Receiver<Option<Feed>>,
+    is_missing: bool,
     keeper: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
@@ -133,12 +135,16 @@ impl Sound {
         let (feeds, new_feeds) = channel();
         let (stop, stopped) = channel();
         let keeper = std::thread::spawn(move || keep_device(&feeds, &stopped));
-        Self { feed: None, new_feeds, keeper: Some((stop, keeper)) }
+        Self { feed: None, new_feeds, is_missing: false, keeper: Some((stop, keeper)) }
+    }
+
+    pub fn is_missing(&self) -> bool {
+        self.is_missing
     }
 
     pub fn send(&mut self, pc: &Pc) {
         if let Some(feed) = self.new_feeds.try_iter().last() {
-            self.feed = Some(feed);
+            (self.is_missing, self.feed) = (feed.is_none(), feed);
         }
         if let Some(feed) = &mut self.feed {
             feed.send(pc);
@@ -158,18 +164,19 @@ impl Drop for Sound {
     }
 }
 
-fn keep_device(feeds: &Sender<Feed>, stopped: &Receiver<()>) {
+fn keep_device(feeds: &Sender<Option<Feed>>, stopped: &Receiver<()>) {
     let rest = |interval| stopped.recv_timeout(interval) == Err(RecvTimeoutError::Timeout);
     let mut warning = Some("warning: no sound device; playing in silence until there is one");
     loop {
         if let Ok(mut device) = Device::open() {
-            let _ = feeds.send(device.connect());
+            let _ = feeds.send(Some(device.connect()));
             while device.is_alive() || device.opened.elapsed() < START_ALLOWANCE {
                 if !rest(CHECK_INTERVAL) {
                     return;
                 }
             }
         }
+        let _ = feeds.send(None);
         if let Some(warning) = warning.take() {
             let _ = writeln!(std::io::stderr(), "{warning}");
         }
