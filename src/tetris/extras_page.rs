@@ -154,7 +154,11 @@ impl Screen for ExtrasPage {
         panel::titled(
             canvas,
             AREA,
-            if self.recent.is_some() { "Recent games and their lengths" } else { "Extras" },
+            match &self.recent {
+                Some((games, _)) if games.is_empty() => "No recent games",
+                Some(_) => "Recent games and their lengths",
+                None => "Extras",
+            },
         );
         if let Some((games, menu)) = &self.recent {
             games.iter().enumerate().for_each(|(row, (_, mode, length))| {

@@ -51,6 +51,18 @@ fn every_travel_condition_light_hints_and_ranks_work_with_no_rules() {
 }
 
 #[test]
+fn a_room_is_described_in_full_when_it_is_first_seen_by_a_light() {
+    let folder = Scratch::new();
+    let game = PLAIN_GAME.replace("1,You're in the yard.", "2,Cellar again.");
+    let path = folder.file("game.dat", game);
+    let answers = ["", "|up|down"].map(|more| {
+        let commands = "get lantern|down|up|save|restore|light lantern|down".to_owned() + more;
+        last_answer(&folder, &[&path], &commands)
+    });
+    assert!(answers[0].starts_with("You are in") && answers[1].starts_with("Cellar again"));
+}
+
+#[test]
 fn the_comforts_cost_no_turn_and_work_at_a_question_and_after_the_end() {
     let cases = [
         ("get lantern|up|undo|undo|i", "empty"),

@@ -184,3 +184,41 @@ fn every_room_and_every_message_can_be_reached() {
     }
     assert!(search.unseen.is_empty(), "never shown: {:#?}", search.unseen);
 }
+
+#[test]
+fn other_ways_of_saying_it_work_too() {
+    // The walkthrough's line, and what may stand in its place.
+    let wordings = [
+        ("show warrant to mayor", "report to mayor|show papers"),
+        ("give chit to chandler", "pay chandler"),
+        ("take kipper with umbrella", "knock kipper down with umbrella"),
+        ("give kipper to gull", "trade kipper for key"),
+        ("fill lantern", "fill lamp"),
+        ("put coal in boiler", "load boiler"),
+        ("put coal in boiler", "shovel coal"),
+        ("light boiler", "light coal"),
+        ("light boiler", "fire boiler"),
+        ("pull lever", "heave"),
+        ("pull lever", "start engine"),
+        ("pull lever", "set lever to heave"),
+        ("tie rope to grapnel", "tie rope to ring"),
+        ("throw grapnel", "hook rail"),
+        ("prise hatch with spade", "lever hatch with spade"),
+        ("put cork in dinghy", "cork dinghy"),
+        ("show notice to lobster", "show papers"),
+        ("pour bucket on octopus", "give bucket of brine to inkpen"),
+        ("pour bucket on octopus", "give water to octopus"),
+        ("put clapper in bell", "hang clapper"),
+        ("say tabitha", "say tabitha to box"),
+        ("cross out clause", "remove clause nine"),
+        ("give teapot to crab", "put crab in teapot"),
+        ("cut cheese with knife", "remove wax"),
+    ];
+    let fails = |(line, other): &(&str, &str)| {
+        assert!(WALKTHROUGH.contains(line), "{line}");
+        let commands = WALKTHROUGH.replace(line, &other.replace('|', "\n"));
+        let ran = run(&["adventure", "--text", "--seed", "1"], &commands);
+        !ran.out.contains("Your final score is 400 of 400")
+    };
+    assert_eq!(wordings.into_iter().filter(fails).collect::<Vec<_>>(), []);
+}

@@ -44,6 +44,8 @@ pub struct Story {
     world: World,
     previous: Room,
     visited: Vec<bool>,
+    /// Visited, but only in the dark.
+    unseen: Vec<bool>,
     flags: Vec<i32>,
     /// The turns that each has left, or 0.
     timers: Vec<i32>,
@@ -77,6 +79,7 @@ impl Story {
             world,
             previous: Room::NOWHERE,
             visited: vec![false; usize::from(LAST_ROOM) + 1],
+            unseen: vec![false; usize::from(LAST_ROOM) + 1],
             flags: vec![0; script.flags.list.len()],
             timers: vec![0; script.timers.list.len()],
             awarded: vec![false; script.awards.list.len()],

@@ -97,7 +97,8 @@ impl Story {
         }
         self.world.room = room;
         let is_new = !std::mem::replace(&mut self.visited[usize::from(room.0)], true);
-        self.describe(is_new, host);
+        self.unseen[usize::from(room.0)] |= is_new;
+        self.describe(false, host);
         self.run_every(
             |heading| matches!(heading, Heading::Entering(rooms) if fits(rooms, room)),
             host,
@@ -112,7 +113,8 @@ impl Story {
         if self.is_dark() && !self.database.is_forced(room) {
             return self.say("It is too dark to see.");
         }
-        self.out.text(if at_length || !self.database.has(TextId::Short(room)) {
+        let is_first_sight = std::mem::take(&mut self.unseen[usize::from(room.0)]);
+        self.out.text(if at_length || is_first_sight || !self.database.has(TextId::Short(room)) {
             TextId::Long(room)
         } else {
             TextId::Short(room)

@@ -47,13 +47,13 @@ impl Story {
         if words.first().is_none_or(|first| first != "say") {
             words.retain(|word| word != "please");
         }
-        // PROP DOOR OPEN WITH BRICK: a verb between a thing and a preposition adds nothing.
+        // In PROP DOOR OPEN WITH BRICK and KNOCK APPLE DOWN WITH POLE, the third word adds nothing.
         let is_aside = |&at: &usize| {
             let follows_thing = self.candidates(&words[1..at]).is_some()
                 && self.candidates(&words[1..=at]).is_none();
-            follows_thing
-                && self.script.vocabulary.verbs.contains_key(&words[at])
-                && Preposition::of(&words[at + 1]).is_some()
+            let is_particle = self.script.vocabulary.verbs.contains_key(&words[at])
+                || Preposition::of(&words[at]).is_some();
+            follows_thing && is_particle && Preposition::of(&words[at + 1]).is_some()
         };
         if let Some(at) = (2..words.len().saturating_sub(2)).find(is_aside) {
             words.remove(at);

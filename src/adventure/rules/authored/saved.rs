@@ -42,6 +42,7 @@ const STATE: &str = "state";
 const FLAG: &str = "flag";
 const TIMER: &str = "timer";
 const VISITED: &str = "visited";
+const UNSEEN: &str = "unseen";
 const AWARD: &str = "award";
 const TOPIC: &str = "topic";
 const HINT: &str = "hint";
@@ -63,6 +64,7 @@ impl Story {
         exchange.fields(
             self.visited
                 .iter_mut()
+                .chain(&mut self.unseen)
                 .chain(&mut self.awarded)
                 .chain(&mut self.topics_met)
                 .chain([&mut self.carry_flag]),
@@ -119,8 +121,10 @@ impl Story {
             let changed = names.list.iter().zip(values).filter(|(_, value)| **value != 0);
             entries.extend(changed.map(|(name, value)| entry(kind, name, value)));
         }
-        let visited = script.rooms.iter().filter(|(room, _)| self.visited[usize::from(room.0)]);
-        entries.extend(visited.map(|(room, _)| entry(VISITED, self.room_name(*room), "")));
+        for (kind, marks) in [(VISITED, &self.visited), (UNSEEN, &self.unseen)] {
+            let marked = script.rooms.iter().filter(|(room, _)| marks[usize::from(room.0)]);
+            entries.extend(marked.map(|(room, _)| entry(kind, self.room_name(*room), "")));
+        }
         let awarded = script.awards.list.iter().zip(&self.awarded).filter(|(_, has)| **has);
         entries.extend(awarded.map(|(name, _)| entry(AWARD, name, "")));
         let met = script.topics.iter().zip(&self.topics_met).filter(|(_, met)| **met);
@@ -163,6 +167,7 @@ impl Story {
             FLAG => self.flags[script.flags.find(name)?] = number(value)?,
             TIMER => self.timers[script.timers.find(name)?] = number(value)?,
             VISITED => self.visited[usize::from(script.room_named(name)?.0)] = true,
+            UNSEEN => self.unseen[usize::from(script.room_named(name)?.0)] = true,
             AWARD => self.awarded[script.awards.find(name)?] = true,
             TOPIC => {
                 self.topics_met
