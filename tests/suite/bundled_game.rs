@@ -161,10 +161,10 @@ fn every_room_and_every_message_can_be_reached() {
     for round in 0..3 {
         for state in &path {
             let (commands, mut waited) = (search.promising(), state.clone());
-            let starts: Vec<Vec<i32>> = match round {
+            let starts: BTreeSet<Vec<i32>> = match round {
                 _ if search.unseen.is_empty() => return,
-                0 => vec![state.clone()],
-                1 => (0..12)
+                0 => [state.clone()].into(),
+                1 => (0..4)
                     .filter_map(|_| {
                         search.play(&waited, "wait").inspect(|next| waited.clone_from(next))
                     })
