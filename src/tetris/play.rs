@@ -11,7 +11,7 @@ use super::seats::{Seats, key_card};
 use super::stage::SIDE;
 use super::{Config, Tetris, tunes};
 use crate::blocks::draw::{Stage, View, solo_summary, summary};
-use crate::blocks::rules::{Contest, Input};
+use crate::blocks::rules::{Buttons, Contest};
 use crate::blocks::{Mode, Recording, Session, describe};
 use crate::settings::Theme;
 use crate::ui::menu::Dialog;
@@ -131,7 +131,7 @@ impl Play {
         let inputs =
             self.seats.read(&self.config, pc, context.input.pads, self.session.contest.games());
         for (has_pressed, input) in self.has_pressed.iter_mut().zip(inputs) {
-            *has_pressed |= input != Input::default();
+            *has_pressed |= input.pressed != Buttons::default();
         }
         if self.session.advance(inputs, pc) {
             let counts = match self.config.setup.mode {

@@ -116,6 +116,12 @@ pub fn drawable(text: &str) -> String {
     spelt_for(&SMALL_FONT, &spelt_for(&BOLD_FONT, text))
 }
 
+/// One character that `font` has, in place of one that it may lack.
+pub fn nearest_in(font: &Font, character: char) -> char {
+    let spelt = || deunicode::deunicode_char(character)?.chars().next();
+    font.glyph(character).map(|_| character).or_else(spelt).unwrap_or('?')
+}
+
 /// Like [`wrap`], but ends with dots if `rows` lines do not hold it all.
 pub fn wrap_within(text: &str, columns: usize, rows: usize) -> Vec<String> {
     const DOTS: &str = "...";

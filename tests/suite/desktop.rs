@@ -123,6 +123,55 @@ fn full_screen_is_no_movement_of_the_mouse() {
 
 #[test]
 #[ignore = "needs Xvfb and a window manager"]
+fn f11_leaves_a_full_screen_that_the_window_manager_began() {
+    let desktop = Desktop::start();
+    let (_game, window) = desktop.open("--mute");
+    let await_width = |width: &str| {
+        let geometry = || desktop.tool(&format!("xdotool getwindowgeometry {window}"));
+        eventually(width, || {
+            geometry().filter(|text| String::from_utf8_lossy(text).contains(width))
+        })
+    };
+    desktop.tool(&format!("wmctrl -i -r {window} -b add,fullscreen")).unwrap();
+    await_width("1366x");
+    desktop.tool("xdotool sleep 0.3 key F11").unwrap();
+    await_width("880x");
+}
+
+#[test]
+#[ignore = "needs Xvfb and a window manager"]
+fn a_window_that_is_killed_between_frames_ends_the_program_in_good_order() {
+    let desktop = Desktop::start();
+    let path = desktop.path("game.rpl");
+    // Xlib ends the process if the blow falls within one of its calls, so there are several tries.
+    let ends_well = |_| {
+        let (mut game, window) = desktop.open(&format!("tetris --play /f --mute --record {path}"));
+        desktop
+            .tool(&format!("xdotool sleep 0.5 key space sleep 0.5 windowkill {window}"))
+            .unwrap();
+        eventually("the program to end", || game.0.try_wait().unwrap()).success()
+    };
+    assert!((0..8).any(ends_well));
+    assert_eq!(recorded(&path).0.pieces, 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb and a window manager"]
+fn p1_the_click_that_brings_the_focus_back_chooses_nothing() {
+    let desktop = Desktop::start();
+    let path = desktop.path("game.rpl");
+    let (game, window) = desktop.open(&format!("tetris --play /f --mute --record {path}"));
+    let _other = desktop.spawn("display -geometry +0+0 -title Other -size 40x40 xc:red");
+    eventually("the other window", || desktop.tool("wmctrl -a Other"));
+    let on_quit = format!("mousemove --window {window} 440 350 click 1");
+    let resume_and_drop = "key Escape sleep 0.3 key space sleep 0.5";
+    desktop.tool(&format!("xdotool sleep 0.5 {on_quit} sleep 0.5 {resume_and_drop}")).unwrap();
+    desktop.tool(&format!("wmctrl -i -c {window}")).unwrap();
+    assert_eq!((ending(game), recorded(&path).0.pieces), (String::new(), 1));
+}
+
+#[test]
+#[ignore = "needs Xvfb and a window manager"]
 fn a_click_shorter_than_a_frame_counts() {
     let desktop = Desktop::start();
     let path = desktop.path("game.rpl");

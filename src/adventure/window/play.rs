@@ -234,11 +234,11 @@ impl Play {
         let ink = if prompt.is_empty() { TEXT.shade(14) } else { ACCENT.shade(13) };
         let column = |index: usize| at.offset((prompt.len() + index) as i32 * font.width(), 0);
         canvas.text(at, font, ink, prompt);
-        characters
-            .iter()
-            .take(columns - prompt.len())
-            .enumerate()
-            .for_each(|(index, character)| canvas.text(column(index), font, ink, character));
+        characters.iter().take(columns - prompt.len()).enumerate().for_each(
+            |(index, &character)| {
+                canvas.text(column(index), font, ink, text::nearest_in(font, character))
+            },
+        );
         canvas
             .fill(Rect::new(column(cursor).x, at.y + font.height() - 1, font.width(), 2), PULSING);
     }

@@ -136,6 +136,9 @@ impl MainMenu {
             self.dots.config.keys.0[self.dots.key] = key;
             context.blip(Blip::Accept);
         } else if context.input.any() {
+            if context.input.stroke().is_some_and(|stroke| stroke.key.is_none()) {
+                context.folder.notify("Choose a key that a US keyboard has too.");
+            }
             context.blip(Blip::Refuse);
         } else {
             return;

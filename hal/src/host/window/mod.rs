@@ -108,6 +108,10 @@ impl Window {
         if !matches!(outcome, Ok(Flow::Exit)) {
             program.close();
         }
+        if devices.screen.is_gone {
+            // Xlib ends the process when asked to close what is gone.
+            std::mem::forget(devices.screen);
+        }
         outcome.map(drop)
     }
 
@@ -121,6 +125,10 @@ impl Window {
         let mut metronome = Metronome::start();
         while devices.screen.window.is_open() && !self.interrupted.load(Ordering::Relaxed) {
             let mut pass = Presented { frames: metronome.wait(&mut pc), ..Presented::default() };
+            devices.screen.poll(&mut pc);
+            if devices.screen.is_gone {
+                break;
+            }
             devices.poll(&mut pc);
             for frame in 0..pass.frames.0 {
                 if frame > 0 {
@@ -174,7 +182,6 @@ struct Devices {
 
 impl Devices {
     fn poll(&mut self, pc: &mut Pc) {
-        self.screen.window.update();
         self.keys.deliver(pc, &self.screen.platform);
         // With no window manager a window never has focus and yet gets keys, so only a change counts.
         let focus = platform::has_focus(&mut self.screen.window);
@@ -184,7 +191,6 @@ impl Devices {
                 self.keys.lose_focus();
             }
         }
-        self.screen.read_mouse(&mut pc.mouse);
         pc.unheard = self.sound.as_ref().is_none_or(Sound::is_missing);
         // Looking for pads can wait until the first picture is up.
         if pc.frames() > Frames(0) {

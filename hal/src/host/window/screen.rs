@@ -23,16 +23,21 @@ const DESKTOP_ROWS: usize = 100;
 /// The window manager may still be placing or resizing the window for this many frames.
 const SETTLING_POLLS: u8 = 20;
 
+/// Clicks count again this many frames after the focus returns.
+const DEAF_POLLS: u8 = 7;
+
 const FRAMES_BETWEEN_REPAINTS: u64 = 16;
 
 pub struct Screen {
     /// Declared first because it draws on the window, and so must be dropped before it.
     pub platform: Platform,
     pub window: minifb::Window,
+    pub is_gone: bool,
     scan_out: ScanOut,
     shown: (Size, Monitor),
     pointer: Option<(f32, f32)>,
     settled: u8,
+    deaf_polls: u8,
     /// The picture, where the platform offers no memory of its own to draw in.
     buffer: Vec<u32>,
 }
@@ -55,28 +60,46 @@ impl Screen {
         Ok(Self {
             platform,
             window,
+            is_gone: false,
             scan_out: ScanOut::new(shown.0, shown.1),
             shown,
             pointer: None,
             settled: 0,
+            deaf_polls: 0,
             buffer: Vec::new(),
         })
     }
 
-    pub fn read_mouse(&mut self, mouse: &mut Mouse) {
-        mouse.plug();
-        if let Some(position) = self.pointer_move() {
-            mouse.move_to(position);
+    /// Takes in what has happened to the window and the mouse, unless the window is gone.
+    pub fn poll(&mut self, pc: &mut Pc) {
+        // The click that brings the focus back is not meant for what happens to lie under it.
+        if !pc.has_focus() {
+            self.deaf_polls = DEAF_POLLS;
         }
-        if !self.platform.deliver_clicks(mouse) {
-            mouse.set_button(
-                MouseButton::Left,
-                self.window.get_mouse_down(minifb::MouseButton::Left),
-            );
-            mouse.set_button(
-                MouseButton::Right,
-                self.window.get_mouse_down(minifb::MouseButton::Right),
-            );
+        let mut ignored = Mouse::default();
+        let clicked = if self.deaf_polls > 0 { &mut ignored } else { &mut pc.mouse };
+        let news = self.platform.listen(clicked);
+        self.is_gone = news.is_gone;
+        if self.is_gone {
+            return;
+        }
+        self.window.update();
+        let [left, right] = [minifb::MouseButton::Left, minifb::MouseButton::Right]
+            .map(|button| self.window.get_mouse_down(button));
+        if !news.has_clicks {
+            clicked.set_button(MouseButton::Left, left);
+            clicked.set_button(MouseButton::Right, right);
+        }
+        self.deaf_polls = self.deaf_polls.saturating_sub((!left && !right).into());
+        pc.mouse.plug();
+        if let Some(position) = self.pointer_move() {
+            pc.mouse.move_to(position);
+        }
+        if news.was_uncovered {
+            self.scan_out.invalidate();
+        }
+        if let Some(fullscreen) = news.fullscreen {
+            (pc.monitor.fullscreen, self.shown.1.fullscreen) = (fullscreen, fullscreen);
         }
     }
 
@@ -110,9 +133,6 @@ impl Screen {
         }
         if size.width == 0 || size.height == 0 {
             return Ok(());
-        }
-        if self.platform.was_uncovered() {
-            self.scan_out.invalidate();
         }
         match self.platform.present(size, &mut self.scan_out, &pc.vga) {
             Some(scan_out) => pass.scan_out = scan_out,

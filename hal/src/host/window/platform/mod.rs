@@ -23,18 +23,26 @@ use crate::keyboard::Key;
 use crate::mouse::Mouse;
 use crate::vga::Vga;
 
+/// What minifb does not tell of.
+#[derive(Default)]
+pub struct News {
+    /// Every click has been passed on. minifb loses those shorter than a frame.
+    pub has_clicks: bool,
+    /// Part of the window has been lost, and must be drawn again.
+    pub was_uncovered: bool,
+    /// The window manager has turned full screen on or off.
+    pub fullscreen: Option<bool>,
+    /// The window or its display is no more, and a call to minifb would end the process.
+    pub is_gone: bool,
+}
+
 /// The defaults are for a system that needs, or offers, nothing beyond minifb.
 pub trait Extras {
     fn set_fullscreen(&mut self, _fullscreen: bool) {}
 
-    /// Passes on every click, and returns whether it can. minifb loses those shorter than a frame.
-    fn deliver_clicks(&mut self, _mouse: &mut Mouse) -> bool {
-        false
-    }
-
-    /// Whether part of the window has been lost and must be drawn again.
-    fn was_uncovered(&mut self) -> bool {
-        false
+    /// Passes on the clicks since the last call, and says what else has happened.
+    fn listen(&mut self, _mouse: &mut Mouse) -> News {
+        News::default()
     }
 
     /// Scans out and presents, and returns the time taken by the scan-out. `None` leaves it to minifb.

@@ -19,6 +19,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+use super::News;
 use crate::host::{Region, ScanOut, Size};
 use crate::keyboard::Key;
 use crate::mouse::{Mouse, MouseButton};
@@ -30,6 +31,10 @@ const LETTER_ROWS: [(usize, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), 
 const LEFT_BUTTON: u32 = 1;
 const RIGHT_BUTTON: u32 = 3;
 const WAYLAND: &str = "WAYLAND_DISPLAY";
+
+x11rb::atom_manager! {
+    Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, }
+}
 
 struct Server {
     connection: RustConnection,
@@ -83,24 +88,34 @@ impl Desktop {
             RawWindowHandle::Xlib(handle) => u32::try_from(handle.window).ok(),
             _ => None,
         });
-        let link = self.0.zip(id).map(|(server, window)| Link { server, window });
+        let link = self.0.zip(id).and_then(|(server, window)| {
+            let atoms = Atoms::new(&server.connection).ok()?.reply().ok()?;
+            Some(Link { server, window, atoms })
+        });
         // Without word of exposures, drawing only what changed would leave holes.
         let watched = link.as_ref().and_then(Link::watch_and_name);
         let surface = watched.and(handles).and_then(|handles| {
             softbuffer::Surface::new(&softbuffer::Context::new(handles).ok()?, handles).ok()
         });
         let hears_clicks = link.as_ref().and_then(Link::watch_clicks).is_some();
-        Platform { link, surface, damage: Vec::with_capacity(128), hears_clicks, uncovered: false }
+        Platform {
+            link,
+            surface,
+            damage: Vec::with_capacity(128),
+            hears_clicks,
+            is_fullscreen: false,
+        }
     }
 }
 
 struct Link {
     server: Server,
     window: u32,
+    atoms: Atoms,
 }
 
 impl Link {
-    /// Asks for exposures, and gives the window the class that ties it to its desktop entry.
+    /// Asks for news of the window, and gives it the class that ties it to its desktop entry.
     fn watch_and_name(&self) -> Option<()> {
         let x = &self.server.connection;
         let program = std::env::current_exe()
@@ -115,8 +130,9 @@ impl Link {
             class.as_bytes(),
         )
         .ok()?;
-        let exposures = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
-        x.change_window_attributes(self.window, &exposures).ok()?.check().ok()
+        let events = EventMask::EXPOSURE | EventMask::PROPERTY_CHANGE | EventMask::STRUCTURE_NOTIFY;
+        let wish = ChangeWindowAttributesAux::new().event_mask(events);
+        x.change_window_attributes(self.window, &wish).ok()?.check().ok()
     }
 
     /// Only one connection may ask for the core protocol's clicks, and that is minifb's.
@@ -134,14 +150,20 @@ impl Link {
     fn request_fullscreen(&self, fullscreen: bool) -> Option<()> {
         const FROM_AN_APPLICATION: u32 = 1;
         let x = &self.server.connection;
-        let atom =
-            |name: &str| Some(x.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom);
         let data =
-            [fullscreen.into(), atom("_NET_WM_STATE_FULLSCREEN")?, 0, FROM_AN_APPLICATION, 0];
-        let message = ClientMessageEvent::new(32, self.window, atom("_NET_WM_STATE")?, data);
+            [fullscreen.into(), self.atoms._NET_WM_STATE_FULLSCREEN, 0, FROM_AN_APPLICATION, 0];
+        let message = ClientMessageEvent::new(32, self.window, self.atoms._NET_WM_STATE, data);
         let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
         x.send_event(false, self.server.root, to_manager, message).ok()?;
         x.flush().ok()
+    }
+
+    fn is_fullscreen(&self) -> Option<bool> {
+        const MOST_STATES: u32 = 64;
+        let (x, name) = (&self.server.connection, self.atoms._NET_WM_STATE);
+        let asked = x.get_property(false, self.window, name, AtomEnum::ATOM, 0, MOST_STATES);
+        let states = asked.ok()?.reply().ok()?;
+        Some(states.value32()?.any(|state| state == self.atoms._NET_WM_STATE_FULLSCREEN))
     }
 
     fn is_letter_held(&self, letter: Key) -> Option<bool> {
@@ -157,7 +179,8 @@ pub struct Platform {
     surface: Option<softbuffer::Surface<Handles, Handles>>,
     damage: Vec<softbuffer::Rect>,
     hears_clicks: bool,
-    uncovered: bool,
+    /// As the window manager last said.
+    is_fullscreen: bool,
 }
 
 impl Platform {
@@ -191,27 +214,25 @@ impl super::Extras for Platform {
         self.link.as_ref().and_then(|link| link.request_fullscreen(fullscreen));
     }
 
-    /// Exposures come the same way, and are noted for later.
-    fn deliver_clicks(&mut self, mouse: &mut Mouse) -> bool {
-        let Some(link) = &self.link else { return false };
-        while let Ok(Some(event)) = link.server.connection.poll_for_event() {
-            self.uncovered |= matches!(event, Event::Expose(_));
-            let (number, down) = match event {
-                Event::XinputButtonPress(click) => (click.detail, true),
-                Event::XinputButtonRelease(click) => (click.detail, false),
-                _ => continue,
-            };
-            match number {
-                LEFT_BUTTON => mouse.set_button(MouseButton::Left, down),
-                RIGHT_BUTTON => mouse.set_button(MouseButton::Right, down),
-                _ => {}
+    fn listen(&mut self, mouse: &mut Mouse) -> News {
+        let mut news = News { has_clicks: self.hears_clicks, ..News::default() };
+        let Some(link) = &self.link else { return news };
+        while let Some(event) = link.server.connection.poll_for_event().transpose() {
+            match event {
+                Ok(Event::XinputButtonPress(click)) => set_button(mouse, click.detail, true),
+                Ok(Event::XinputButtonRelease(click)) => set_button(mouse, click.detail, false),
+                Ok(Event::Expose(_)) => news.was_uncovered = true,
+                Ok(Event::PropertyNotify(change)) if change.atom == link.atoms._NET_WM_STATE => {
+                    if let Some(now) = link.is_fullscreen().filter(|&now| now != self.is_fullscreen)
+                    {
+                        (self.is_fullscreen, news.fullscreen) = (now, Some(now));
+                    }
+                }
+                Ok(Event::DestroyNotify(_)) | Err(_) => return News { is_gone: true, ..news },
+                Ok(_) => {}
             }
         }
-        self.hears_clicks
-    }
-
-    fn was_uncovered(&mut self) -> bool {
-        std::mem::take(&mut self.uncovered)
+        news
     }
 
     fn present(&mut self, size: Size, scan_out: &mut ScanOut, vga: &Vga) -> Option<Duration> {
@@ -224,6 +245,14 @@ impl super::Extras for Platform {
 
     fn is_letter_held(&self, letter: Key) -> bool {
         self.link.as_ref().and_then(|link| link.is_letter_held(letter)).unwrap_or(false)
+    }
+}
+
+fn set_button(mouse: &mut Mouse, number: u32, down: bool) {
+    match number {
+        LEFT_BUTTON => mouse.set_button(MouseButton::Left, down),
+        RIGHT_BUTTON => mouse.set_button(MouseButton::Right, down),
+        _ => {}
     }
 }
 
