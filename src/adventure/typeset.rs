@@ -134,7 +134,7 @@ pub fn sentence_case(text: &str) -> String {
         };
         starts_sentence = false;
     }
-    PROPER_NAMES.iter().fold(cased, |text, name| capitalise_name(&text, name))
+    capitalise_names(cased)
 }
 
 /// Whether a capital follows this punctuation. These texts put two spaces after a sentence, so one
@@ -148,33 +148,23 @@ fn opens_sentence(marks: &str) -> bool {
     ends_one || opens_speech
 }
 
-fn capitalise_name(text: &str, name: &str) -> String {
-    let proper: Vec<String> =
-        name.split(' ')
-            .map(|word| {
-                if matches!(word, "of" | "the" | "to") {
-                    word.to_owned()
-                } else {
-                    capitalised(word)
-                }
-            })
-            .collect();
-    let mut result = text.to_owned();
-    for (start, _) in text.replace('\n', " ").to_ascii_lowercase().match_indices(name) {
-        let end = start + name.len();
-        if !text[..start].ends_with(char::is_alphabetic)
-            && !text[end..].starts_with(char::is_alphabetic)
+fn capitalise_names(mut text: String) -> String {
+    let plain = text.replace('\n', " ").to_ascii_lowercase();
+    for (start, name) in PROPER_NAMES.iter().flat_map(|name| plain.match_indices(name)) {
+        if plain[..start].ends_with(char::is_alphabetic)
+            || plain[start + name.len()..].starts_with(char::is_alphabetic)
         {
-            let spelt: String = proper
-                .join(" ")
-                .chars()
-                .zip(text[start..end].chars())
-                .map(|(new, old)| if old.is_lowercase() { new } else { old })
-                .collect();
-            result.replace_range(start..end, &spelt);
+            continue;
+        }
+        let mut at = start;
+        for word in name.split(' ') {
+            if !matches!(word, "of" | "the" | "to") {
+                text[at..=at].make_ascii_uppercase();
+            }
+            at += word.len() + 1;
         }
     }
-    result
+    text
 }
 
 fn capitalised(text: &str) -> String {

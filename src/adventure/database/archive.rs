@@ -96,13 +96,13 @@ impl Search {
             "the archive unpacks to more than {} MB; unpack it, and name the database",
             ARCHIVE_LIMIT.0
         );
-        let examined = examine(&bytes);
         let path = PathBuf::from(name.to_ascii_uppercase());
         if BOOK_NAMES.iter().any(|book| path.ends_with(book)) {
             self.books.insert(path, bytes);
-        } else if examined.faults.is_playable()
-            && self.playable.iter().all(|(_, other)| *other != bytes)
-        {
+            return Ok(());
+        }
+        let examined = examine(&bytes);
+        if examined.faults.is_playable() && self.playable.iter().all(|(_, other)| *other != bytes) {
             self.playable.push((name, bytes));
         } else if examined.database.has(TextId::Long(super::Room::FIRST)) {
             self.faulty = Some((name, bytes));
