@@ -7,6 +7,8 @@ use super::{Dialect, Family};
 /// The highest room that travel can name.
 pub const LAST_ROOM: u16 = 300;
 pub const LAST_OBJECT: u8 = 100;
+/// The letters of a word that an old vocabulary keeps.
+pub const OLD_LETTERS: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Room(pub u16);
@@ -173,6 +175,13 @@ pub struct Home {
     pub room: Room,
     pub fixing: Fixing,
     pub line: usize,
+}
+
+impl Home {
+    /// Both rooms of an object that lies in two, and otherwise its one room twice.
+    pub fn rooms(self) -> [Room; 2] {
+        [self.room, if let Fixing::Also(second) = self.fixing { second } else { self.room }]
+    }
 }
 
 /// A bit of section 9. Those from 4 up mark the area of the hint with that number.

@@ -3,10 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::adventure::Adventure;
-use crate::adventure::database::{Meaning, Motion, Room, TextId};
+use crate::adventure::database::{Meaning, Motion, OLD_LETTERS, Room, TextId};
 use crate::adventure::engine::{Event, Light, Status};
-
-const STUMP_LETTERS: usize = 5;
 
 #[derive(Default)]
 pub struct Atlas {
@@ -59,7 +57,7 @@ impl Adventure {
         let mut whole_words = HashMap::<String, String>::new();
         for word in texts.flat_map(|text| text.body.split(|c: char| !c.is_alphabetic())) {
             let word = word.to_lowercase();
-            let Some(stump) = word.get(..STUMP_LETTERS) else { continue };
+            let Some(stump) = word.get(..OLD_LETTERS) else { continue };
             if whole_words.get(stump).is_none_or(|known| word.len() < known.len()) {
                 whole_words.insert(stump.to_owned(), word);
             }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::names::{message, object, room};
 use super::{Cave, Step, Typed};
-use crate::adventure::database::{Database, Fixing, Home, Message, Motion, Object, Room, Verb};
+use crate::adventure::database::{Database, Message, Motion, Object, Room, Verb};
 use crate::adventure::engine::Exchange;
 
 /// The numbers in which editions differ.
@@ -49,16 +49,12 @@ pub struct Site {
 
 /// The start, the building, the repository, the dragon's lair, and both ends of the tunnel and of the bridge.
 pub fn entrances<E: Edition>(database: &Database) -> impl Iterator<Item = Room> {
-    let rooms = |object| match database.home(object) {
-        Home { room, fixing: Fixing::Also(second), .. } => [room, second],
-        Home { room, .. } => [room; 2],
-    };
-    let [near, far] = rooms(object::DRAGON);
+    let [near, far] = database.home(object::DRAGON).rooms();
     let lair = Room(near.0.midpoint(far.0));
     [Room::FIRST, room::BUILDING, room::NORTH_EAST_END, lair]
         .into_iter()
         .chain(E::SITE.tunnel)
-        .chain(rooms(object::TROLL))
+        .chain(database.home(object::TROLL).rooms())
 }
 
 pub trait Edition: Default + Clone + 'static {

@@ -71,10 +71,7 @@ impl<E: Edition> Cave<E> {
                         .iter()
                         .all(|&room| world.contents(room).is_empty())
             }
-            DARK_ROOM => {
-                world[E::SITE.emerald].state != state::UNSEEN
-                    && world[E::SITE.pyramid].state == state::UNSEEN
-            }
+            DARK_ROOM => world[E::SITE.emerald].is_found() && !world[E::SITE.pyramid].is_found(),
             _ => true,
         }
     }

@@ -32,6 +32,7 @@ use closing::Closing;
 use dwarves::Dwarves;
 pub use edition::{Edition, Site, entrances, obituary_pair};
 use hints::Hints;
+pub use lamp::DIM_LIFE;
 use names::{object, state};
 pub use questions::Question;
 

@@ -130,8 +130,7 @@ impl<E: Edition> Cave<E> {
 
     /// The two rooms that an object starts in.
     pub fn both_homes(&self, object: Object) -> [Room; 2] {
-        let home = self.database.home(object);
-        [home.room, if let Fixing::Also(second) = home.fixing { second } else { home.room }]
+        self.database.home(object).rooms()
     }
 
     fn cross_bridge(&mut self) -> Step {

@@ -189,7 +189,7 @@ impl<E: Edition> Cave<E> {
 
     /// In the repository an object is left out of descriptions until it has been picked up.
     fn notice_what_is_carried(&mut self) {
-        if self.world.carries(object::OYSTER) && self.world[object::OYSTER].state <= state::UNSEEN {
+        if self.world.carries(object::OYSTER) && !self.world[object::OYSTER].is_found() {
             self.show(object::OYSTER, 1);
         }
         for carried in self.world.carried() {

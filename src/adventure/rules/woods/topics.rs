@@ -6,23 +6,18 @@ use super::Woods;
 use crate::adventure::database::{Object, Room};
 use crate::adventure::rules::cave::names::object::*;
 use crate::adventure::rules::cave::names::{room, state};
-use crate::adventure::rules::cave::{Cave, Edition, Site};
+use crate::adventure::rules::cave::{Cave, DIM_LIFE, Edition, Site};
 
 type Test = fn(&Cave<Woods>) -> bool;
 
 const SITE: Site = Woods::SITE;
 /// The one topic that still applies once the cave has closed.
 const REPOSITORY: u8 = 21;
-const DIM_LAMP: i32 = 30;
 const PIRATES_MAZE: [RangeInclusive<u16>; 3] = [42..=58, 80..=87, 114..=114];
 const MACHINES_MAZE: [RangeInclusive<u16>; 3] = [107..=107, 112..=112, 131..=140];
 
 fn sees(cave: &Cave<Woods>, object: Object) -> bool {
     (cave.world.is_here(object) || cave.world.is_at(object)) && !cave.is_dark()
-}
-
-fn has_found(cave: &Cave<Woods>, treasure: Object) -> bool {
-    cave.world[treasure].state != state::UNSEEN
 }
 
 fn is_safe(cave: &Cave<Woods>, treasure: Object) -> bool {
@@ -65,11 +60,11 @@ const TOPICS: &[Topic] = &[
     Topic(
         7,
         |cave| !cave.world.is_nowhere(NOTE) || is_in(cave, &PIRATES_MAZE),
-        |cave| has_found(cave, SITE.chest) && !is_in(cave, &PIRATES_MAZE),
+        |cave| cave.world[SITE.chest].is_found() && !is_in(cave, &PIRATES_MAZE),
     ),
-    Topic(8, |cave| sees(cave, PLANT), |cave| has_found(cave, SITE.eggs)),
+    Topic(8, |cave| sees(cave, PLANT), |cave| cave.world[SITE.eggs].is_found()),
     Topic(9, |cave| sees(cave, DOOR), |cave| cave.world[DOOR].state == state::DOOR_OILED),
-    Topic(10, |cave| sees(cave, CLAM), |cave| has_found(cave, SITE.pearl)),
+    Topic(10, |cave| sees(cave, CLAM), |cave| cave.world[SITE.pearl].is_found()),
     Topic(11, |cave| sees(cave, DRAGON), |cave| cave.world[DRAGON].state != state::DRAGON_ALIVE),
     Topic(12, |cave| sees(cave, TROLL), has_crossed),
     Topic(13, |cave| sees(cave, BEAR), |cave| cave.world[BEAR].state >= state::BEAR_FREED),
@@ -78,13 +73,13 @@ const TOPICS: &[Topic] = &[
     Topic(
         16,
         |cave| SITE.pyramid_rooms.contains(&cave.world.room),
-        |cave| has_found(cave, SITE.pyramid),
+        |cave| cave.world[SITE.pyramid].is_found(),
     ),
     Topic(17, |cave| cave.world.room == room::WITTS_END, |cave| cave.world.room != room::WITTS_END),
     Topic(
         18,
-        |cave| cave.lamp_life <= DIM_LAMP || is_in(cave, &MACHINES_MAZE),
-        |cave| cave.lamp_life > DIM_LAMP && !is_in(cave, &MACHINES_MAZE),
+        |cave| cave.lamp_life <= DIM_LIFE || is_in(cave, &MACHINES_MAZE),
+        |cave| cave.lamp_life > DIM_LIFE && !is_in(cave, &MACHINES_MAZE),
     ),
     Topic(
         19,

@@ -3,14 +3,12 @@
 use std::collections::HashMap;
 
 use super::{Names, ThingId, VerbId};
-use crate::adventure::database::{Database, Family, Meaning, Motion};
+use crate::adventure::database::{Database, Family, Meaning, Motion, OLD_LETTERS};
 
 /// No phrase is looked for beyond this many words.
 pub const LONGEST_PHRASE: usize = 6;
 /// These may come before a motion.
 pub const GOING: [&str; 7] = ["go", "walk", "run", "head", "climb", "get", "travel"];
-/// The letters that count in a game with no section 20.
-const OLD_LETTERS: usize = 5;
 
 /// Each built-in verb with its synonyms, and its answer when no rule has one.
 const VERBS: [(&str, &str); 54] = [
