@@ -27,25 +27,25 @@ impl KeyMap {
                 self.bindings().find(|&(bound, _)| bound == arrow).map(|(_, button)| button);
             Some((key, bound.or((arrow == Key::Up).then_some(Button::RotateRight))?))
         });
-        read_keys(keyboard, self.bindings().chain(stand_ins))
+        self.read_with(keyboard, stand_ins)
     }
 
-    /// For a player who has only part of the keyboard.
-    pub fn read_strictly(self, keyboard: &Keyboard) -> Input {
-        read_keys(keyboard, self.bindings())
+    /// Reads the bound keys and these `stand_ins`, and no others.
+    pub fn read_with(
+        self,
+        keyboard: &Keyboard,
+        stand_ins: impl IntoIterator<Item = (Key, Button)>,
+    ) -> Input {
+        // With Alt a key is a command, such as full screen, and no move.
+        let pressed = |key| keyboard.was_pressed(key) && !keyboard.is_down(Key::Alt);
+        self.bindings().chain(stand_ins).fold(Input::default(), |input, (key, button)| {
+            input | Input::of(button, keyboard.is_down(key), pressed(key))
+        })
     }
 
     fn bindings(self) -> impl Iterator<Item = (Key, Button)> {
         self.0.into_iter().zip(Button::ALL)
     }
-}
-
-fn read_keys(keyboard: &Keyboard, bindings: impl Iterator<Item = (Key, Button)>) -> Input {
-    // With Alt a key is a command, such as full screen, and no move.
-    let pressed = |key| keyboard.was_pressed(key) && !keyboard.is_down(Key::Alt);
-    bindings.fold(Input::default(), |input, (key, button)| {
-        input | Input::of(button, keyboard.is_down(key), pressed(key))
-    })
 }
 
 /// The joystick button, 0 to 3, for rotating right, rotating left, dropping and pausing.

@@ -19,9 +19,8 @@ const HALVES: [KeyMap; 2] = [
     KeyMap([Key::Left, Key::Right, Key::Down, Key::Period, Key::Up, Key::Enter]),
 ];
 
-/// The right half again, for French keyboards, where the full stop needs Shift.
-const RIGHT_WITH_COMMA: KeyMap =
-    KeyMap([Key::Left, Key::Right, Key::Down, Key::Comma, Key::Up, Key::Enter]);
+/// For the right half of a French keyboard, where the full stop needs Shift.
+const COMMA: (Key, Button) = (Key::Comma, Button::RotateLeft);
 
 /// The letters of a key's name that fit on a card.
 const NAME_ROOM: usize = 7;
@@ -56,11 +55,10 @@ impl Seats {
         };
         match self {
             Self::Alone => [person(), Input::default()],
-            Self::Friends => {
-                let [left, right] = HALVES.map(|half| half.read_strictly(&pc.keyboard));
-                let right = right | RIGHT_WITH_COMMA.read_strictly(&pc.keyboard);
-                [left | stick(Socket::A), right | stick(Socket::B)]
-            }
+            Self::Friends => [
+                HALVES[0].read_with(&pc.keyboard, []) | stick(Socket::A),
+                HALVES[1].read_with(&pc.keyboard, [COMMA]) | stick(Socket::B),
+            ],
             Self::Against(computer) => [person(), computer.play(&games[1])],
         }
     }

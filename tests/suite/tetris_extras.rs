@@ -102,6 +102,14 @@ fn a_whole_match_is_played_from_both_halves_of_the_keyboard_and_two_pads() {
 }
 
 #[test]
+fn the_comma_turns_the_right_players_piece_as_the_full_stop_does() {
+    let [comma, full_stop, idle] = ["Comma", "Period", "K"].map(|key| {
+        extras("", &[]).point_at("Play head-to-head").keys("Enter").keys(key).get("games")
+    });
+    assert!(comma == full_stop && comma[1]["piece"] != idle[1]["piece"]);
+}
+
+#[test]
 fn a_friends_turn_key_does_not_quit_a_paused_match() {
     let mut player = extras("", &[]);
     player.point_at("Play head-to-head").keys("Enter Esc Q");
