@@ -24,6 +24,18 @@ fn recorded(path: &str) -> (Game, [usize; 6]) {
     (playback.contest.games()[0].clone(), presses)
 }
 
+/// Plays `game` with `act`, which is given the window's id. Closing the window must end the program
+/// without a word. Returns what was recorded.
+fn played(game: &str, act: impl FnOnce(&Desktop, &str)) -> (Game, [usize; 6]) {
+    let desktop = Desktop::start();
+    let path = desktop.path("game.rpl");
+    let (running, window) = desktop.open(&format!("{game} --play /f --mute --record {path}"));
+    act(&desktop, &window);
+    desktop.tool(&format!("wmctrl -i -c {window}")).unwrap();
+    assert_eq!(ending(running), "");
+    recorded(&path)
+}
+
 /// Waits for the program to end well, and returns its standard error.
 fn ending(mut game: Running) -> String {
     assert!(eventually("the program's end", || game.0.try_wait().unwrap()).success());
@@ -113,12 +125,10 @@ fn real_keys_change_the_picture_and_make_sounds_of_the_right_pitch() {
 #[test]
 #[ignore = "needs Xvfb and a window manager"]
 fn full_screen_is_no_movement_of_the_mouse() {
-    let desktop = Desktop::start();
-    let path = desktop.path("game.rpl");
-    let (game, window) = desktop.open(&format!("cotris --play /f --mute --record {path}"));
-    desktop.tool("xdotool sleep 0.7 key F11 sleep 0.7 key F11 sleep 0.7").unwrap();
-    desktop.tool(&format!("wmctrl -i -c {window}")).unwrap();
-    assert_eq!((ending(game), recorded(&path).1), (String::new(), [0; 6]));
+    let (_, presses) = played("cotris", |desktop, _| {
+        desktop.tool("xdotool sleep 0.7 key F11 sleep 0.7 key F11 sleep 0.7").unwrap();
+    });
+    assert_eq!(presses, [0; 6]);
 }
 
 #[test]
@@ -158,31 +168,25 @@ fn a_window_that_is_killed_between_frames_ends_the_program_in_good_order() {
 #[test]
 #[ignore = "needs Xvfb and a window manager"]
 fn p1_the_click_that_brings_the_focus_back_chooses_nothing() {
-    let desktop = Desktop::start();
-    let path = desktop.path("game.rpl");
-    let (game, window) = desktop.open(&format!("tetris --play /f --mute --record {path}"));
-    let _other = desktop.spawn("display -geometry +0+0 -title Other -size 40x40 xc:red");
-    eventually("the other window", || desktop.tool("wmctrl -a Other"));
-    let on_quit = format!("mousemove --window {window} 440 350 click 1");
-    let resume_and_drop = "key Escape sleep 0.3 key space sleep 0.5";
-    desktop.tool(&format!("xdotool sleep 0.5 {on_quit} sleep 0.5 {resume_and_drop}")).unwrap();
-    desktop.tool(&format!("wmctrl -i -c {window}")).unwrap();
-    assert_eq!((ending(game), recorded(&path).0.pieces), (String::new(), 1));
+    let (game, _) = played("tetris", |desktop, window| {
+        let _other = desktop.spawn("display -geometry +0+0 -title Other -size 40x40 xc:red");
+        eventually("the other window", || desktop.tool("wmctrl -a Other"));
+        let on_quit = format!("mousemove --window {window} 440 350 click 1");
+        let resume_and_drop = "key Escape sleep 0.3 key space sleep 0.5";
+        desktop.tool(&format!("xdotool sleep 0.5 {on_quit} sleep 0.5 {resume_and_drop}")).unwrap();
+    });
+    assert_eq!(game.pieces, 1);
 }
 
 #[test]
 #[ignore = "needs Xvfb and a window manager"]
 fn a_click_shorter_than_a_frame_counts() {
-    let desktop = Desktop::start();
-    let path = desktop.path("game.rpl");
-    let (game, window) = desktop.open(&format!("cotris --play /f --mute --record {path}"));
-    let clicks = "click --repeat 3 --delay 200 1 sleep 0.5";
-    desktop
-        .tool(&format!("xdotool sleep 0.5 mousemove --window {window} 440 300 {clicks}"))
-        .unwrap();
-    desktop.tool(&format!("wmctrl -i -c {window}")).unwrap();
-    assert_eq!(ending(game), "");
-    let presses = recorded(&path).1;
+    let (_, presses) = played("cotris", |desktop, window| {
+        let clicks = "click --repeat 3 --delay 200 1 sleep 0.5";
+        desktop
+            .tool(&format!("xdotool sleep 0.5 mousemove --window {window} 440 300 {clicks}"))
+            .unwrap();
+    });
     assert_eq!(presses[Button::RotateLeft as usize] + presses[Button::RotateRight as usize], 3);
 }
 
