@@ -1,6 +1,6 @@
 //! What the fuzz targets share.
 
-use retrace::adventure::{Adventure, Manner, Session, Shelved};
+use retrace::adventure::{Adventure, PlayOptions, Session, Shelved};
 use retrace::settings::{Folder, Seed};
 
 /// Plays a few commands of whatever loads.
@@ -9,7 +9,7 @@ pub fn play(database: &[u8]) {
     let mut session = Session::new(
         Shelved { adventure, hints: None, hints_go_by_rules: false },
         Seed(0),
-        Manner::default(),
+        PlayOptions::default(),
     );
     let folder = &mut Folder::scratch();
     session.begin(folder);

@@ -1,6 +1,6 @@
 #![no_main]
 
-use retrace::adventure::{Adventure, Manner, Session, Shelved};
+use retrace::adventure::{Adventure, PlayOptions, Session, Shelved};
 use retrace::settings::{Folder, Seed};
 use retrace::ui::{Context, Shell};
 use retrace_hal::host::Headless;
@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let mut session = Session::new(
             Shelved { adventure, hints: None, hints_go_by_rules: false },
             Seed(0),
-            Manner { attended: true, ..Manner::default() },
+            PlayOptions { attended: true, ..PlayOptions::default() },
         );
         session.begin(&mut folder);
         session.hear("yes", &mut Folder::scratch());

@@ -8,6 +8,7 @@ pub mod engine;
 mod library;
 pub mod rules;
 mod session;
+pub mod story;
 pub mod terminal;
 mod typeset;
 mod window;
@@ -21,9 +22,9 @@ use crate::settings::Seed;
 use database::{Database, Family, Fault, Faults, Room, Severity};
 use engine::Game;
 pub use library::{Installed, Shelved, bundled, install, installed, open};
-use rules::authored::Story;
-use rules::authored::script::Script;
-pub use session::{Manner, Output, Session};
+pub use session::{Output, PlayOptions, Session};
+use story::Story;
+use story::language::Script;
 pub use window::{Play, screens};
 
 /// A game that can be played.

@@ -70,12 +70,12 @@ impl Printer {
 }
 
 pub fn play(mut session: Session, folder: &mut Folder) -> Result<()> {
-    let is_attended = std::io::stdin().is_terminal() && !session.manner.trace;
-    session.manner.attended = is_attended;
+    let is_attended = std::io::stdin().is_terminal() && !session.options.trace;
+    session.options.attended = is_attended;
     let database = &session.adventure.database;
     let width = terminal_size::terminal_size()
         .map_or(USUAL_COLUMNS, |(width, _)| usize::from(width.0).saturating_sub(1).clamp(20, 100));
-    let is_tidied = is_attended && !session.manner.classic;
+    let is_tidied = is_attended && !session.options.classic;
     let mut printer = Printer {
         // Text in a script that uses no spaces cannot be reflowed at them.
         reflow_to: (is_tidied && super::window::require_latin(&session.adventure).is_ok())
@@ -83,7 +83,7 @@ pub fn play(mut session: Session, folder: &mut Folder) -> Result<()> {
         sentence_case: is_tidied
             && Settings::load(folder).sentence_case
             && typeset::is_all_capitals(database),
-        spaced: (database.family != Family::FunAdv || is_tidied) && !session.manner.trace,
+        spaced: (database.family != Family::FunAdv || is_tidied) && !session.options.trace,
         has_printed: false,
     };
     printer.print(session.begin(folder))?;
@@ -116,7 +116,7 @@ fn converse(session: &mut Session, printer: &mut Printer, folder: &mut Folder) -
         rustyline::Config::builder().auto_add_history(true).build(),
     )?;
     let hint_key = HintKey::default();
-    if !session.manner.classic {
+    if !session.options.classic {
         let handler = EventHandler::Conditional(Box::new(hint_key.clone()));
         editor.bind_sequence(KeyEvent(KeyCode::F(1), Modifiers::NONE), handler);
     }

@@ -5,7 +5,7 @@ use retrace_hal::keyboard::Key;
 use retrace_hal::speaker::Divisor;
 use retrace_hal::vga::{Canvas, Colour, Palette, Rect, Rgb};
 
-use crate::adventure::{self, Manner, Session};
+use crate::adventure::{self, PlayOptions, Session};
 use crate::blocks::Demo;
 use crate::blocks::draw::Clearing;
 use crate::blocks::rules::{Cell, Contest, Phase, Piece, Position, Shape};
@@ -71,7 +71,8 @@ fn prepare_four_lines(contest: &mut Contest) {
 
 /// The bundled game, with LOOK typed into it twice a second.
 fn typing(context: &mut Context) -> Box<dyn Screen> {
-    let session = Session::new(adventure::bundled(&mut context.folder), Seed(1), Manner::default());
+    let session =
+        Session::new(adventure::bundled(&mut context.folder), Seed(1), PlayOptions::default());
     let direct = |_: &mut _, pc: &mut Pc| {
         if pc.frames().0.is_multiple_of(7) {
             let key = [Key::L, Key::O, Key::O, Key::K, Key::Enter][pc.frames().0 as usize / 7 % 5];

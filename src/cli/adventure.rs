@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::args::Options;
-use crate::adventure::{self, Manner, Session, terminal};
+use crate::adventure::{self, PlayOptions, Session, terminal};
 use crate::files::printable;
 use crate::settings::{Folder, Seed};
 use crate::ui::{Context, Screen};
@@ -53,7 +53,7 @@ impl AdventureArgs {
         Ok(Session::new(
             shelved,
             seed,
-            Manner { classic: self.classic, attended: false, trace: self.trace },
+            PlayOptions { classic: self.classic, attended: false, trace: self.trace },
         ))
     }
 

@@ -3,7 +3,7 @@
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
-use crate::adventure::{self, Installed, Manner, Session, Shelved};
+use crate::adventure::{self, Installed, PlayOptions, Session, Shelved};
 use crate::settings::Theme;
 use crate::ui::menu::{Act, Menu};
 use crate::ui::text::{self, BOLD, SMALL};
@@ -29,7 +29,7 @@ const SOURCES: [(&str, &str, &str); 2] = [
 pub fn play(shelved: anyhow::Result<Shelved>, context: &mut Context) -> Next {
     let seed = context.next_seed();
     match shelved.and_then(|shelved| {
-        adventure::screens(Session::new(shelved, seed, Manner::default()), context)
+        adventure::screens(Session::new(shelved, seed, PlayOptions::default()), context)
     }) {
         Ok(screen) => Next::Push(screen),
         Err(error) => {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use proptest::prelude::*;
 use retrace::adventure::database::{Dialect, convert};
-use retrace::adventure::{Adventure, Manner, Session, Shelved};
+use retrace::adventure::{Adventure, PlayOptions, Session, Shelved};
 use retrace::settings::Folder;
 use serde_json::Value;
 
@@ -181,12 +181,12 @@ pub fn play_mutant(text: &str, mutations: &[(usize, usize, u8)], picks: &[usize]
             .split(' ')
             .map(String::from),
     );
-    words.extend(adventure.script.iter().flat_map(|script| script.thing_names.list.clone()));
+    words.extend(adventure.script.iter().flat_map(|script| script.thing_names()));
     let (mut session, folder) = (
         Session::new(
             Shelved { adventure, hints: None, hints_go_by_rules: false },
             retrace::settings::Seed(picks.len() as u64),
-            Manner::default(),
+            PlayOptions::default(),
         ),
         &mut Folder::scratch(),
     );

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use retrace::adventure::Adventure;
 use retrace::adventure::database::{Motion, TextId};
 use retrace::adventure::engine::{Event, Game, NoBook};
-use retrace::adventure::rules::authored::script::{Heading, Kind, Rule, Script, Step, ThingId};
+use retrace::adventure::story::language::{Heading, Kind, Rule, Script, Step, ThingId};
 
 use crate::support::run;
 

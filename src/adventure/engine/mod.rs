@@ -3,6 +3,7 @@
 
 mod event;
 mod exchange;
+pub mod line;
 mod travel;
 mod world;
 
@@ -19,6 +20,11 @@ pub trait Game {
     fn begin(&mut self, host: &mut dyn Externs) -> &[Event];
 
     fn hear(&mut self, line: &str, host: &mut dyn Externs) -> &[Event];
+
+    /// Decides where the first command on a line ends. Each is heard before the next is cut off.
+    fn first_command(&self, line: &str) -> line::Split {
+        line::split_off_command(line, |word| matches!(self.meaning(word), Some(Meaning::Object(_))))
+    }
 
     /// Says where the player is and asks any open question again, at no cost in turns or draws.
     fn recap(&mut self) -> &[Event];

@@ -1,6 +1,5 @@
 //! The rule sets. What is particular to one game lives here, and not in the engine.
 
-pub mod authored;
 mod cave;
 mod funadv;
 mod woods;

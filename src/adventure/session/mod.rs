@@ -12,6 +12,7 @@ mod transcript;
 use std::rc::Rc;
 
 use super::database::TextId;
+use super::engine::line::{Split, skip_separators};
 use super::engine::{Awaits, Cue, Event, Game, Status};
 use super::{Adventure, Shelved};
 use crate::files::printable;
@@ -25,7 +26,7 @@ use transcript::Transcript;
 const LONGEST_LINE: usize = 4096;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Manner {
+pub struct PlayOptions {
     /// Turns every added command off.
     pub classic: bool,
     /// A person is playing, so the game is kept every turn and offered again next time.
@@ -48,7 +49,7 @@ pub enum Output {
 
 pub struct Session {
     pub adventure: Rc<Adventure>,
-    pub manner: Manner,
+    pub options: PlayOptions,
     pub atlas: Atlas,
     game: Box<dyn Game>,
     seed: Seed,
@@ -65,11 +66,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(shelved: Shelved, seed: Seed, manner: Manner) -> Self {
+    pub fn new(shelved: Shelved, seed: Seed, options: PlayOptions) -> Self {
         Self {
             game: shelved.adventure.new_game(seed),
             adventure: Rc::new(shelved.adventure),
-            manner,
+            options,
             atlas: Atlas::default(),
             seed,
             hinting: Hinting::new(shelved.hints, shelved.hints_go_by_rules),
@@ -89,11 +90,11 @@ impl Session {
 
     /// Whether there is nothing more that a line could do.
     pub fn is_finished(&self) -> bool {
-        self.has_left || (self.manner.classic && self.status().awaits == Awaits::Nothing)
+        self.has_left || (self.options.classic && self.status().awaits == Awaits::Nothing)
     }
 
     pub fn begin(&mut self, folder: &mut Folder) -> Vec<Output> {
-        self.on_offer = self.manner.attended.then(|| self.unfinished_game(folder)).flatten();
+        self.on_offer = self.options.attended.then(|| self.unfinished_game(folder)).flatten();
         match &self.on_offer {
             Some(save) => self.say(format!(
                 "You have a game of {} in progress, at turn {}. Continue it?",
@@ -112,7 +113,7 @@ impl Session {
             self.say(format!("That line is longer than the limit of {LONGEST_LINE} characters."));
         } else if self.on_offer.is_some() {
             self.answer_offer(&line, folder);
-        } else if self.manner.classic {
+        } else if self.options.classic {
             self.play(&line, folder);
         } else {
             self.take_commands(&line, folder);
@@ -121,7 +122,18 @@ impl Session {
     }
 
     fn take_commands(&mut self, line: &str, folder: &mut Folder) {
-        for (index, command) in phrasing::commands(line, &*self.game).into_iter().enumerate() {
+        let mut rest = skip_separators(line).to_owned();
+        for index in 0.. {
+            if rest.is_empty() {
+                break;
+            }
+            let split = if phrasing::names_a_save(&rest) {
+                Split { command: rest.trim_end().to_owned(), rest: String::new() }
+            } else {
+                self.game.first_command(&rest)
+            };
+            let command = split.command;
+            rest = split.rest;
             if self.comfort(&command, folder) {
                 continue;
             }
@@ -149,14 +161,18 @@ impl Session {
         if awaited == Awaits::Command {
             self.last_command = Some(command.to_owned());
         }
-        self.play(&phrasing::for_game(command, &self.adventure, &*self.game), folder);
+        if awaited == Awaits::Command && self.adventure.script.is_none() {
+            self.play(&phrasing::for_two_word_game(command, &self.adventure.database), folder);
+        } else {
+            self.play(command, folder);
+        }
         self.history.record(self.game.export());
         if self.status().awaits == Awaits::Nothing {
             let was_quit = self
                 .last_command
                 .as_ref()
                 .is_some_and(|last| matches!(last.to_lowercase().as_str(), "quit" | "q"));
-            self.has_left = was_quit && self.manner.attended;
+            self.has_left = was_quit && self.options.attended;
             self.offer_ways_on();
         }
     }
@@ -204,7 +220,7 @@ impl Session {
             match event {
                 Event::Suspend => self.save_suspended(folder),
                 Event::Resume => self.resume_suspended(folder),
-                _ if self.manner.trace => {
+                _ if self.options.trace => {
                     self.output.extend(trace::line(&event).map(Output::Trace))
                 }
                 Event::Text(id @ TextId::Name(_)) => self.output.push(Output::Item(text(id))),
@@ -218,13 +234,13 @@ impl Session {
     }
 
     fn say(&mut self, text: impl Into<String>) {
-        if !self.manner.trace {
+        if !self.options.trace {
             self.output.push(Output::Flowing(text.into()));
         }
     }
 
     fn hand_over(&mut self, folder: &mut Folder) -> Vec<Output> {
-        if self.manner.trace {
+        if self.options.trace {
             self.output.push(Output::Trace(trace::state(self.status())));
         }
         for output in &self.output {

@@ -1,11 +1,10 @@
-//! Lets a player of today type to a parser of 1977.
+//! What the session itself reads in a line: a yes or a no, the name of a save, and today's words
+//! for a two-word parser of 1977.
 
-use crate::adventure::Adventure;
-use crate::adventure::database::{Meaning, Motion, Verb};
-use crate::adventure::engine::{Awaits, Game};
+use crate::adventure::database::{Database, Meaning, Motion, Verb};
+use crate::adventure::engine::line::is_article;
 
 const INVENTORY: Verb = Verb(20);
-const ARTICLES: [&str; 3] = ["the", "a", "an"];
 
 pub fn yes_or_no(line: &str) -> Option<bool> {
     match line.trim().trim_end_matches(['.', '!']).to_lowercase().as_str() {
@@ -20,83 +19,45 @@ pub fn is_only_an_answer(command: &str) -> bool {
     yes_or_no(command).is_some() && !command.eq_ignore_ascii_case("n")
 }
 
-/// The commands on a line.
-pub fn commands(line: &str, game: &dyn Game) -> Vec<String> {
-    let (mut commands, mut rest) = (Vec::new(), line.trim());
-    while let Some(first_word) = rest.split_whitespace().next() {
-        // The name of a save may hold AND, commas and even full stops.
-        let has_name = ["save", "restore"].iter().any(|word| word.eq_ignore_ascii_case(first_word));
-        let (sentence, after) = split_sentence(rest, if has_name { ". " } else { "." });
-        if has_name {
-            commands.push(sentence.trim_end().to_owned());
-        } else {
-            commands.extend(clauses(sentence, game));
-        }
-        rest = after.trim_start();
+/// Whether `line` is SAVE or RESTORE with a name. A name may hold full stops, AND and THEN, so it
+/// runs to the end of the line.
+pub fn names_a_save(line: &str) -> bool {
+    let lower_case = line.to_lowercase();
+    let mut words = lower_case.split_whitespace();
+    if !matches!(words.next(), Some("save" | "restore")) {
+        return false;
     }
-    commands
+    // SAVE THEN QUIT is two commands, and gives no name.
+    !matches!(words.next(), None | Some("then" | "." | ";"))
 }
 
-/// Cuts `text` at the first `stop`, semicolon or THEN.
-fn split_sentence<'a>(text: &'a str, stop: &str) -> (&'a str, &'a str) {
-    let lower = text.to_ascii_lowercase();
-    let is_word = |&(at, word): &(usize, &str)| {
-        !text[..at].ends_with(char::is_alphanumeric)
-            && !text[at + word.len()..].starts_with(char::is_alphanumeric)
-    };
-    let ends = [
-        lower.match_indices(stop).next(),
-        lower.match_indices(';').next(),
-        lower.match_indices("then").find(is_word),
-    ];
-    ends.into_iter()
-        .flatten()
-        .min()
-        .map_or((text, ""), |(at, end)| (&text[..at], &text[at + end.len()..]))
-}
-
-/// In GET KEYS AND LAMP the second clause borrows the verb of the first.
-fn clauses(sentence: &str, game: &dyn Game) -> Vec<String> {
-    let spaced = sentence.replace(',', " and ").replace('!', " ");
-    let words: Vec<&str> = spaced.split_whitespace().collect();
-    let is_noun =
-        |word: &&str| is_article(word) || matches!(game.meaning(word), Some(Meaning::Object(_)));
-    let (mut clauses, mut verb) = (Vec::new(), Vec::new());
-    for part in words.split(|word| word.eq_ignore_ascii_case("and")).filter(|part| !part.is_empty())
-    {
-        if part.iter().all(is_noun) {
-            clauses.push([&verb[..], part].concat().join(" "));
-        } else {
-            verb = part.iter().copied().take_while(|word| !is_noun(word)).collect();
-            clauses.push(part.join(" "));
-        }
-    }
-    clauses
-}
-
-fn is_article(word: &str) -> bool {
-    ARTICLES.iter().any(|article| article.eq_ignore_ascii_case(word))
-}
-
-/// A command in the words that a two-word game has for it.
-pub fn for_game(command: &str, adventure: &Adventure, game: &dyn Game) -> String {
-    if adventure.script.is_some() || game.status().awaits != Awaits::Command {
-        return command.to_owned();
-    }
+/// A command without its articles, and in the words that a two-word game has for it.
+pub fn for_two_word_game(command: &str, database: &Database) -> String {
     let mut words: Vec<&str> = command.split(' ').collect();
-    if words.iter().any(|word| !is_article(word)) {
+    if !words.iter().all(|word| is_article(word)) {
         words.retain(|word| !is_article(word));
     }
-    let translated = words.iter().enumerate().map(|(place, &word)| {
-        let meaning = match word.to_lowercase().replace('-', "").as_str() {
-            "l" | "x" if place == 0 => Some(Meaning::Motion(Motion::LOOK)),
-            "i" | "inv" if place == 0 => Some(Meaning::Verb(INVENTORY)),
-            lower => Motion::COMPASS
-                .iter()
-                .find(|(_, name, short, _)| *name == lower && short.len() == 2)
-                .map(|(motion, ..)| Meaning::Motion(*motion)),
-        };
-        meaning.and_then(|meaning| adventure.database.word_for(meaning)).unwrap_or(word)
-    });
-    translated.collect::<Vec<_>>().join(" ")
+    for (position, word) in words.iter_mut().enumerate() {
+        if let Some(meaning) = modern_meaning(word, position)
+            && let Some(games_word) = database.word_for(meaning)
+        {
+            *word = games_word;
+        }
+    }
+    words.join(" ")
+}
+
+/// What a player of today means by a word that the old vocabularies lack or misread.
+fn modern_meaning(word: &str, position: usize) -> Option<Meaning> {
+    let is_first = position == 0;
+    match word.to_lowercase().replace('-', "").as_str() {
+        "l" | "x" if is_first => Some(Meaning::Motion(Motion::LOOK)),
+        "i" | "inv" if is_first => Some(Meaning::Verb(INVENTORY)),
+        // Cut to five letters, these would read as NORTH and SOUTH.
+        diagonal @ ("northeast" | "northwest" | "southeast" | "southwest") => {
+            let (motion, _) = Motion::directions().find(|(_, name)| *name == diagonal)?;
+            Some(Meaning::Motion(motion))
+        }
+        _ => None,
+    }
 }

@@ -174,7 +174,7 @@ impl Session {
     pub(super) fn keep_current(&mut self, folder: &mut Folder) {
         let status = self.status();
         match status.awaits {
-            _ if !self.manner.attended || status.turns == 0 => {}
+            _ if !self.options.attended || status.turns == 0 => {}
             Awaits::Command => _ = folder.save(&self.current_file(), &self.snapshot("")),
             _ if status.is_won() => folder.discard::<Save>(&self.current_file()),
             Awaits::Answer | Awaits::Nothing => {}
@@ -182,7 +182,7 @@ impl Session {
     }
 
     pub(super) fn unfinished_game(&self, folder: &mut Folder) -> Option<Save> {
-        folder.load(&if self.manner.classic {
+        folder.load(&if self.options.classic {
             self.file_name(SUSPENDED)
         } else {
             self.current_file()
@@ -199,7 +199,7 @@ impl Session {
         if answer && self.take_up(&save, folder) {
             return;
         }
-        if !self.manner.classic
+        if !self.options.classic
             && folder.save(&self.file_name(ABANDONED), &Save { name: ABANDONED.to_owned(), ..save })
         {
             self.say(format!("RESTORE {} brings it back.", ABANDONED.to_uppercase()));

@@ -38,7 +38,7 @@ pub(super) fn require_latin(adventure: &Adventure) -> Result<()> {
 /// The game's title screen if it has one, and otherwise the game.
 pub fn screens(mut session: Session, context: &mut Context) -> Result<Box<dyn Screen>> {
     require_latin(&session.adventure)?;
-    session.manner.attended = true;
+    session.options.attended = true;
     let script = session.adventure.script.clone().filter(|script| !script.picture.is_empty());
     let play = Play::new(session, context);
     Ok(match script {

@@ -155,7 +155,7 @@ impl Play {
             Cue::Danger => self.sounds.get(1),
             Cue::Death => self.sounds.get(2),
             Cue::Victory => self.sounds.get(3),
-            Cue::Tune(index) => self.session.adventure.script.as_ref()?.tunes.get(index),
+            Cue::Tune(index) => self.session.adventure.script.as_ref()?.tune(index),
         });
         if let Some(tune) = tune {
             pc.speaker.play(tune, Priority(2));
@@ -164,7 +164,7 @@ impl Play {
 
     fn take_input(&mut self, context: &mut Context) -> Next {
         let (stroke, is_back) = (context.input.stroke(), context.input.nav() == Some(Nav::Back));
-        let has_comforts = !self.session.manner.classic;
+        let has_comforts = !self.session.options.classic;
         match stroke.and_then(|stroke| stroke.key) {
             Some(Key::PageUp) => self.page.scroll_pages(1),
             Some(Key::PageDown) if self.page.scroll > 0 => self.page.scroll_pages(-1),
@@ -298,7 +298,7 @@ impl Screen for Play {
             dialog.draw(canvas);
             return panel::key_bar(canvas, &[("Enter", "Choose"), ("Esc", "Play on")]);
         }
-        panel::key_bar(canvas, &keys[usize::from(self.session.manner.classic)..]);
+        panel::key_bar(canvas, &keys[usize::from(self.session.options.classic)..]);
     }
 
     fn theme(&self) -> Theme {

@@ -5,7 +5,7 @@ use retrace_hal::speaker::{Priority, Tune};
 use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 
 use super::play::Play;
-use crate::adventure::rules::authored::script::{Outline, Script, Shape};
+use crate::adventure::story::language::{Outline, Script, Shape};
 use crate::settings::Theme;
 use crate::ui::logo::Lettering;
 use crate::ui::text::{self, SMALL};
@@ -38,11 +38,7 @@ impl Title {
             SMALL.bright().centred(&mut picture, Point::new(WIDTH / 2, top + 9 * row), line);
         }
         panel::key_bar(&mut picture, &[("Any key", "Begin")]);
-        Self {
-            picture,
-            tune: script.tune_names.find("title").map(|tune| script.tunes[tune].clone()),
-            play: Some(play),
-        }
+        Self { picture, tune: script.title_tune().cloned(), play: Some(play) }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Matching a command to the rules, and the built-in answers for when none has one.
 
+use super::language::vocabulary::INTRANSITIVE;
+use super::language::{CommandPattern, Heading, Pattern, ThingId, VerbId};
 use super::parser::{Action, Noun, Puzzled};
-use super::script::vocabulary::INTRANSITIVE;
-use super::script::{CommandPattern, Heading, Pattern, ThingId, VerbId};
 use super::{Prompt, Story};
 use crate::adventure::database::{Fixing, Motion, TextId};
 use crate::adventure::engine::Externs;

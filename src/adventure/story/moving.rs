@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::script::Heading;
+use super::language::Heading;
 use super::{Prompt, Story};
 use crate::adventure::database::{Destination, Motion, Room, TextId};
 use crate::adventure::engine::{Cue, Event, Externs, Route};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::script::{Condition, HINT_COUNT, HINT_LEVEL, Heading, Rule, Step, Test, ThingId};
+use super::language::{Condition, HINT_COUNT, HINT_LEVEL, Heading, Rule, Step, Test, ThingId};
 use super::{Prompt, Story};
 use crate::adventure::database::{Fixing, Object, Room};
 use crate::adventure::engine::{Cue, Externs, Location};

@@ -1,11 +1,11 @@
 //! The rule set that is driven by data: section 20, or for a plain world the rules that it implies.
 
 mod actions;
+pub mod language;
 mod moving;
 mod parser;
 mod run;
 mod saved;
-pub mod script;
 
 use std::rc::Rc;
 
@@ -19,8 +19,8 @@ use crate::adventure::engine::{
     Awaits, Cue, Event, Events, Exchange, Externs, Game, Light, Loaded, SavedState, Status, World,
 };
 use crate::settings::Seed;
+use language::{Heading, Script, ThingId, VerbId};
 use parser::{Command, Puzzled};
-use script::{Heading, Script, ThingId, VerbId};
 
 const HINT_FLAGS: usize = 32;
 

@@ -1,6 +1,6 @@
 //! An authored game's state: as numbers for undo, and by names for saves that outlive an edit.
 
-use super::script::ThingId;
+use super::language::ThingId;
 use super::{HINT_FLAGS, Prompt, Story};
 use crate::adventure::database::{Fixing, Room};
 use crate::adventure::engine::{Exchange, Field, Location};

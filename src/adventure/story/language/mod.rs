@@ -262,6 +262,18 @@ impl Script {
         }
     }
 
+    pub fn title_tune(&self) -> Option<&Tune> {
+        self.tune(self.tune_names.find("title")?)
+    }
+
+    pub fn tune(&self, index: usize) -> Option<&Tune> {
+        self.tunes.get(index)
+    }
+
+    pub fn thing_names(&self) -> Vec<String> {
+        self.thing_names.list.clone()
+    }
+
     pub fn headings(&self) -> impl Iterator<Item = &Heading> {
         self.rules.iter().flat_map(|rule| &rule.headings)
     }

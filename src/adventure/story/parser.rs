@@ -1,8 +1,8 @@
 //! From a typed line to a command.
 
 use super::Story;
-use super::script::vocabulary::{GOING, LONGEST_PHRASE, Preposition};
-use super::script::{Kind, ThingId, VerbId};
+use super::language::vocabulary::{GOING, LONGEST_PHRASE, Preposition};
+use super::language::{Kind, ThingId, VerbId};
 use crate::adventure::database::Motion;
 
 const MOST_WORDS: usize = 40;
