@@ -1,12 +1,12 @@
 //! Text adventures: Crowther and Woods's databases, and games written in section 20.
 //!
-//! A [`database`] is played by one of the [`rules`], which are built on the [`engine`]. A
+//! A [`database`] is played by one of the rule sets, which are built on the [`engine`]. A
 //! [`Session`] adds Retrace's own commands, and the window and the terminal are two views of it.
 
+mod classic;
 pub mod database;
 pub mod engine;
 mod library;
-pub mod rules;
 mod session;
 pub mod story;
 pub mod terminal;
@@ -50,7 +50,7 @@ impl Adventure {
         match &script {
             _ if !faults.is_playable() => {}
             Some(script) => database.check_reach(script.entrances(), &mut faults),
-            None => database.check_reach(rules::cave_entrances(&database), &mut faults),
+            None => database.check_reach(classic::entrances(&database), &mut faults),
         }
         (Self { database: Rc::new(database), script, whole_words: OnceCell::new() }, faults)
     }
@@ -88,7 +88,7 @@ impl Adventure {
         let database = Rc::clone(&self.database);
         match &self.script {
             Some(script) => Box::new(Story::new(database, Rc::clone(script), seed)),
-            None => rules::new_cave(database, seed),
+            None => classic::new_game(database, seed),
         }
     }
 

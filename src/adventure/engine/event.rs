@@ -1,4 +1,4 @@
-//! What a game tells its front end.
+//! What a game tells its front end, and the few wordings that all the rule sets share.
 
 use std::rc::Rc;
 
@@ -6,6 +6,7 @@ use crate::adventure::database::{Database, Message, Motion, TextId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// One of the database's texts.
     Text(TextId),
     BuiltIn(BuiltIn),
     /// A text of section 20 or of the hint book. Each of its lines is a paragraph.
@@ -19,8 +20,9 @@ pub enum Event {
     Cue(Cue),
     /// The player set off by this motion.
     Went(Motion),
-    /// The original programs' own commands, for which the front end keeps the file.
+    /// The game's own SUSPEND: the front end is to keep the game in a file.
     Suspend,
+    /// The game's own RESTORE: the front end is to bring that file back.
     Resume,
 }
 
@@ -40,7 +42,7 @@ pub enum Cue {
 pub struct BuiltIn {
     /// Its name in a trace.
     pub name: &'static str,
-    /// With `{}` for each argument.
+    /// With `{}` for each argument, and `{s}` for a plural ending.
     wording: &'static str,
     pub arguments: Vec<String>,
 }
@@ -50,19 +52,20 @@ impl BuiltIn {
         Self { name, wording, arguments: Vec::new() }
     }
 
+    /// Adds the argument for the next `{}`.
     pub fn with(mut self, argument: impl ToString) -> Self {
         self.arguments.push(argument.to_string());
         self
     }
 
-    /// `{s}` is an s unless the argument before it is 1.
+    /// The wording with its arguments filled in. `{s}` is an s unless the argument before it is 1.
     pub fn text(&self) -> String {
-        let (mut text, mut last) = (String::new(), "");
-        let mut arguments = self.arguments.iter();
-        for piece in self.wording.split("{}") {
-            text += &piece.replace("{s}", if last == "1" { "" } else { "s" });
-            last = arguments.next().map_or("", String::as_str);
-            text += last;
+        let mut pieces = self.wording.split("{}");
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for (argument, piece_after) in self.arguments.iter().zip(pieces) {
+            let plural_ending = if argument == "1" { "" } else { "s" };
+            text += argument;
+            text += &piece_after.replace("{s}", plural_ending);
         }
         text
     }
@@ -91,6 +94,7 @@ impl Events {
         }
     }
 
+    /// Message 0 stands for no message, and makes no event.
     pub fn message(&mut self, message: Message) {
         if message != Message::default() {
             self.text(TextId::Message(message));
@@ -111,42 +115,43 @@ impl Events {
     }
 
     pub fn score_so_far(&mut self, score: i32, full_score: i32) {
-        self.built_in(
-            BuiltIn::new("score-now", "So far you have {} of the {} points.")
-                .with(score)
-                .with(full_score),
-        );
+        let text = BuiltIn::new("score-now", "So far you have {} of the {} points.");
+        self.built_in(text.with(score).with(full_score));
     }
 
     /// The rank that a score earns, and how far off the next is.
     pub fn rank(&mut self, score: i32) {
-        let Some(last) = self.database.ranks.len().checked_sub(1) else { return };
-        let rank = self.database.ranks.iter().position(|&highest| highest >= score).unwrap_or(last);
-        self.text(TextId::Rank(rank as u16 + 1));
-        self.built_in(if rank == last {
+        // The database gives the highest score of each rank, from the lowest rank up.
+        let ceilings = &self.database.ranks;
+        if ceilings.is_empty() {
+            return;
+        }
+        let top_rank = ceilings.len() - 1;
+        let rank = ceilings.iter().position(|&ceiling| score <= ceiling).unwrap_or(top_rank);
+        let outlook = if rank == top_rank {
             BuiltIn::new("top-rank", "There is no rank above this one. Well played!")
         } else {
-            BuiltIn::new("next-rank", "The next rank is {} point{s} away.")
-                .with(self.database.ranks[rank] + 1 - score)
-        });
+            let points_short = ceilings[rank] + 1 - score;
+            BuiltIn::new("next-rank", "The next rank is {} point{s} away.").with(points_short)
+        };
+        let counted_from_one = rank as u16 + 1;
+        self.text(TextId::Rank(counted_from_one));
+        self.built_in(outlook);
     }
 
     pub fn hint_cost(&mut self, points: i32) {
-        self.built_in(
-            BuiltIn::new("hint-cost", "A hint is on offer, at a price of {} point{s}.")
-                .with(points),
-        );
+        let text = BuiltIn::new("hint-cost", "A hint is on offer, at a price of {} point{s}.");
+        self.built_in(text.with(points));
     }
 
+    /// For an answer that was neither.
     pub fn yes_or_no(&mut self) {
         self.built_in(BuiltIn::new("answer", "That needs a YES or a NO."));
     }
 
     /// For a travel table that runs out of entries, or goes round for ever.
     pub fn broken_travel(&mut self) {
-        self.built_in(BuiltIn::new(
-            "no-way",
-            "That way leads nowhere: this game's map has a fault here.",
-        ));
+        let wording = "That way leads nowhere: this game's map has a fault here.";
+        self.built_in(BuiltIn::new("no-way", wording));
     }
 }

@@ -3,22 +3,27 @@
 
 mod event;
 mod exchange;
+mod externs;
 pub mod line;
+mod status;
 mod travel;
 mod world;
 
 pub use event::{BuiltIn, Cue, Event, Events};
-pub use exchange::{Exchange, Field};
-pub use travel::Route;
-pub use world::{Location, World};
+pub use exchange::{Exchange, Exchangeable, Field};
+pub use externs::{COUNT_LEVELS, Called, Externs, NoBook, RESET_PROGRESS, SHOW_HINT};
+pub use status::{Awaits, Light, Status};
+pub use travel::{Route, Verdict};
+pub use world::{Location, Thing, World};
 
-use super::database::{Meaning, Room};
+use super::database::Meaning;
 
 /// A game in progress.
 pub trait Game {
     /// Opens the game.
     fn begin(&mut self, host: &mut dyn Externs) -> &[Event];
 
+    /// Takes one line of the player's: a command, or the answer to a question.
     fn hear(&mut self, line: &str, host: &mut dyn Externs) -> &[Event];
 
     /// Decides where the first command on a line ends. Each is heard before the next is cut off.
@@ -27,6 +32,7 @@ pub trait Game {
     }
 
     /// Says where the player is and asks any open question again, at no cost in turns or draws.
+    /// A suspended game is the exception: it wakes, and the world moves on as it does on arrival.
     fn recap(&mut self) -> &[Event];
 
     fn status(&self) -> Status;
@@ -37,37 +43,20 @@ pub trait Game {
     /// The topics of the hint book that the player has met and not solved.
     fn open_topics(&self) -> Vec<u8>;
 
-    /// Passes every part of the state through `exchange`. That order is the format of a save.
-    fn exchange(&mut self, exchange: &mut Exchange<'_>);
+    /// The whole state as numbers, for undo.
+    fn export(&mut self) -> Vec<i32>;
 
-    fn export(&mut self) -> Vec<i32> {
-        let mut values = Vec::new();
-        self.exchange(&mut Exchange::Export(&mut values));
-        values
-    }
+    /// Takes back what `export` gave. Returns false, and changes nothing, for any other numbers.
+    fn import(&mut self, numbers: &[i32]) -> bool;
 
-    /// Takes the state in `values`, or keeps the present one if they are not a possible state.
-    fn import(&mut self, values: &[i32]) -> bool {
-        let (before, mut import) = (self.export(), Exchange::Import(Some(values)));
-        self.exchange(&mut import);
-        let is_whole = matches!(import, Exchange::Import(Some([])));
-        if !is_whole {
-            self.exchange(&mut Exchange::Import(Some(&before)));
-        }
-        is_whole
-    }
+    /// The whole state, for a file.
+    fn save(&mut self) -> SavedState;
 
-    fn save(&mut self) -> SavedState {
-        SavedState::Numbered(self.export())
-    }
-
-    /// `None`, and no change, for a state that is not this game's.
-    fn load(&mut self, state: &SavedState) -> Option<Loaded> {
-        matches!(state, SavedState::Numbered(values) if self.import(values))
-            .then_some(Loaded::Whole)
-    }
+    /// Returns `None`, and changes nothing, for a state that is not this game's.
+    fn load(&mut self, state: &SavedState) -> Option<Loaded>;
 }
 
+/// How much of a save was taken up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loaded {
     Whole,
@@ -78,72 +67,8 @@ pub enum Loaded {
 /// A game's state as a save holds it. This is part of a file format.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum SavedState {
+    /// For the classic games, whose rules never change.
     Numbered(Vec<i32>),
-    /// A kind, a name and a value for each part.
+    /// For authored games, which their authors edit: a kind, a name and a value for each part.
     Named(Vec<[String; 3]>),
-}
-
-pub const SHOW_HINT: u8 = 50;
-pub const COUNT_LEVELS: u8 = 51;
-pub const RESET_PROGRESS: u8 = 53;
-
-/// What `EXTERN` reaches: the hint book's functions 50 to 53.
-pub trait Externs {
-    /// `level` is flag 242.
-    fn call(&mut self, topic: u8, function: u8, level: u8) -> Called;
-}
-
-#[derive(Default)]
-pub struct Called {
-    pub text: Option<String>,
-    /// For flag 243.
-    pub count: Option<u8>,
-    pub carry: bool,
-}
-
-/// How the functions answer when there is no book.
-pub struct NoBook;
-
-impl Externs for NoBook {
-    fn call(&mut self, _: u8, function: u8, _: u8) -> Called {
-        if function == COUNT_LEVELS {
-            Called { count: Some(0), ..Called::default() }
-        } else {
-            Called { carry: true, ..Called::default() }
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Status {
-    pub room: Room,
-    pub light: Light,
-    pub score: i32,
-    pub full_score: i32,
-    pub turns: i32,
-    pub awaits: Awaits,
-    /// The state of the random numbers.
-    pub generator: u32,
-}
-
-impl Status {
-    pub fn is_won(self) -> bool {
-        self.awaits == Awaits::Nothing && self.score >= self.full_score
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Light {
-    /// The room needs no lamp.
-    Day,
-    /// With the turns that the lamp has left, if it can fail.
-    Lamp(Option<i32>),
-    Dark,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Awaits {
-    Command,
-    Answer,
-    Nothing,
 }

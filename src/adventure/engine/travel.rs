@@ -1,51 +1,76 @@
 //! Searching a room's entries in the travel table.
+//!
+//! A row of the table has a condition, a destination and several motions. The database keeps one
+//! [`Exit`] for each motion, so the exits of one row stand together and have the same `value`.
 
-use super::World;
+use super::world::World;
 use crate::adventure::database::{Condition, Database, Exit, Motion, Room};
 
-/// The entries to try for a motion: the first that has it, and after that each with another value,
-/// whatever its motion.
-pub struct Route<'a>(&'a [Exit]);
+/// The exits to try for a motion, one from each row, until one's condition holds.
+///
+/// It starts at the first row that has the motion. When that row's condition fails, the original
+/// programs go on to the next row, whatever motions that has.
+pub struct Route<'a> {
+    untried: &'a [Exit],
+}
 
 impl<'a> Route<'a> {
     /// `None` if the room has no entry for the motion.
     pub fn find(database: &'a Database, room: Room, motion: Motion) -> Option<Self> {
         let exits = database.exits(room);
-        let first =
-            exits.iter().position(|exit| exit.motion == motion || exit.motion == Motion::FORCED)?;
-        Some(Self(&exits[first..]))
+        let fits = |exit: &Exit| exit.motion == motion || exit.motion == Motion::FORCED;
+        let first = exits.iter().position(fits)?;
+        Some(Self { untried: &exits[first..] })
     }
 
-    /// The motion that leads from `room` to `target`, at once or through a forced room.
+    /// The motion that leads from `room` to `target`, for the command BACK.
     pub fn motion_to(database: &Database, room: Room, target: Room) -> Option<Motion> {
-        let leads_on =
-            |via: Room| database.is_forced(via) && database.exits(via)[0].room() == Some(target);
         let exits = database.exits(room);
-        let direct = exits.iter().find(|exit| exit.room() == Some(target));
-        direct
-            .or_else(|| exits.iter().rfind(|exit| exit.room().is_some_and(leads_on)))
-            .map(|exit| exit.motion)
+        if let Some(direct) = exits.iter().find(|exit| exit.room() == Some(target)) {
+            return Some(direct.motion);
+        }
+        // Failing that, the original programs take the last way through a forced room.
+        let indirect = exits.iter().rfind(|exit| leads_on_to(database, **exit, target))?;
+        Some(indirect.motion)
     }
+}
+
+/// Whether `exit` leads to a forced room that sends the player straight on to `target`.
+fn leads_on_to(database: &Database, exit: Exit, target: Room) -> bool {
+    let Some(between) = exit.room() else { return false };
+    database.is_forced(between) && database.exits(between)[0].room() == Some(target)
 }
 
 impl Iterator for Route<'_> {
     type Item = Exit;
 
     fn next(&mut self) -> Option<Exit> {
-        let exit = *self.0.first()?;
-        self.0 = &self.0[self.0.iter().take_while(|other| other.value == exit.value).count()..];
+        let exit = *self.untried.first()?;
+        let row_length = self.untried.iter().take_while(|other| other.value == exit.value).count();
+        self.untried = &self.untried[row_length..];
         Some(exit)
     }
 }
 
+/// What the world has to say about an exit's condition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Holds,
+    Fails,
+    /// The rule set must draw a random number, since each draws in its own way.
+    LeftToChance {
+        percent: u8,
+    },
+}
+
 impl World {
-    /// Whether a condition holds. One of chance is left to the caller, who has the dice.
-    pub fn meets(&self, condition: Condition) -> Result<bool, u8> {
-        match condition {
-            Condition::Chance(percent) => Err(percent),
-            Condition::Carrying(object) => Ok(self.carries(object)),
-            Condition::CarryingOrAt(object) => Ok(self.carries(object) || self.is_at(object)),
-            Condition::StateIsNot(object, state) => Ok(self[object].state != state),
-        }
+    pub fn judge(&self, condition: Condition) -> Verdict {
+        let holds = match condition {
+            Condition::Chance(percent) => return Verdict::LeftToChance { percent },
+            Condition::Carrying(object) => self.carries(object),
+            Condition::CarryingOrAt(object) => self.carries(object) || self.is_at(object),
+            Condition::StateIsNot(object, state) => self[object].state != state,
+        };
+        if holds { Verdict::Holds } else { Verdict::Fails }
     }
 }

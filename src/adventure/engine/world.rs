@@ -1,9 +1,18 @@
 //! Where the player and the objects are.
+//!
+//! An object has a location, and one that cannot be moved may be in a second room as well, as a
+//! door is. A room lists the latest arrival first, so each move is stamped with a rising number.
 
 use std::cmp::Reverse;
+use std::ops::{Index, IndexMut};
 
-use super::{Exchange, Field};
+use super::exchange::{Exchange, Field};
 use crate::adventure::database::{Database, Fixing, LAST_OBJECT, Object, Room};
+
+/// The number for [`Location::Carried`]. Saves hold it, so it never changes.
+const CARRIED: i32 = -1;
+/// In place of a stamp: the object is in its second room, but that room does not list it.
+const UNLISTED: i32 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Location {
@@ -17,46 +26,72 @@ impl Location {
 
 impl Field for Location {
     fn to_number(&self) -> i32 {
-        if let Self::In(room) = self { room.to_number() } else { -1 }
+        match self {
+            Self::Carried => CARRIED,
+            Self::In(room) => room.to_number(),
+        }
     }
 
     fn from_number(number: i32) -> Option<Self> {
-        if number == -1 { Some(Self::Carried) } else { Room::from_number(number).map(Self::In) }
+        match number {
+            CARRIED => Some(Self::Carried),
+            room => Room::from_number(room).map(Self::In),
+        }
     }
 }
 
+/// What play can change about one object.
 #[derive(Clone, Copy, Debug)]
 pub struct Thing {
     pub location: Location,
     pub fixing: Fixing,
+    /// Chooses its description. Below 0 it has none: it is a treasure not yet seen, or is stashed.
     pub state: i32,
-    /// When it arrived in its first and in its second room. A room lists the latest first, and
-    /// does not list what has no time.
-    arrivals: [i32; 2],
+    /// The stamp of its arrival at its location.
+    pub arrival: i32,
+    /// The stamp of its arrival in its second room.
+    pub second_arrival: i32,
 }
 
 impl Thing {
-    /// A state below 0 marks a treasure that has not been seen, or a thing that is stashed.
+    const OUT_OF_PLAY: Self = Self {
+        location: Location::NOWHERE,
+        fixing: Fixing::Free,
+        state: 0,
+        arrival: UNLISTED,
+        second_arrival: UNLISTED,
+    };
+
+    /// Whether it is neither an unseen treasure nor stashed.
     pub fn is_found(self) -> bool {
         self.state >= 0
     }
 
-    /// Leaves it out of descriptions until it is handled. It then returns to `state`.
+    /// Leaves it out of descriptions, but remembers `state`: 0 is kept as -1, 1 as -2, and so on.
     pub fn stash(&mut self, state: i32) {
         self.state = -1 - state;
     }
+
+    /// Its state, or the one that it was stashed with.
+    pub fn unstashed_state(self) -> i32 {
+        if self.is_found() { self.state } else { -1 - self.state }
+    }
 }
 
+/// Index it by an [`Object`] to reach that object's [`Thing`].
 #[derive(Clone, Debug)]
 pub struct World {
+    /// Where the player is.
     pub room: Room,
-    /// How many objects are carried, not counting those only marked so.
+    /// How many objects have been picked up. A liquid in a carried bottle does not count.
     pub load: i32,
+    /// The latest stamp that was given out.
+    pub last_arrival: i32,
+    /// By object number. There is no object 0.
     things: [Thing; LAST_OBJECT as usize + 1],
-    arrivals: i32,
 }
 
-impl std::ops::Index<Object> for World {
+impl Index<Object> for World {
     type Output = Thing;
 
     fn index(&self, object: Object) -> &Thing {
@@ -64,21 +99,23 @@ impl std::ops::Index<Object> for World {
     }
 }
 
-impl std::ops::IndexMut<Object> for World {
+impl IndexMut<Object> for World {
     fn index_mut(&mut self, object: Object) -> &mut Thing {
         &mut self.things[usize::from(object.0)]
     }
 }
 
 impl World {
-    /// Each room lists its own objects in rising number, and then those that it shares.
+    /// Every object where the database starts it, and the player nowhere yet.
     pub fn new(database: &Database) -> Self {
-        let nothing =
-            Thing { location: Location::NOWHERE, fixing: Fixing::Free, state: 0, arrivals: [0; 2] };
-        let mut world = Self { room: Room::NOWHERE, load: 0, things: [nothing; _], arrivals: 0 };
-        let (shared, own): (Vec<_>, Vec<_>) = Object::all()
-            .rev()
-            .partition(|&object| matches!(database.home(object).fixing, Fixing::Also(_)));
+        let things = [Thing::OUT_OF_PLAY; _];
+        let mut world = Self { room: Room::NOWHERE, load: 0, last_arrival: 0, things };
+        // A room is to list its own objects in rising number, and then those that it shares with
+        // another room. The latest arrival is listed first, so they arrive in the opposite order.
+        let has_two_rooms =
+            |object: &Object| matches!(database.home(*object).fixing, Fixing::Also(_));
+        let (shared, own): (Vec<Object>, Vec<Object>) =
+            Object::all().rev().partition(has_two_rooms);
         for object in shared.into_iter().chain(own) {
             world.send_home(database, object);
         }
@@ -97,12 +134,12 @@ impl World {
         self.lies_in(object, Room::NOWHERE)
     }
 
-    /// Carried, or lying in this room.
+    /// Whether it is carried, or lies in the player's room. Its second room does not count.
     pub fn is_here(&self, object: Object) -> bool {
         self.carries(object) || self.lies_in(object, self.room)
     }
 
-    /// This is its first or its second room.
+    /// Whether the player is in its first or its second room. Carrying it does not count.
     pub fn is_at(&self, object: Object) -> bool {
         self.lies_in(object, self.room) || self[object].fixing == Fixing::Also(self.room)
     }
@@ -112,55 +149,68 @@ impl World {
         Object::all().filter(|&object| self.carries(object)).collect()
     }
 
-    /// A room's objects, in the order of its description.
+    /// A room's objects, in the order of its description: the latest arrival first.
     pub fn contents(&self, room: Room) -> Vec<Object> {
-        let mut listed = Vec::new();
-        for (object, thing) in
-            Object::all().zip(&self.things[1..]).filter(|_| room != Room::NOWHERE)
-        {
+        if room == Room::NOWHERE {
+            return Vec::new();
+        }
+        let mut arrivals = Vec::new();
+        for object in Object::all() {
+            let thing = &self[object];
             if thing.location == Location::In(room) {
-                listed.push((Reverse(thing.arrivals[0]), object));
+                arrivals.push((thing.arrival, object));
             }
-            if thing.fixing == Fixing::Also(room) && thing.arrivals[1] > 0 {
-                listed.push((Reverse(thing.arrivals[1]), object));
+            if thing.fixing == Fixing::Also(room) && thing.second_arrival > UNLISTED {
+                arrivals.push((thing.second_arrival, object));
             }
         }
-        listed.sort_unstable();
-        listed.into_iter().map(|(_, object)| object).collect()
+        arrivals.sort_by_key(|&(stamp, _)| Reverse(stamp));
+        arrivals.into_iter().map(|(_, object)| object).collect()
+    }
+
+    fn next_stamp(&mut self) -> i32 {
+        self.last_arrival += 1;
+        self.last_arrival
     }
 
     pub fn put(&mut self, object: Object, room: Room) {
-        self.load -= i32::from(self.carries(object));
-        self.arrivals += 1;
-        (self[object].location, self[object].arrivals[0]) = (Location::In(room), self.arrivals);
+        if self.carries(object) {
+            self.load -= 1;
+        }
+        self[object].location = Location::In(room);
+        self[object].arrival = self.next_stamp();
     }
 
     pub fn put_here(&mut self, object: Object) {
         self.put(object, self.room);
     }
 
+    /// Takes it out of play.
     pub fn remove(&mut self, object: Object) {
         self.put(object, Room::NOWHERE);
     }
 
     pub fn pick_up(&mut self, object: Object) {
-        self.load += i32::from(!self.carries(object));
+        if !self.carries(object) {
+            self.load += 1;
+        }
         self[object].location = Location::Carried;
     }
 
-    /// Changes how it is fixed. A second room lists it first.
+    /// Changes how it is fixed. If that gives it a second room, it heads that room's list.
     pub fn fix(&mut self, object: Object, fixing: Fixing) {
-        self.arrivals += 1;
-        (self[object].fixing, self[object].arrivals[1]) = (fixing, self.arrivals);
+        self[object].fixing = fixing;
+        self[object].second_arrival = self.next_stamp();
     }
 
     /// Gives it a second room that does not list it.
     pub fn fix_unlisted(&mut self, object: Object, room: Room) {
-        (self[object].fixing, self[object].arrivals[1]) = (Fixing::Also(room), 0);
+        self[object].fixing = Fixing::Also(room);
+        self[object].second_arrival = UNLISTED;
     }
 
     /// Moves it to the head of its rooms' lists.
-    pub fn refresh(&mut self, object: Object) {
+    pub fn list_first(&mut self, object: Object) {
         if let Location::In(room) = self[object].location {
             self.put(object, room);
         }
@@ -169,22 +219,28 @@ impl World {
 
     /// Puts it where `owner` starts, fixed as that is.
     pub fn put_in_home_of(&mut self, database: &Database, object: Object, owner: Object) {
-        self.fix(object, database.home(owner).fixing);
-        self.put(object, database.home(owner).room);
+        let home = database.home(owner);
+        self.fix(object, home.fixing);
+        self.put(object, home.room);
     }
 
+    /// Puts it where it starts.
     pub fn send_home(&mut self, database: &Database, object: Object) {
         self.put_in_home_of(database, object, object);
     }
 
+    /// Lists the fields for undo. No file holds this order, so it is free to change.
     pub fn exchange(&mut self, exchange: &mut Exchange<'_>) {
         exchange.field(&mut self.room);
-        exchange.fields([&mut self.load, &mut self.arrivals]);
-        for thing in &mut self.things[1..] {
+        exchange.field(&mut self.load);
+        exchange.field(&mut self.last_arrival);
+        for object in Object::all() {
+            let thing = &mut self[object];
             exchange.field(&mut thing.location);
             exchange.field(&mut thing.fixing);
             exchange.field(&mut thing.state);
-            exchange.fields(&mut thing.arrivals);
+            exchange.field(&mut thing.arrival);
+            exchange.field(&mut thing.second_arrival);
         }
     }
 }

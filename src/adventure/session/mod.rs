@@ -59,8 +59,6 @@ pub struct Session {
     last_command: Option<String>,
     /// The save that the player has been asked about continuing.
     on_offer: Option<saves::Save>,
-    /// The game has stopped for its own SUSPEND, and has not ended.
-    is_suspended: bool,
     has_left: bool,
     output: Vec<Output>,
 }
@@ -78,7 +76,6 @@ impl Session {
             transcript: Transcript::default(),
             last_command: None,
             on_offer: None,
-            is_suspended: false,
             has_left: false,
             output: Vec::new(),
         }
@@ -90,7 +87,7 @@ impl Session {
 
     /// Whether there is nothing more that a line could do.
     pub fn is_finished(&self) -> bool {
-        self.has_left || (self.options.classic && self.status().awaits == Awaits::Nothing)
+        self.has_left || (self.options.classic && self.status().awaits.has_stopped())
     }
 
     pub fn begin(&mut self, folder: &mut Folder) -> Vec<Output> {
@@ -141,7 +138,7 @@ impl Session {
             let still_fits = match self.status().awaits {
                 Awaits::Command => true,
                 Awaits::Answer => phrasing::is_only_an_answer(&command),
-                Awaits::Nothing => false,
+                Awaits::Suspended | Awaits::Nothing => false,
             };
             if index > 0 && !still_fits {
                 break;
@@ -153,7 +150,7 @@ impl Session {
 
     fn play_undoably(&mut self, command: &str, folder: &mut Folder) {
         let awaited = self.status().awaits;
-        if awaited == Awaits::Nothing {
+        if awaited.has_stopped() {
             self.has_left =
                 matches!(command.to_lowercase().as_str(), "quit" | "q" | "exit" | "bye");
             return self.offer_ways_on();
@@ -167,7 +164,7 @@ impl Session {
             self.play(command, folder);
         }
         self.history.record(self.game.export());
-        if self.status().awaits == Awaits::Nothing {
+        if self.status().awaits.has_stopped() {
             let was_quit = self
                 .last_command
                 .as_ref()
@@ -179,7 +176,7 @@ impl Session {
 
     fn offer_ways_on(&mut self) {
         if !self.has_left {
-            self.say(if self.is_suspended {
+            self.say(if self.status().awaits == Awaits::Suspended {
                 "The game is suspended. You can QUIT, and RESTORE SUSPENDED goes on with it."
             } else {
                 "The game is over. You can UNDO, RESTORE, RESTART or QUIT."
@@ -214,7 +211,6 @@ impl Session {
 
     fn relay(&mut self, events: Vec<Event>, folder: &mut Folder) {
         let database = Rc::clone(&self.adventure.database);
-        self.is_suspended = events.contains(&Event::Suspend);
         for event in events {
             let text = |id| database.text(id).unwrap_or_default().to_owned();
             match event {

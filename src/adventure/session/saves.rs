@@ -177,7 +177,7 @@ impl Session {
             _ if !self.options.attended || status.turns == 0 => {}
             Awaits::Command => _ = folder.save(&self.current_file(), &self.snapshot("")),
             _ if status.is_won() => folder.discard::<Save>(&self.current_file()),
-            Awaits::Answer | Awaits::Nothing => {}
+            Awaits::Answer | Awaits::Suspended | Awaits::Nothing => {}
         }
     }
 

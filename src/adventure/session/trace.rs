@@ -24,7 +24,7 @@ pub fn line(event: &Event) -> Option<String> {
 
 pub fn state(status: Status) -> String {
     match status.awaits {
-        Awaits::Nothing => "end".to_owned(),
+        Awaits::Suspended | Awaits::Nothing => "end".to_owned(),
         _ => format!("= rng {} room {} turns {}", status.generator, status.room.0, status.turns),
     }
 }

@@ -16,7 +16,8 @@ use crate::adventure::database::{
     Database, LAST_ROOM, Meaning, Object, Room, RoomFlag, TextId, Verb,
 };
 use crate::adventure::engine::{
-    Awaits, Cue, Event, Events, Exchange, Externs, Game, Light, Loaded, SavedState, Status, World,
+    Awaits, Cue, Event, Events, Exchangeable, Externs, Game, Light, Loaded, SavedState, Status,
+    World,
 };
 use crate::settings::Seed;
 use language::{Heading, Script, ThingId, VerbId};
@@ -351,8 +352,12 @@ impl Game for Story {
             .collect()
     }
 
-    fn exchange(&mut self, exchange: &mut Exchange<'_>) {
-        self.exchange_state(exchange);
+    fn export(&mut self) -> Vec<i32> {
+        self.to_numbers()
+    }
+
+    fn import(&mut self, numbers: &[i32]) -> bool {
+        self.take_numbers(numbers)
     }
 
     fn save(&mut self) -> SavedState {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::language::Heading;
 use super::{Prompt, Story};
 use crate::adventure::database::{Destination, Motion, Room, TextId};
-use crate::adventure::engine::{Cue, Event, Externs, Route};
+use crate::adventure::engine::{Cue, Event, Externs, Route, Verdict};
 
 fn fits<T: PartialEq>(listed: &[T], actual: T) -> bool {
     listed.is_empty() || listed.contains(&actual)
@@ -48,9 +48,14 @@ impl Story {
         };
         self.out.push(Event::Went(motion));
         for exit in route {
-            if !self.world.meets(exit.condition()).unwrap_or_else(|percent| {
-                exit.is_certain() || self.draw("travel", 100) < percent.into()
-            }) {
+            let is_open = match self.world.judge(exit.condition()) {
+                Verdict::Holds => true,
+                Verdict::Fails => false,
+                Verdict::LeftToChance { percent } => {
+                    exit.is_certain() || self.draw("travel", 100) < percent.into()
+                }
+            };
+            if !is_open {
                 continue;
             }
             match exit.destination() {

@@ -3,7 +3,7 @@
 use super::language::ThingId;
 use super::{HINT_FLAGS, Prompt, Story};
 use crate::adventure::database::{Fixing, Room};
-use crate::adventure::engine::{Exchange, Field, Location};
+use crate::adventure::engine::{Exchange, Exchangeable, Field, Location};
 
 impl Field for Prompt {
     fn to_number(&self) -> i32 {
@@ -57,8 +57,8 @@ fn number<T: Field>(value: &str) -> Option<T> {
     T::from_number(value.parse().ok()?)
 }
 
-impl Story {
-    pub(super) fn exchange_state(&mut self, exchange: &mut Exchange<'_>) {
+impl Exchangeable for Story {
+    fn exchange(&mut self, exchange: &mut Exchange<'_>) {
         self.world.exchange(exchange);
         exchange.field(&mut self.previous);
         exchange.fields(
@@ -74,7 +74,9 @@ impl Story {
         exchange.field(&mut self.prompt);
         exchange.field(&mut self.generator);
     }
+}
 
+impl Story {
     fn room_name(&self, room: Room) -> &str {
         self.script.room_index(room).map_or(NOWHERE, |index| &self.script.room_names.list[index])
     }

@@ -3,7 +3,7 @@
 use super::names::{message, motion, object, room, state, verb};
 use super::{Cave, Edition, Question, Step};
 use crate::adventure::database::{Destination, Exit, Fixing, Motion, Object, Room, RoomFlag};
-use crate::adventure::engine::{Cue, Event, Route};
+use crate::adventure::engine::{Cue, Event, Route, Verdict};
 
 const TIGHT_TUNNEL: u16 = 301;
 const DROP_EMERALD: u16 = 302;
@@ -95,9 +95,13 @@ impl<E: Edition> Cave<E> {
 
     /// `None` if the entry fails, and the next is to be tried.
     fn take_exit(&mut self, exit: Exit) -> Option<Step> {
-        let passes = self.world.meets(exit.condition()).unwrap_or_else(|percent| {
-            self.chance_if(percent > 0, "travel", percent.into()) || percent == 0
-        });
+        let passes = match self.world.judge(exit.condition()) {
+            Verdict::Holds => true,
+            Verdict::Fails => false,
+            Verdict::LeftToChance { percent } => {
+                self.chance_if(percent > 0, "travel", percent.into()) || percent == 0
+            }
+        };
         match Some(exit.destination()).filter(|_| passes)? {
             Destination::Room(room) => Some(Step::Arrive(room)),
             Destination::Message(message) => {
@@ -166,7 +170,7 @@ impl<E: Edition> Cave<E> {
         self.world.remove(leaving);
         self.world.fix(leaving, Fixing::Free);
         self.world.put_in_home_of(&self.database, coming, object::TROLL);
-        self.world.refresh(object::CHASM);
+        self.world.list_first(object::CHASM);
     }
 
     pub(super) fn arrive(&mut self, mut destination: Room) -> Step {

@@ -1,9 +1,9 @@
 //! POUR, DRINK and FILL.
 
+use crate::adventure::classic::cave::names::object::*;
+use crate::adventure::classic::cave::names::{message, motion, state};
+use crate::adventure::classic::cave::{Cave, Edition, Step};
 use crate::adventure::database::{Fixing, Object};
-use crate::adventure::rules::cave::names::object::*;
-use crate::adventure::rules::cave::names::{message, motion, state};
-use crate::adventure::rules::cave::{Cave, Edition, Step};
 
 /// The plant's states go up in twos, with the text of each growth between them.
 const PLANT_STATES: i32 = 6;

@@ -1,9 +1,9 @@
 //! ATTACK, THROW, FEED and EAT.
 
+use crate::adventure::classic::cave::names::object::*;
+use crate::adventure::classic::cave::names::{message, motion, state, verb};
+use crate::adventure::classic::cave::{Cave, Edition, Prompt, Step};
 use crate::adventure::database::{Fixing, Message, Object, Room};
-use crate::adventure::rules::cave::names::object::*;
-use crate::adventure::rules::cave::names::{message, motion, state, verb};
-use crate::adventure::rules::cave::{Cave, Edition, Prompt, Step};
 
 impl<E: Edition> Cave<E> {
     pub(super) fn faces_dragon(&self) -> bool {
@@ -121,7 +121,7 @@ impl<E: Edition> Cave<E> {
             self.world.put_here(AXE);
             (self.world[AXE].fixing, self.world[AXE].state) =
                 (Fixing::Immovable, state::AXE_BY_BEAR);
-            self.world.refresh(BEAR);
+            self.world.list_first(BEAR);
             return self.reply(message::AXE_NEAR_BEAR);
         } else {
             return self.attack_something();

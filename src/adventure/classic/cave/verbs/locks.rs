@@ -1,9 +1,9 @@
 //! OPEN and LOCK.
 
+use crate::adventure::classic::cave::names::object::*;
+use crate::adventure::classic::cave::names::{message, state};
+use crate::adventure::classic::cave::{Cave, Edition, Step};
 use crate::adventure::database::{Fixing, Message, Object, Verb};
-use crate::adventure::rules::cave::names::object::*;
-use crate::adventure::rules::cave::names::{message, state};
-use crate::adventure::rules::cave::{Cave, Edition, Step};
 
 impl<E: Edition> Cave<E> {
     pub(super) fn work_some_lock(&mut self, verb: Verb) -> Step {

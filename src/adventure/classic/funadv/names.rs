@@ -1,7 +1,7 @@
 //! The numbers that only FunAdv gives a meaning to.
 
 pub mod object {
-    crate::adventure::rules::cave::names::names! { Object:
+    crate::adventure::classic::cave::names::names! { Object:
         SACK 4, MONGOOSE 8, PIRATE 30, BOOK 41, FOUNTAIN 42, RUNES 43, POTION 44, SWITCH 45, BOAT 46,
         ROPE 47, MUCK 48, COAL 50, TRAP 51, CHAIR 53, LISTINGS 61, SPICES 73, MAIL 75, RING 77,
     }
@@ -17,7 +17,7 @@ pub mod state {
 }
 
 pub mod room {
-    crate::adventure::rules::cave::names::names! { Room:
+    crate::adventure::classic::cave::names::names! { Room:
         BELOW_BROKEN_ROPE 20, RING_POOL 93, NEAR_BRIDGE_END 100, FAR_BRIDGE_END 101,
         LOST_PROPERTY 125, WIZARDS_ROOM 144,
     }
@@ -33,16 +33,16 @@ pub mod room {
 }
 
 pub mod motion {
-    crate::adventure::rules::cave::names::names! { Motion: ENTER 3, GOTO 81, SIT 83 }
+    crate::adventure::classic::cave::names::names! { Motion: ENTER 3, GOTO 81, SIT 83 }
 }
 
 pub mod verb {
-    crate::adventure::rules::cave::names::names! { Verb: WEAR 31, RELIEVE 32, SWIM 33 }
+    crate::adventure::classic::cave::names::names! { Verb: WEAR 31, RELIEVE 32, SWIM 33 }
 }
 
 /// Several of these are not what their place in the program suggests; the original prints them all the same.
 pub mod message {
-    crate::adventure::rules::cave::names::names! { Message:
+    crate::adventure::classic::cave::names::names! { Message:
         RUNES_TEXT 43, MONGOOSE_COMES 60, MONGOOSE_GOES 61, DWARF_FED_COAL 116, NO_DWARF_FOR_COAL 117,
         ROD_FALLS 205, FOUNTAIN_REFRESHES 206, FOUNTAIN_STRENGTHENS 207, FOUNTAIN_WEAKENS 208,
         BLADDER_FULL 209, RELIEF 210, LIGHTNING 211, LIGHTS_ON 212, LIGHTS_OFF 213, RING_FOUND 219,

@@ -1,9 +1,9 @@
 //! The dialogue by which a wizard proves himself.
 
 use super::FunAdv;
+use crate::adventure::classic::cave::{Cave, Prompt, Question, Step};
 use crate::adventure::database::Room;
 use crate::adventure::engine::BuiltIn;
-use crate::adventure::rules::cave::{Cave, Prompt, Question, Step};
 
 /// Each question's name and wording, and the answers that pass it.
 const QUESTIONS: [(&str, &str, &[&str]); 4] = [

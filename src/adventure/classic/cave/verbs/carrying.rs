@@ -1,9 +1,9 @@
 //! TAKE, DROP, FIND and INVENTORY.
 
+use crate::adventure::classic::cave::names::object::*;
+use crate::adventure::classic::cave::names::{message, state, verb};
+use crate::adventure::classic::cave::{Cave, Edition, Step};
 use crate::adventure::database::{Fixing, Meaning, Message, Object, TextId};
-use crate::adventure::rules::cave::names::object::*;
-use crate::adventure::rules::cave::names::{message, state, verb};
-use crate::adventure::rules::cave::{Cave, Edition, Step};
 
 impl<E: Edition> Cave<E> {
     pub(super) fn take_the_only_thing(&mut self) -> Step {

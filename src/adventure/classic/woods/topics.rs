@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::Woods;
+use crate::adventure::classic::cave::names::object::*;
+use crate::adventure::classic::cave::names::{room, state};
+use crate::adventure::classic::cave::{Cave, DIM_LIFE, Edition, Site};
 use crate::adventure::database::{Object, Room};
-use crate::adventure::rules::cave::names::object::*;
-use crate::adventure::rules::cave::names::{room, state};
-use crate::adventure::rules::cave::{Cave, DIM_LIFE, Edition, Site};
 
 type Test = fn(&Cave<Woods>) -> bool;
 

@@ -4,11 +4,11 @@ use super::FunAdv;
 use super::names::object::*;
 use super::names::state::*;
 use super::names::{message, motion, room};
+use crate::adventure::classic::cave::names::object::LAMP;
+use crate::adventure::classic::cave::names::{self as cave, state};
+use crate::adventure::classic::cave::{Cave, Edition, Step};
 use crate::adventure::database::{Meaning, Motion, Room, TextId};
 use crate::adventure::engine::{BuiltIn, Location};
-use crate::adventure::rules::cave::names::object::LAMP;
-use crate::adventure::rules::cave::names::{self as cave, state};
-use crate::adventure::rules::cave::{Cave, Edition, Step};
 
 const ROW_BOAT: u16 = 304;
 const CROSS_ROPE: u16 = 305;

@@ -25,7 +25,8 @@ use crate::adventure::database::{
     Database, LAST_ROOM, Meaning, Message, Motion, Object, Room, RoomFlag, TextId, Verb,
 };
 use crate::adventure::engine::{
-    Awaits, Event, Events, Exchange, Externs, Game, Light, Location, Status, World,
+    Awaits, Event, Events, Exchangeable, Externs, Game, Light, Loaded, Location, SavedState,
+    Status, World,
 };
 use crate::settings::Seed;
 use closing::Closing;
@@ -358,7 +359,8 @@ impl<E: Edition> Game for Cave<E> {
         let awaits = match self.prompt {
             Prompt::Command | Prompt::Challenge => Awaits::Command,
             Prompt::Question(_) | Prompt::Own => Awaits::Answer,
-            Prompt::Suspended | Prompt::Over => Awaits::Nothing,
+            Prompt::Suspended => Awaits::Suspended,
+            Prompt::Over => Awaits::Nothing,
         };
         let (score, full_score) = self.score(self.prompt == Prompt::Over);
         Status {
@@ -380,7 +382,20 @@ impl<E: Edition> Game for Cave<E> {
         E::open_topics(self)
     }
 
-    fn exchange(&mut self, exchange: &mut Exchange<'_>) {
-        self.exchange_state(exchange);
+    fn export(&mut self) -> Vec<i32> {
+        self.to_numbers()
+    }
+
+    fn import(&mut self, numbers: &[i32]) -> bool {
+        self.take_numbers(numbers)
+    }
+
+    fn save(&mut self) -> SavedState {
+        SavedState::Numbered(self.export())
+    }
+
+    fn load(&mut self, state: &SavedState) -> Option<Loaded> {
+        let SavedState::Numbered(numbers) = state else { return None };
+        if self.import(numbers) { Some(Loaded::Whole) } else { None }
     }
 }

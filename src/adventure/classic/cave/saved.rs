@@ -1,7 +1,7 @@
 //! The format of the cave's saves. Changing this order needs a new version and a migration.
 
 use super::{Cave, Edition, Prompt, Question};
-use crate::adventure::engine::{Exchange, Field};
+use crate::adventure::engine::{Exchange, Exchangeable, Field};
 
 /// A prompt is stored as its place here, and a hint's as 100 or 200 more than the hint's number.
 const PROMPTS: [Prompt; 11] = [
@@ -36,8 +36,8 @@ impl Field for Prompt {
     }
 }
 
-impl<E: Edition> Cave<E> {
-    pub(super) fn exchange_state(&mut self, exchange: &mut Exchange<'_>) {
+impl<E: Edition> Exchangeable for Cave<E> {
+    fn exchange(&mut self, exchange: &mut Exchange<'_>) {
         self.world.exchange(exchange);
         exchange.fields([&mut self.previous, &mut self.before_previous]);
         exchange.fields([

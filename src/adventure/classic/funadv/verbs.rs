@@ -4,13 +4,13 @@ use super::names::object::*;
 use super::names::state::*;
 use super::names::{message, room, verb as own};
 use super::{FunAdv, USUAL_CAPACITY, wizard};
-use crate::adventure::database::{Object, Room, TextId, Verb};
-use crate::adventure::engine::BuiltIn;
-use crate::adventure::rules::cave::names::object::{
+use crate::adventure::classic::cave::names::object::{
     BOTTLE, DWARF, FISSURE, FOOD, OIL, PLANT, PLANT_TOP, ROD, WATER,
 };
-use crate::adventure::rules::cave::names::{self as cave, state, verb};
-use crate::adventure::rules::cave::{Cave, Edition, IDLE, Step};
+use crate::adventure::classic::cave::names::{self as cave, state, verb};
+use crate::adventure::classic::cave::{Cave, Edition, IDLE, Step};
+use crate::adventure::database::{Object, Room, TextId, Verb};
+use crate::adventure::engine::BuiltIn;
 
 const FLOODLIT_LAMP_LIFE: i32 = 600;
 const TURNS_TO_BLADDER: i32 = 25;

@@ -1,11 +1,11 @@
 //! SAY, the giant's chant, and READ.
 
+use crate::adventure::classic::cave::hints::CLUE;
+use crate::adventure::classic::cave::names::object::*;
+use crate::adventure::classic::cave::names::{message, motion, state, verb};
+use crate::adventure::classic::cave::{Cave, Edition, Question, Step};
 use crate::adventure::database::{Meaning, Object};
 use crate::adventure::engine::BuiltIn;
-use crate::adventure::rules::cave::hints::CLUE;
-use crate::adventure::rules::cave::names::object::*;
-use crate::adventure::rules::cave::names::{message, motion, state, verb};
-use crate::adventure::rules::cave::{Cave, Edition, Question, Step};
 
 const CHANT_LENGTH: i32 = 4;
 /// The eggs' texts for where the player stands when they return.
