@@ -1,7 +1,7 @@
 //! What the fuzz targets share.
 
 use retrace::adventure::{Adventure, PlayOptions, Session, Shelved};
-use retrace::settings::{Folder, Seed};
+use retrace::settings::{DataStore, Seed};
 
 /// Plays a few commands of whatever loads.
 pub fn play(database: &[u8]) {
@@ -11,8 +11,8 @@ pub fn play(database: &[u8]) {
         Seed(0),
         PlayOptions::default(),
     );
-    let folder = &mut Folder::scratch();
-    session.begin(folder);
+    let store = &DataStore::in_memory();
+    session.begin(store);
     for line in [
         "no",
         "no",
@@ -24,7 +24,7 @@ pub fn play(database: &[u8]) {
         "quit",
         "yes",
     ] {
-        session.hear(line, folder);
+        session.hear(line, store);
     }
 }
 

@@ -1,7 +1,7 @@
 #![no_main]
 
 use retrace::adventure::{Adventure, PlayOptions, Session, Shelved};
-use retrace::settings::{Folder, Seed};
+use retrace::settings::{DataStore, Seed};
 use retrace::ui::{Context, Shell};
 use retrace_hal::host::Headless;
 
@@ -27,18 +27,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     std::fs::create_dir_all(&path).unwrap();
     std::fs::write(path.join(name), file).unwrap();
-    let mut folder = Folder::new(retrace_saves::Store::at(&path), |_| {});
+    let store = DataStore::new(retrace_saves::Store::at(&path), Notices::default());
     if name == current {
         let mut session = Session::new(
             Shelved { adventure, hints: None, hints_go_by_rules: false },
             Seed(0),
             PlayOptions { attended: true, ..PlayOptions::default() },
         );
-        session.begin(&mut folder);
-        session.hear("yes", &mut Folder::scratch());
-        session.hear("look. up. down. map. score", &mut Folder::scratch());
+        session.begin(&store);
+        session.hear("yes", &DataStore::in_memory());
+        session.hear("look. up. down. map. score", &DataStore::in_memory());
     } else {
-        let mut context = Context::new(folder, Seed(0), None);
+        let mut context = Context::new(store, Seed(0), None);
         let stack = if name.starts_with("COTRIS") {
             retrace::cotris::load_at_once(&mut context)
         } else {

@@ -10,7 +10,7 @@ use super::Adventure;
 use super::database::{self, Family, Found};
 use crate::files;
 use crate::hints::{self, Hints, Progress};
-use crate::settings::{Folder, require};
+use crate::settings::{DataStore, Notices, require};
 
 const BUNDLED_GAME: &[u8] = include_bytes!("../../adventures/GAME.DAT");
 const BUNDLED_HINTS: &[u8] = include_bytes!("../../adventures/HINTS.TXT");
@@ -27,7 +27,7 @@ pub struct Shelved {
 
 impl Shelved {
     /// A book that is no file keeps its progress in the data folder.
-    fn with_book(adventure: Adventure, book: Option<&[u8]>, folder: &mut Folder) -> Self {
+    fn with_book(adventure: Adventure, book: Option<&[u8]>, store: &DataStore) -> Self {
         let takes_cave_book = book.is_none() && adventure.database.family == Family::Woods350;
         let (book, owner) = if takes_cave_book {
             (Some(CAVE_HINTS), "CAVE".to_owned())
@@ -35,22 +35,22 @@ impl Shelved {
             (book, adventure.file_stem())
         };
         let progress =
-            Progress::in_files(folder.path().map(|path| path.join(format!("{owner}.HPR"))), None);
-        let hints = book.and_then(|book| or_warn(Hints::new(book, progress), folder));
+            Progress::in_files(store.folder().map(|path| path.join(format!("{owner}.HPR"))), None);
+        let hints = book.and_then(|book| or_warn(Hints::new(book, progress), store.notices()));
         Self { hints_go_by_rules: takes_cave_book || adventure.declares_topics(), adventure, hints }
     }
 
     /// Puts the book at `path` in place of any other. A broken one costs the hints and nothing else.
-    pub fn use_book(&mut self, path: &Path, folder: &mut Folder) {
-        if let Some(hints) = or_warn(Hints::open(path, folder.path()), folder) {
+    pub fn use_book(&mut self, path: &Path, store: &DataStore) {
+        if let Some(hints) = or_warn(Hints::open(path, store), store.notices()) {
             (self.hints, self.hints_go_by_rules) = (Some(hints), self.adventure.declares_topics());
         }
     }
 }
 
-fn or_warn(hints: Result<Hints>, folder: &mut Folder) -> Option<Hints> {
+fn or_warn(hints: Result<Hints>, notices: &Notices) -> Option<Hints> {
     hints
-        .map_err(|error| folder.warn(&format!("{error:#}. Play goes on without that hint book.")))
+        .map_err(|error| notices.warn(&format!("{error:#}. Play goes on without that hint book.")))
         .ok()
 }
 
@@ -73,11 +73,11 @@ impl Adventure {
     }
 }
 
-pub fn bundled(folder: &mut Folder) -> Shelved {
+pub fn bundled(store: &DataStore) -> Shelved {
     Shelved::with_book(
         Adventure::load(BUNDLED_GAME).expect("the tests play the bundled game"),
         Some(BUNDLED_HINTS),
-        folder,
+        store,
     )
 }
 
@@ -88,11 +88,11 @@ fn load(path: &Path) -> Result<(Adventure, Found)> {
     Ok((adventure, found))
 }
 
-pub fn open(path: &Path, folder: &mut Folder) -> Result<Shelved> {
+pub fn open(path: &Path, store: &DataStore) -> Result<Shelved> {
     let (adventure, found) = load(path)?;
-    let mut shelved = Shelved::with_book(adventure, found.book.as_deref(), folder);
+    let mut shelved = Shelved::with_book(adventure, found.book.as_deref(), store);
     if let Some(book) = Adventure::book_beside(path).filter(|_| found.book.is_none()) {
-        shelved.use_book(&book, folder);
+        shelved.use_book(&book, store);
     }
     Ok(shelved)
 }
@@ -117,10 +117,10 @@ impl Stored for Installed {
 }
 
 impl Installed {
-    pub fn open(&self, folder: &mut Folder) -> Result<Shelved> {
+    pub fn open(&self, store: &DataStore) -> Result<Shelved> {
         let adventure = Adventure::load(&self.database)
             .with_context(|| format!("{} cannot be played", self.title))?;
-        Ok(Shelved::with_book(adventure, self.book.as_deref(), folder))
+        Ok(Shelved::with_book(adventure, self.book.as_deref(), store))
     }
 }
 
@@ -128,7 +128,7 @@ impl Installed {
 pub fn install(
     path: &Path,
     book: Option<&Path>,
-    folder: &mut Folder,
+    store: &DataStore,
 ) -> Result<(String, Option<String>)> {
     let (adventure, Found { database, book: archived_book, .. }) = load(path)?;
     super::window::require_latin(&adventure).with_context(|| path.display().to_string())?;
@@ -139,25 +139,25 @@ pub fn install(
     };
     let book = book.filter(|bytes| {
         let hints = Hints::new(bytes, Progress::default());
-        or_warn(hints.with_context(|| source.display().to_string()), folder).is_some()
+        or_warn(hints.with_context(|| source.display().to_string()), store.notices()).is_some()
     });
     let file_name = path.file_name().unwrap_or_default().display().to_string();
     let game = Installed { title: adventure.title().to_owned(), file_name, database, book };
     let stored_as = adventure.file_stem() + INSTALLED_SUFFIX;
-    let replaced = folder.load::<Installed>(&stored_as).filter(|old| old.database != game.database);
+    let replaced = store.load::<Installed>(&stored_as).filter(|old| old.database != game.database);
     ensure!(
-        folder.path().is_some() && folder.save(&stored_as, &game),
+        store.folder().is_some() && store.save(&stored_as, &game),
         "the game was not installed; name a folder that can be written with --data-dir"
     );
     Ok((game.title, replaced.map(|old| old.file_name)))
 }
 
-pub fn installed(folder: &mut Folder) -> Vec<Installed> {
-    let mut games: Vec<Installed> = folder
+pub fn installed(store: &DataStore) -> Vec<Installed> {
+    let mut games: Vec<Installed> = store
         .names()
         .iter()
         .filter(|name| name.ends_with(INSTALLED_SUFFIX))
-        .filter_map(|name| folder.load(name))
+        .filter_map(|name| store.load(name))
         .collect();
     games.sort_by(|a, b| a.title.cmp(&b.title));
     games

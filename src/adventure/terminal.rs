@@ -15,7 +15,7 @@ use rustyline::{
 use super::database::Family;
 use super::{Output, Session, typeset};
 use crate::files::{self, printable};
-use crate::settings::{Folder, Settings};
+use crate::settings::{DataStore, Settings};
 use crate::ui::text::wrap;
 
 const USUAL_COLUMNS: usize = 78;
@@ -69,7 +69,7 @@ impl Printer {
     }
 }
 
-pub fn play(mut session: Session, folder: &mut Folder) -> Result<()> {
+pub fn play(mut session: Session, store: &DataStore) -> Result<()> {
     let is_attended = std::io::stdin().is_terminal() && !session.options.trace;
     session.options.attended = is_attended;
     let database = &session.adventure.database;
@@ -81,16 +81,16 @@ pub fn play(mut session: Session, folder: &mut Folder) -> Result<()> {
         reflow_to: (is_tidied && super::window::require_latin(&session.adventure).is_ok())
             .then_some(width),
         sentence_case: is_tidied
-            && Settings::load(folder).sentence_case
+            && Settings::load(store).sentence_case
             && typeset::is_all_capitals(database),
         spaced: (database.family != Family::FunAdv || is_tidied) && !session.options.trace,
         has_printed: false,
     };
-    printer.print(session.begin(folder))?;
+    printer.print(session.begin(store))?;
     if is_attended {
-        converse(&mut session, &mut printer, folder)
+        converse(&mut session, &mut printer, store)
     } else {
-        follow_pipe(&mut session, &mut printer, folder)
+        follow_pipe(&mut session, &mut printer, store)
     }
 }
 
@@ -111,7 +111,7 @@ impl ConditionalEventHandler for HintKey {
     }
 }
 
-fn converse(session: &mut Session, printer: &mut Printer, folder: &mut Folder) -> Result<()> {
+fn converse(session: &mut Session, printer: &mut Printer, store: &DataStore) -> Result<()> {
     let mut editor = rustyline::DefaultEditor::with_config(
         rustyline::Config::builder().auto_add_history(true).build(),
     )?;
@@ -123,9 +123,9 @@ fn converse(session: &mut Session, printer: &mut Printer, folder: &mut Folder) -
     while !session.is_finished() {
         printer.before_prompt()?;
         match editor.readline("> ") {
-            Ok(_) if hint_key.was_pressed() => printer.print(session.hear("hint", folder))?,
+            Ok(_) if hint_key.was_pressed() => printer.print(session.hear("hint", store))?,
             Ok(text) => files::lines(&text)
-                .try_for_each(|(_, line)| printer.print(session.hear(line, folder)))?,
+                .try_for_each(|(_, line)| printer.print(session.hear(line, store)))?,
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => break,
             Err(error) => return Err(error.into()),
         }
@@ -133,7 +133,7 @@ fn converse(session: &mut Session, printer: &mut Printer, folder: &mut Folder) -
     Ok(())
 }
 
-fn follow_pipe(session: &mut Session, printer: &mut Printer, folder: &mut Folder) -> Result<()> {
+fn follow_pipe(session: &mut Session, printer: &mut Printer, store: &DataStore) -> Result<()> {
     let lines = files::stream_lines(Path::new("-"))?;
     while !session.is_finished()
         && let Ok(line) = lines.recv()
@@ -141,7 +141,7 @@ fn follow_pipe(session: &mut Session, printer: &mut Printer, folder: &mut Folder
         let line = line?;
         printer.before_prompt()?;
         writeln!(std::io::stdout(), "> {}", printable(&line.replace('\t', " ")))?;
-        printer.print(session.hear(&line, folder))?;
+        printer.print(session.hear(&line, store))?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use retrace_hal::host::{Headless, Microphone, ScanOut, Size};
 use retrace_hal::{Flow, Pc, Program};
 
-use crate::settings::{Folder, Seed, Settings};
+use crate::settings::{DataStore, Seed, Settings};
 use crate::ui::{Context, Shell};
 pub use report::{Pacing, Results, SceneResult};
 pub use scenes::{SCENES, Scene};
@@ -57,7 +57,7 @@ pub struct Staged {
 
 impl Staged {
     pub fn new(scene: Scene, settings: Settings) -> Self {
-        let mut context = Context::new(Folder::scratch(), Seed(1), None);
+        let mut context = Context::new(DataStore::in_memory(), Seed(1), None);
         context.settings = Settings { fades: false, ..settings };
         let screen = (scene.build)(&mut context);
         Self { shell: Shell::new(context, vec![screen], |_, _| None), times: Times::default() }

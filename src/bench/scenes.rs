@@ -71,8 +71,7 @@ fn prepare_four_lines(contest: &mut Contest) {
 
 /// The bundled game, with LOOK typed into it twice a second.
 fn typing(context: &mut Context) -> Box<dyn Screen> {
-    let session =
-        Session::new(adventure::bundled(&mut context.folder), Seed(1), PlayOptions::default());
+    let session = Session::new(adventure::bundled(&context.store), Seed(1), PlayOptions::default());
     let direct = |_: &mut _, pc: &mut Pc| {
         if pc.frames().0.is_multiple_of(7) {
             let key = [Key::L, Key::O, Key::O, Key::K, Key::Enter][pc.frames().0 as usize / 7 % 5];

@@ -4,6 +4,7 @@ use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Palette};
 
 use super::draw::{Stage, View, solo_summary};
+use super::keeping;
 use super::rules::{Contest, Input};
 use super::{Computer, Jingles, Recording, Session, Strength, describe};
 use crate::settings::Theme;
@@ -95,7 +96,7 @@ impl Screen for Demo {
 
     fn close(&mut self, context: &mut Context) {
         if !self.is_attract {
-            self.session.keep_replay(context);
+            keeping::keep_replay(&self.session.recording, &self.session.contest, context);
         }
     }
 }

@@ -8,6 +8,7 @@ mod controls;
 mod demo;
 pub mod draw;
 mod jingles;
+pub mod keeping;
 mod recording;
 mod report;
 pub mod rules;

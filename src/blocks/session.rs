@@ -1,19 +1,13 @@
-//! A contest being played: its buttons recorded, its events sounded and its result kept.
+//! A contest being played: its buttons recorded and its events sounded.
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
-use retrace_saves::write_file;
 
 use super::rules::{Contest, Game, Input};
-use super::{Jingles, Playback, Recording, StoredRecording};
-use crate::settings::Folder;
-use crate::ui::Context;
-use crate::ui::scores::{self, Board, Outcome};
+use super::{Jingles, Playback, Recording};
 
 /// The last frantic presses must not dismiss the end of the game.
 const DEAF_FRAMES: u32 = 35;
-const RECENT_PREFIX: &str = "RECENT-";
-const RECENT_KEPT: usize = 8;
 
 pub struct Session {
     pub contest: Contest,
@@ -60,52 +54,5 @@ impl Session {
     /// Whether the contest ended long enough ago for a key to mean "go on".
     pub fn awaits_a_key(&self) -> bool {
         self.over_frames >= DEAF_FRAMES
-    }
-
-    /// Enters the game in a table, with its replay, if it earns a place. Returns the entry's id.
-    pub fn submit<B: Board>(&self, table: usize, folder: &mut Folder) -> Option<u32> {
-        let game = Some(self.game()).filter(|_| !self.recording.assisted)?;
-        let outcome =
-            Outcome { score: game.score, lines: game.lines, level: game.level(), time: game.clock };
-        let admission = scores::admit::<B>(folder, table, outcome)?;
-        folder.save(&admission.entry.replay_name::<B>(), &StoredRecording::from(&self.recording));
-        if let Some(displaced) = admission.displaced {
-            folder.discard::<StoredRecording>(&displaced.replay_name::<B>());
-        }
-        Some(admission.entry.id)
-    }
-
-    /// Writes the replay where `--record` wants it, and among the recent ones if anything happened.
-    pub fn keep_replay(&self, context: &mut Context) {
-        let stored = StoredRecording::from(&self.recording);
-        if let Some(Err(error)) = context.record_to.as_ref().map(|path| write_file(path, &stored)) {
-            context.failure = Some(error.into());
-        }
-        if self.contest.games().iter().any(|game| game.pieces > 0) {
-            let recent = Self::recent_replays(&context.folder);
-            let number = |name: &String| {
-                name.strip_prefix(RECENT_PREFIX)?.strip_suffix(".RPL")?.parse::<u32>().ok()
-            };
-            let last = recent.iter().filter_map(number).max().unwrap_or(0);
-            let numbers = last.saturating_add(1)..=u32::MAX;
-            context.folder.create_new(
-                numbers.map(|number| format!("{RECENT_PREFIX}{number:06}.RPL")),
-                &stored,
-            );
-            recent
-                .iter()
-                .skip(RECENT_KEPT - 1)
-                .for_each(|name| context.folder.discard::<StoredRecording>(name));
-        }
-    }
-
-    /// The names of the last few games' replays, newest first.
-    pub fn recent_replays(folder: &Folder) -> Vec<String> {
-        folder
-            .names()
-            .into_iter()
-            .rev()
-            .filter(|name| name.starts_with(RECENT_PREFIX) && name.ends_with(".RPL"))
-            .collect()
     }
 }

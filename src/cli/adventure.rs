@@ -9,7 +9,7 @@ use clap::Args;
 use super::args::Options;
 use crate::adventure::{self, PlayOptions, Session, terminal};
 use crate::files::printable;
-use crate::settings::{Folder, Seed};
+use crate::settings::{DataStore, Seed};
 use crate::ui::{Context, Screen};
 
 #[derive(Args)]
@@ -35,20 +35,20 @@ pub struct AdventureArgs {
 
 impl AdventureArgs {
     pub fn screen(&self, context: &mut Context) -> Result<Box<dyn Screen>> {
-        let session = self.session(context.next_seed(), &mut context.folder)?;
+        let session = self.session(context.next_seed(), &context.store)?;
         adventure::screens(session, context).map_err(|error| match &self.file {
             Some(path) => error.context(path.display().to_string()),
             None => error,
         })
     }
 
-    fn session(&self, seed: Seed, folder: &mut Folder) -> Result<Session> {
+    fn session(&self, seed: Seed, store: &DataStore) -> Result<Session> {
         let mut shelved = match &self.file {
-            Some(path) => adventure::open(path, folder)?,
-            None => adventure::bundled(folder),
+            Some(path) => adventure::open(path, store)?,
+            None => adventure::bundled(store),
         };
         if let Some(book) = &self.hints {
-            shelved.use_book(book, folder);
+            shelved.use_book(book, store);
         }
         Ok(Session::new(
             shelved,
@@ -59,11 +59,10 @@ impl AdventureArgs {
 
     /// Installs the game, or plays it in the terminal.
     pub fn run_without_window(&self, options: &Options, out: &mut dyn Write) -> Result<()> {
-        let mut folder = options.folder();
+        let store = options.store();
         match self.file.as_ref().filter(|_| self.install) {
             Some(path) => {
-                let (title, replaced) =
-                    adventure::install(path, self.hints.as_deref(), &mut folder)?;
+                let (title, replaced) = adventure::install(path, self.hints.as_deref(), &store)?;
                 let mut report = format!("{title} is now on the launcher, under Adventures.");
                 if let Some(file) = replaced {
                     report +=
@@ -71,7 +70,7 @@ impl AdventureArgs {
                 }
                 Ok(writeln!(out, "{}", printable(&report))?)
             }
-            None => terminal::play(self.session(options.seed(), &mut folder)?, &mut folder),
+            None => terminal::play(self.session(options.seed(), &store)?, &store),
         }
     }
 }

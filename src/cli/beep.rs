@@ -43,7 +43,7 @@ pub fn run(options: &Options, words: &[String]) -> Result<()> {
         .with_context(|| format!("the tune {}", excerpt(&source)))?;
     let mut beep = Beep { tune, volume: Volume::default(), quiet_frames: 0 };
     let Some(mut wav) = options.open_wav()? else {
-        beep.volume = Settings::load(&mut options.folder()).volume;
+        beep.volume = Settings::load(&options.store()).volume;
         return if options.mute { Ok(()) } else { super::window::play(&mut beep) };
     };
     let mut host = Headless::new();

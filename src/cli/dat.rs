@@ -11,6 +11,7 @@ use crate::adventure::Adventure;
 use crate::adventure::database::{self, Dialect, Fault, Repair, Severity};
 use crate::files::{self, printable};
 use crate::hints::{Hints, Progress};
+use crate::settings::DataStore;
 
 #[derive(Subcommand)]
 pub enum DatCommand {
@@ -111,9 +112,9 @@ fn check(
 ) -> Result<()> {
     let (adventure, mut faults) = Adventure::examine(&found.database);
     let book = book
-        .map(|path| Hints::open(path, None))
+        .map(|path| Hints::open(path, &DataStore::in_memory()))
         .or_else(|| Some(Hints::new(found.book.as_ref()?, Progress::default())))
-        .or_else(|| Some(Hints::open(&Adventure::book_beside(file)?, None)))
+        .or_else(|| Some(Hints::open(&Adventure::book_beside(file)?, &DataStore::in_memory())))
         .transpose()
         .map_err(|error| faults.add(None, Severity::Fault, format!("{error:#}")))
         .ok()

@@ -43,7 +43,7 @@ pub enum HintsCommand {
 
 impl HintsCommand {
     pub fn run(&self, options: &Options, out: &mut dyn Write) -> Result<()> {
-        let open = |book: &Path| Hints::open(book, options.folder().path());
+        let open = |book: &Path| Hints::open(book, &options.store());
         match self {
             Self::Pack { source, output, key_seed, exact } => pack(
                 source,

@@ -12,7 +12,7 @@ use retrace_saves::Store;
 use super::args::Options;
 use super::warn;
 use crate::script::{Runner, Wav};
-use crate::settings::{Folder, Seed, read_palette};
+use crate::settings::{DataStore, Notices, Seed, read_palette};
 use crate::ui::{Context, Screen, Shell};
 
 pub const WITHOUT_A_WINDOW: &str = "What works without one: --script FILE, adventure --text, bench, scores, beep, dat, hints, and replay --verify or --gif";
@@ -25,12 +25,12 @@ impl Options {
     }
 
     /// A script uses a data folder only if one is named.
-    pub fn folder(&self) -> Folder {
+    pub fn store(&self) -> DataStore {
         let usual = || {
             Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("retrace"))
         };
         let path = self.named_data_dir().or_else(|| usual().filter(|_| self.script.is_none()));
-        Folder::new(path.map_or_else(Store::in_memory, Store::at), warn)
+        DataStore::new(path.map_or_else(Store::in_memory, Store::at), Notices::echoing(warn))
     }
 
     pub fn seed(&self) -> Seed {
@@ -41,7 +41,7 @@ impl Options {
 
     pub fn context(&self) -> Result<Context> {
         let palette = self.palette.as_deref().map(read_palette).transpose()?;
-        let mut context = Context::new(self.folder(), self.seed(), palette);
+        let mut context = Context::new(self.store(), self.seed(), palette);
         context.settings.fades = (context.settings.fades || self.fade) && !self.no_fade;
         context.settings.fullscreen |= self.fullscreen;
         context.record_to.clone_from(&self.record);

@@ -8,23 +8,23 @@ use serde_json::{Map, Value, json};
 use super::args::Options;
 use crate::cotris::CoTris;
 use crate::files::printable;
-use crate::settings::Folder;
+use crate::settings::DataStore;
 use crate::tetris::Tetris;
 use crate::ui::scores::{Board, Clock, Entry, Outcome, peek};
 
 pub fn run(options: &Options, as_json: bool, out: &mut dyn Write) -> Result<()> {
-    let mut folder = options.folder();
-    let path = folder.path().map(|path| path.display().to_string());
+    let store = options.store();
+    let path = store.folder().map(|path| path.display().to_string());
     if as_json {
-        let all = json!({ "folder": path, "tetris": tables::<Tetris>(&mut folder), "cotris": tables::<CoTris>(&mut folder) });
+        let all = json!({ "folder": path, "tetris": tables::<Tetris>(&store), "cotris": tables::<CoTris>(&store) });
         return Ok(writeln!(out, "{all}")?);
     }
-    print::<Tetris>("Tetris", &mut folder, out)?;
-    print::<CoTris>("CoTris", &mut folder, out)?;
+    print::<Tetris>("Tetris", &store, out)?;
+    print::<CoTris>("CoTris", &store, out)?;
     Ok(writeln!(out, "Folder: {}", printable(path.as_deref().unwrap_or("none")))?)
 }
 
-fn tables<B: Board>(folder: &mut Folder) -> Map<String, Value> {
+fn tables<B: Board>(store: &DataStore) -> Map<String, Value> {
     let entry = |entry: &Entry| {
         let Outcome { score, lines, level, time } = entry.outcome;
         let seconds = time.ticks(1000) as f64 / 1000.0;
@@ -32,13 +32,13 @@ fn tables<B: Board>(folder: &mut Folder) -> Map<String, Value> {
     };
     B::TABLES
         .iter()
-        .zip(peek::<B>(folder))
+        .zip(peek::<B>(store))
         .map(|(table, entries)| (table.key.to_owned(), entries.iter().map(entry).collect()))
         .collect()
 }
 
-fn print<B: Board>(game: &str, folder: &mut Folder, out: &mut dyn Write) -> Result<()> {
-    for (table, entries) in B::TABLES.iter().zip(peek::<B>(folder)) {
+fn print<B: Board>(game: &str, store: &DataStore, out: &mut dyn Write) -> Result<()> {
+    for (table, entries) in B::TABLES.iter().zip(peek::<B>(store)) {
         writeln!(out, "{game}, {}", table.title)?;
         if entries.is_empty() {
             writeln!(out, "    No scores yet.")?;

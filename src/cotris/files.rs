@@ -4,7 +4,7 @@ use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::{Recording, StoredRecording};
-use crate::settings::Folder;
+use crate::settings::DataStore;
 
 const CONFIG_FILE: &str = "COTRIS.CFG";
 const SAVE_FILE: &str = "COTRIS.SAV";
@@ -25,13 +25,13 @@ impl Stored for StoredConfig {
     }
 }
 
-pub fn sound_is_on(folder: &mut Folder) -> bool {
-    folder.load_or_create(CONFIG_FILE, || StoredConfig { sound: true }).sound
+pub fn sound_is_on(store: &DataStore) -> bool {
+    store.load_or_create(CONFIG_FILE, || StoredConfig { sound: true }).sound
 }
 
-pub fn toggle_sound(sound: &mut bool, folder: &mut Folder) {
+pub fn toggle_sound(sound: &mut bool, store: &DataStore) {
     *sound = !*sound;
-    folder.save(CONFIG_FILE, &StoredConfig { sound: *sound });
+    store.save(CONFIG_FILE, &StoredConfig { sound: *sound });
 }
 
 /// A saved game is its replay so far. Playing that again gives the exact state, and cannot give
@@ -49,10 +49,10 @@ impl Stored for StoredGame {
     }
 }
 
-pub fn save_game(recording: &Recording, folder: &mut Folder) -> bool {
-    folder.save(SAVE_FILE, &StoredGame(recording.into()))
+pub fn save_game(recording: &Recording, store: &DataStore) -> bool {
+    store.save(SAVE_FILE, &StoredGame(recording.into()))
 }
 
-pub fn load_game(folder: &mut Folder) -> Option<Recording> {
-    folder.load::<StoredGame>(SAVE_FILE).map(|game| game.0.into())
+pub fn load_game(store: &DataStore) -> Option<Recording> {
+    store.load::<StoredGame>(SAVE_FILE).map(|game| game.0.into())
 }

@@ -11,7 +11,7 @@ use super::stage::{CoTrisStage, WELL};
 use super::{CoTris, art, contest, files};
 use crate::blocks::draw::{CELL, Stage, View, solo_summary};
 use crate::blocks::rules::Input;
-use crate::blocks::{KeyMap, PadMap, Recording, Session, describe};
+use crate::blocks::{KeyMap, PadMap, Recording, Session, describe, keeping};
 use crate::settings::Theme;
 use crate::settings::ramps::PULSING;
 use crate::ui::menu::Dialog;
@@ -71,8 +71,8 @@ impl Play {
 
     /// The saved game, paused. If there is none the player is told.
     pub fn load(context: &mut Context) -> Option<Self> {
-        let Some(recording) = files::load_game(&mut context.folder) else {
-            context.folder.warn("No game is saved. Alt+S in play saves one.");
+        let Some(recording) = files::load_game(&context.store) else {
+            context.notices.warn("No game is saved. Alt+S in play saves one.");
             return None;
         };
         Some(Self {
@@ -90,7 +90,7 @@ impl Play {
             stage,
             mouse: MouseSteering::default(),
             halt: (frame > Frames(0)).then(Halt::paused),
-            sound: files::sound_is_on(&mut context.folder),
+            sound: files::sound_is_on(&context.store),
             entry: None,
         }
     }
@@ -124,7 +124,12 @@ impl Play {
             KEYS.read(&pc.keyboard) | PadMap::USUAL.read_both(pc, context.input.pads, false);
         let input = others | self.mouse.read(&pc.mouse, self.session.game().piece(), others);
         if self.session.advance([input, Input::default()], pc) {
-            self.entry = self.session.submit::<CoTris>(0, &mut context.folder);
+            self.entry = keeping::submit::<CoTris>(
+                &self.session.recording,
+                self.session.game(),
+                0,
+                &context.store,
+            );
         }
     }
 
@@ -163,16 +168,16 @@ impl Screen for Play {
             Some(Command::Pause) => self.halt = Some(Halt::paused()),
             Some(Command::AskToExit) => self.halt = Some(Halt::asking()),
             Some(Command::Save) => {
-                let saved = files::save_game(&self.session.recording, &mut context.folder);
-                context.folder.notify(if saved {
+                let saved = files::save_game(&self.session.recording, &context.store);
+                context.notices.show(if saved {
                     "Game saved."
                 } else {
                     "The game could not be saved."
                 });
             }
             Some(Command::ToggleSound) => {
-                files::toggle_sound(&mut self.sound, &mut context.folder);
-                context.folder.notify(if self.sound { "Sound on." } else { "Sound off." });
+                files::toggle_sound(&mut self.sound, &context.store);
+                context.notices.show(if self.sound { "Sound on." } else { "Sound off." });
             }
             None => {}
         }
@@ -241,6 +246,6 @@ impl Screen for Play {
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.session.keep_replay(context);
+        keeping::keep_replay(&self.session.recording, &self.session.contest, context);
     }
 }

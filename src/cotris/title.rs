@@ -29,7 +29,7 @@ pub struct Title {
 impl Title {
     /// A first run creates the game's two files.
     pub fn new(context: &mut Context) -> Self {
-        scores::load::<CoTris>(&mut context.folder);
+        scores::load::<CoTris>(&context.store);
         let mut picture = Canvas::default();
         art::backdrop(&mut picture, art::LOGO.height, 10);
         SMALL.bright().centred(
@@ -51,7 +51,7 @@ impl Title {
         Self {
             picture,
             menu,
-            sound: files::sound_is_on(&mut context.folder),
+            sound: files::sound_is_on(&context.store),
 
             fanfare: Some(tune(art::FANFARE)),
         }
@@ -69,7 +69,7 @@ impl Screen for Title {
             Some('p') => Next::push(Play::new(context)),
             Some('l') => Play::load(context).map_or(Next::Stay, Next::push),
             Some('s') => {
-                files::toggle_sound(&mut self.sound, &mut context.folder);
+                files::toggle_sound(&mut self.sound, &context.store);
                 context.blip(Blip::Change);
                 Next::Stay
             }
@@ -115,7 +115,7 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, pc: &mut Pc, context: &mut Context) {
-        self.sound = files::sound_is_on(&mut context.folder);
+        self.sound = files::sound_is_on(&context.store);
         if let Some(fanfare) = self.fanfare.take() {
             pc.speaker.play(&fanfare, Priority(0));
         }

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::files::{self, Megabytes};
+use crate::settings::DataStore;
 pub use book::Book;
 pub use pack::{DEFAULT_KEY_SEED, Packed, pack};
 pub use progress::Progress;
@@ -50,8 +51,8 @@ impl Hints {
         })
     }
 
-    /// Opens a book that is a file. Progress lies beside it, or in `data_folder` if it cannot.
-    pub fn open(path: &Path, data_folder: Option<&Path>) -> Result<Self> {
+    /// Opens a book that is a file. Progress lies beside it, or in the store if it cannot.
+    pub fn open(path: &Path, store: &DataStore) -> Result<Self> {
         let bytes = files::read(path, SOURCE_LIMIT)?;
         // HINTS.TXT shares its progress with the GAME.HNT that is packed from it.
         let stem = path
@@ -60,7 +61,7 @@ impl Hints {
         let stem = stem.map_or("GAME".into(), |stem| stem.to_string_lossy());
         let name = format!("{stem}.HPR");
         let whole_path = std::path::absolute(path.with_file_name(&name)).unwrap_or_default();
-        let spare = data_folder.map(|folder| {
+        let spare = store.folder().map(|folder| {
             folder.join(format!(
                 "HINTS-{:08X}.HPR",
                 crc32fast::hash(whole_path.as_os_str().as_encoded_bytes())

@@ -50,7 +50,7 @@ const ENTRIES: &[Entry] = &[
         label: "Slack Water",
         blurb: "A text adventure, with a hint book on F1.",
         picture: Some(|canvas, area, _| scenery::cave(canvas, area)),
-        open: |context| shelf::play(Ok(adventure::bundled(&mut context.folder)), context),
+        open: |context| shelf::play(Ok(adventure::bundled(&context.store)), context),
     },
     Entry {
         label: "Adventures",

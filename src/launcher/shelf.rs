@@ -33,7 +33,7 @@ pub fn play(shelved: anyhow::Result<Shelved>, context: &mut Context) -> Next {
     }) {
         Ok(screen) => Next::Push(screen),
         Err(error) => {
-            context.folder.warn(&format!("{error:#}"));
+            context.notices.warn(&format!("{error:#}"));
             Next::Stay
         }
     }
@@ -51,7 +51,7 @@ pub struct Shelf {
 impl Shelf {
     pub fn new(context: &mut Context) -> Self {
         let (games, menu) = (
-            adventure::installed(&mut context.folder),
+            adventure::installed(&context.store),
             Menu::new(Rect::new(AREA.x + 5, AREA.y + 19, AREA.width - 10, 11)),
         );
         Self {
@@ -98,7 +98,7 @@ impl Screen for Shelf {
         match self.menu.update(self.shown().len() + 1, context) {
             Some(Act::Back) => return Next::Pop,
             Some(Act::Execute) => match self.shown().get(self.menu.row) {
-                Some(game) => return play(game.open(&mut context.folder), context),
+                Some(game) => return play(game.open(&context.store), context),
                 None => self.shows_sources = true,
             },
             Some(Act::Step(_)) => {

@@ -32,8 +32,8 @@ pub fn read(path: &Path) -> Result<Recording> {
 
 /// The shell's way to the viewer, for programs that cannot import it.
 pub fn open(Request::Replay(name): Request, context: &mut Context) -> Option<Box<dyn Screen>> {
-    let Some(stored) = context.folder.load::<StoredRecording>(&name) else {
-        context.folder.notify("That game's replay is no longer there.");
+    let Some(stored) = context.store.load::<StoredRecording>(&name) else {
+        context.notices.show("That game's replay is no longer there.");
         return None;
     };
     Some(Box::new(Viewer::new(stored.into(), context)))

@@ -46,7 +46,7 @@ impl Viewer {
         let mut recording = self.film.recording.clone();
         recording.assisted = true;
         if self.film.now.contest.is_over() {
-            context.folder.notify("This game is over. Go back a little to take over.");
+            context.notices.show("This game is over. Go back a little to take over.");
             Next::Stay
         } else if recording.setup.mode == Mode::CoTris {
             Next::push(cotris::Play::from_frame(&recording, self.film.now.frame, context))

@@ -4,7 +4,7 @@ use retrace_hal::joystick::{Count, Model};
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, require};
+use super::{DataStore, require};
 
 /// A calibrated axis runs this far to each side.
 pub const FULL_TRAVEL: i32 = 127;
@@ -65,8 +65,8 @@ impl Calibration {
 pub struct Calibrations(StoredCalibrations);
 
 impl Calibrations {
-    pub fn load(folder: &mut Folder) -> Self {
-        Self(folder.load(FILE).unwrap_or_default())
+    pub fn load(store: &DataStore) -> Self {
+        Self(store.load(FILE).unwrap_or_default())
     }
 
     pub fn of(&self, model: &Model) -> Option<Calibration> {
@@ -77,8 +77,8 @@ impl Calibrations {
             .map(|(_, axes)| Calibration(axes.map(to_range)))
     }
 
-    pub fn keep(&mut self, folder: &mut Folder, model: &Model, calibration: Calibration) {
-        folder.update(FILE, |stored: Option<StoredCalibrations>| {
+    pub fn keep(&mut self, store: &DataStore, model: &Model, calibration: Calibration) {
+        store.update(FILE, |stored: Option<StoredCalibrations>| {
             self.0 = stored.unwrap_or_default();
             self.0.0.retain(|(id, _)| *id != model.id);
             self.0.0.push((

@@ -3,9 +3,10 @@
 mod calibration;
 mod choice;
 mod colours;
-mod folder;
+mod notices;
 mod palette_file;
 pub mod ramps;
+mod store;
 
 use retrace_hal::speaker::Volume;
 use retrace_saves::{Kind, Stored};
@@ -15,8 +16,9 @@ pub use calibration::{AxisRange, Calibration, Calibrations, FULL_TRAVEL};
 pub use choice::Choice;
 pub(crate) use choice::choices;
 pub use colours::{Colours, PaletteSet, Theme};
-pub use folder::Folder;
+pub use notices::Notices;
 pub use palette_file::{parse_palette, read_palette};
+pub use store::DataStore;
 
 const FILE: &str = "RETRACE.CFG";
 
@@ -57,15 +59,15 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn load(folder: &mut Folder) -> Self {
-        folder.load::<StoredSettings>(FILE).map(Self::from).unwrap_or_default()
+    pub fn load(store: &DataStore) -> Self {
+        store.load::<StoredSettings>(FILE).map(Self::from).unwrap_or_default()
     }
 
     /// Applies `change` to this run and to the file. The two differ where the command line has
     /// overridden a setting, and such an override is never stored.
-    pub fn change(&mut self, folder: &mut Folder, change: impl Fn(&mut Self)) {
+    pub fn change(&mut self, store: &DataStore, change: impl Fn(&mut Self)) {
         change(self);
-        folder.update(FILE, |stored: Option<StoredSettings>| {
+        store.update(FILE, |stored: Option<StoredSettings>| {
             let mut settings = stored.map(Self::from).unwrap_or_default();
             change(&mut settings);
             settings.into()

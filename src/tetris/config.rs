@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::blocks::draw::{BlockSet, Clearing};
 use crate::blocks::{KeyMap, Mode, PadMap, Setup};
-use crate::settings::{Choice, Folder, require};
+use crate::settings::{Choice, DataStore, require};
 
 const FILE: &str = "TETRIS.CFG";
 pub const GAMES: [Mode; 3] = [Mode::A, Mode::B, Mode::C];
@@ -37,12 +37,12 @@ impl Default for Config {
 }
 
 impl Config {
-    pub(super) fn load(folder: &mut Folder) -> Self {
-        folder.load_or_create(FILE, || StoredConfig::from(Self::default())).into()
+    pub(super) fn load(store: &DataStore) -> Self {
+        store.load_or_create(FILE, || StoredConfig::from(Self::default())).into()
     }
 
-    pub(super) fn save(self, folder: &mut Folder) -> bool {
-        folder.save(FILE, &StoredConfig::from(self))
+    pub(super) fn save(self, store: &DataStore) -> bool {
+        store.save(FILE, &StoredConfig::from(self))
     }
 
     /// The index of the chosen game's table.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tunes::{FOUNDRY, PAPER_WALTZ, SLEIGH_ROAD};
 use crate::blocks::{Mode, Setup, Strength};
-use crate::settings::{Choice, Folder, Seed, choices, require};
+use crate::settings::{Choice, DataStore, Seed, choices, require};
 
 const FILE: &str = "TETRIS.EXT";
 
@@ -56,8 +56,8 @@ impl Default for Extras {
 }
 
 impl Extras {
-    pub fn load(folder: &mut Folder) -> Self {
-        folder.load(FILE).map_or_else(Self::default, |stored: StoredExtras| {
+    pub fn load(store: &DataStore) -> Self {
+        store.load(FILE).map_or_else(Self::default, |stored: StoredExtras| {
             let StoredExtras { level_colours, shadow, handicaps, wins_needed, .. } = stored;
             Self {
                 music: Music::numbered(stored.music),
@@ -70,9 +70,9 @@ impl Extras {
         })
     }
 
-    pub fn save(self, folder: &mut Folder) {
+    pub fn save(self, store: &DataStore) {
         let Self { level_colours, shadow, handicaps, wins_needed, .. } = self;
-        folder.save(
+        store.save(
             FILE,
             &StoredExtras {
                 music: self.music.number(),

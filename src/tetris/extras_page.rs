@@ -6,7 +6,7 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 use super::extras::Extras;
 use super::help::Help;
 use super::{Config, Play, art};
-use crate::blocks::{Mode, Recording, Session, Setup, StoredRecording, Strength};
+use crate::blocks::{Mode, Recording, Setup, StoredRecording, Strength, keeping};
 use crate::settings::{Choice, Theme};
 use crate::ui::menu::{Act, Menu, on_off, step_within};
 use crate::ui::scores::Clock;
@@ -63,7 +63,7 @@ impl ExtrasPage {
         Self {
             backdrop,
             config,
-            extras: Extras::load(&mut context.folder),
+            extras: Extras::load(&context.store),
             menu: Menu::new(FIRST_ROW),
             recent: None,
         }
@@ -105,9 +105,9 @@ impl ExtrasPage {
     }
 
     fn list_recent(&mut self, context: &mut Context) {
-        let names = Session::recent_replays(&context.folder).into_iter().take(ROWS.len());
+        let names = keeping::recent_replays(&context.store).into_iter().take(ROWS.len());
         let describe = |name: String| {
-            let recording = Recording::from(context.folder.load::<StoredRecording>(&name)?);
+            let recording = Recording::from(context.store.load::<StoredRecording>(&name)?);
             Some((name, recording.setup.mode, Clock(recording.length)))
         };
         self.recent = Some((names.filter_map(describe).collect(), Menu::new(FIRST_ROW)));
@@ -141,7 +141,7 @@ impl Screen for ExtrasPage {
             (Some(Act::Execute), Row::Help) => return Next::push(Help::new()),
             (Some(act), row) => {
                 self.change(row, act.steps());
-                self.extras.save(&mut context.folder);
+                self.extras.save(&context.store);
                 context.blip(Blip::Change);
             }
             (None, _) => {}

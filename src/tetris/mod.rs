@@ -51,8 +51,8 @@ impl Board for Tetris {
 
 /// Reads the saved menu. A first run creates the game's two files.
 pub fn load(context: &mut Context) -> Config {
-    scores::load::<Tetris>(&mut context.folder);
-    Config::load(&mut context.folder)
+    scores::load::<Tetris>(&context.store);
+    Config::load(&context.store)
 }
 
 pub fn kit(setup: Setup, seed: Seed, settings: &Settings) -> Kit {
@@ -73,7 +73,7 @@ pub fn kit(setup: Setup, seed: Seed, settings: &Settings) -> Kit {
 /// A game that the computer plays, with the menu's choices.
 pub fn demo(config: Config, context: &mut Context) -> Demo {
     let (setup, seed) =
-        (extras::Extras::load(&mut context.folder).apply_to(config.setup), context.next_seed());
+        (extras::Extras::load(&context.store).apply_to(config.setup), context.next_seed());
     Demo::new(kit(setup, seed, &context.settings), Recording::new(setup, seed), false)
 }
 

@@ -12,7 +12,7 @@ use super::stage::SIDE;
 use super::{Config, Tetris, tunes};
 use crate::blocks::draw::{Stage, View, solo_summary, summary};
 use crate::blocks::rules::{Buttons, Contest};
-use crate::blocks::{Mode, Recording, Session, describe};
+use crate::blocks::{Mode, Recording, Session, describe, keeping};
 use crate::settings::Theme;
 use crate::ui::menu::Dialog;
 use crate::ui::scores::Scores;
@@ -40,7 +40,7 @@ pub struct Play {
 impl Play {
     pub fn new(config: Config, context: &mut Context) -> Self {
         let recording = Recording::new(
-            Extras::load(&mut context.folder).apply_to(config.setup),
+            Extras::load(&context.store).apply_to(config.setup),
             context.next_seed(),
         );
         Self::from_frame(config, &recording, Frames(0), context)
@@ -54,7 +54,7 @@ impl Play {
         context: &mut Context,
     ) -> Self {
         let (config, extras) =
-            (Config { setup: recording.setup, ..config }, Extras::load(&mut context.folder));
+            (Config { setup: recording.setup, ..config }, Extras::load(&context.store));
         let mut kit = super::kit(config.setup, recording.seed, &context.settings);
         if config.setup.mode != Mode::Match {
             key_card(kit.stage.backdrop_mut(), SIDE, "Keys", config.keys, config.quick_drop_key);
@@ -140,7 +140,14 @@ impl Play {
                 _ => true,
             };
             self.entry = counts
-                .then(|| self.session.submit::<Tetris>(self.config.table(), &mut context.folder))
+                .then(|| {
+                    keeping::submit::<Tetris>(
+                        &self.session.recording,
+                        self.session.game(),
+                        self.config.table(),
+                        &context.store,
+                    )
+                })
                 .flatten();
         }
     }
@@ -258,6 +265,6 @@ impl Screen for Play {
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.session.keep_replay(context);
+        keeping::keep_replay(&self.session.recording, &self.session.contest, context);
     }
 }

@@ -181,8 +181,8 @@ impl Screen for Calibrate {
             return Next::Stay;
         };
         if self.step == Step::Test {
-            context.calibrations.keep(&mut context.folder, &model, self.result);
-            context.folder.notify("Calibration kept.");
+            context.calibrations.keep(&context.store, &model, self.result);
+            context.notices.show("Calibration kept.");
             return Next::Pop;
         }
         self.confirm(counts);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use retrace_hal::vga::Rgb;
 
 use super::Input;
-use crate::settings::{Calibrations, Colours, Folder, Seed, Settings};
+use crate::settings::{Calibrations, Colours, DataStore, Notices, Seed, Settings};
 
 /// A sound of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,8 @@ pub enum Blip {
 }
 
 pub struct Context {
-    pub folder: Folder,
+    pub store: DataStore,
+    pub notices: Notices,
     pub settings: Settings,
     pub colours: Colours,
     pub calibrations: Calibrations,
@@ -31,11 +32,12 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(mut folder: Folder, seed: Seed, palette: Option<Vec<Rgb>>) -> Self {
+    pub fn new(store: DataStore, seed: Seed, palette: Option<Vec<Rgb>>) -> Self {
         Self {
-            settings: Settings::load(&mut folder),
-            calibrations: Calibrations::load(&mut folder),
-            folder,
+            settings: Settings::load(&store),
+            calibrations: Calibrations::load(&store),
+            notices: store.notices().clone(),
+            store,
             colours: Colours::new(palette),
             input: Input::default(),
             record_to: None,
@@ -56,6 +58,6 @@ impl Context {
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        self.settings.change(&mut self.folder, change);
+        self.settings.change(&self.store, change);
     }
 }

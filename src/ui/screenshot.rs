@@ -6,7 +6,7 @@ use anyhow::Result;
 use retrace_hal::vga::{Colour, HEIGHT, Vga, WIDTH};
 
 use crate::files;
-use crate::settings::Folder;
+use crate::settings::{DataStore, Notices};
 
 /// The DAC as 768 bytes of 24-bit colour.
 pub fn colour_table(vga: &Vga) -> Vec<u8> {
@@ -30,10 +30,10 @@ pub fn write(vga: &Vga, path: &Path) -> Result<()> {
 }
 
 /// F12: saves the picture in the data folder under the next free number.
-pub(super) fn take(vga: &Vga, folder: &mut Folder) {
-    match folder.unused_path("SHOT", "PNG").map(|path| write(vga, &path).map(|()| path)) {
-        Some(Ok(path)) => folder.notify(format!("Saved {}", path.display())),
-        Some(Err(error)) => folder.warn(&format!("{error:#}")),
-        None => folder.notify("There is no data folder to save a screenshot in."),
+pub(super) fn take(vga: &Vga, store: &DataStore, notices: &Notices) {
+    match store.unused_path("SHOT", "PNG").map(|path| write(vga, &path).map(|()| path)) {
+        Some(Ok(path)) => notices.show(format!("Saved {}", path.display())),
+        Some(Err(error)) => notices.warn(&format!("{error:#}")),
+        None => notices.show("There is no data folder to save a screenshot in."),
     }
 }

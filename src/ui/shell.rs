@@ -83,7 +83,7 @@ impl Shell {
             _ => {}
         }
         self.run_top(pc);
-        self.toast.update(&mut self.context.folder);
+        self.toast.update(&self.context.notices);
         self.apply_settings(pc);
         if self.stack.is_empty() { Flow::Exit } else { Flow::Continue }
     }
@@ -179,7 +179,7 @@ impl Shell {
     /// The window host keeps F11 and Alt+Enter for itself, so those come here only from a script.
     fn take_own_keys(&mut self, pc: &mut Pc) {
         if pc.keyboard.was_pressed(Key::F12) {
-            screenshot::take(&pc.vga, &mut self.context.folder);
+            screenshot::take(&pc.vga, &self.context.store, &self.context.notices);
         }
         if pc.keyboard.was_pressed(Key::F11)
             || (pc.keyboard.was_pressed(Key::Enter) && pc.keyboard.is_down(Key::Alt))

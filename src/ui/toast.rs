@@ -3,7 +3,7 @@
 use retrace_hal::vga::{Canvas, HEIGHT, Rect, WIDTH};
 
 use super::{panel, text};
-use crate::settings::Folder;
+use crate::settings::Notices;
 
 const COLUMNS: usize = 58;
 const BASE_FRAMES: usize = 70;
@@ -16,11 +16,11 @@ pub struct Toast {
 }
 
 impl Toast {
-    pub fn update(&mut self, folder: &mut Folder) {
+    pub fn update(&mut self, notices: &Notices) {
         self.frames_left = self.frames_left.saturating_sub(1);
         // A short notice gives way at once, and one that needs reading keeps the next waiting.
         if (self.frames_left == 0 || self.lines.len() == 1)
-            && let Some(notice) = folder.take_notice()
+            && let Some(notice) = notices.take()
         {
             self.lines = text::wrap(&text::drawable(&notice), COLUMNS);
             self.frames_left = BASE_FRAMES + FRAMES_PER_CHARACTER * notice.len().min(4 * COLUMNS);

@@ -5,7 +5,7 @@ use std::io::Write;
 use proptest::prelude::*;
 use retrace::adventure::database::{Dialect, convert};
 use retrace::adventure::{Adventure, PlayOptions, Session, Shelved};
-use retrace::settings::Folder;
+use retrace::settings::DataStore;
 use serde_json::Value;
 
 use crate::support::{PLAIN_GAME, Scratch, converse, run, saved_forms, seeded};
@@ -188,7 +188,7 @@ pub fn play_mutant(text: &str, mutations: &[(usize, usize, u8)], picks: &[usize]
             retrace::settings::Seed(picks.len() as u64),
             PlayOptions::default(),
         ),
-        &mut Folder::scratch(),
+        &DataStore::in_memory(),
     );
     session.begin(folder);
     for pair in picks.chunks(2) {

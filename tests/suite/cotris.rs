@@ -115,7 +115,7 @@ fn game_over_pauses_or_takes_a_key_and_the_hall_of_fame_keeps_19_characters() {
         "scores"
     );
     assert_eq!(
-        scores::peek::<CoTris>(&mut player.0.shell.context.folder)[0][0].name,
+        scores::peek::<CoTris>(&player.0.shell.context.store)[0][0].name,
         "abcdefghijklmnopqrs"
     );
     assert_eq!(player.run("wait 500").get("screen"), "title");

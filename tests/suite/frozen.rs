@@ -26,7 +26,7 @@ fn expected(name: &str) -> Value {
 fn settings_calibration_and_both_games_options_open() {
     let folder = version_1();
     let mut player = Player::keeping(&folder, "tetris --play");
-    let settings = Settings::load(&mut player.0.shell.context.folder);
+    let settings = Settings::load(&player.0.shell.context.store);
     assert_eq!((settings.volume.percent(), settings.patterned), (40, true));
     assert_eq!(
         (player.number("level"), player.run("stick 0.6 -0.5").get("stick")),

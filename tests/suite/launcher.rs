@@ -44,7 +44,7 @@ fn settings_are_remembered_but_a_flag_is_for_one_run() {
         (40, PixelShape::Square, true)
     );
     assert!(pc.vga.dac.palette.0.iter().all(|colour| colour.levels()[1] >= colour.levels()[0]));
-    assert!(Settings::load(&mut again.0.shell.context.folder).fades);
+    assert!(Settings::load(&again.0.shell.context.store).fades);
 }
 
 #[test]

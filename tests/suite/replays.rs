@@ -67,7 +67,7 @@ fn a_high_score_and_the_last_few_games_keep_their_replays() {
     assert_eq!(player.keys("Enter Enter W End").get("game"), end);
     player.keys("Esc Enter").keys(&"S Space Q ".repeat(12));
     assert_eq!(
-        player.0.shell.context.folder.names().iter().filter(|name| name.ends_with(".RPL")).count(),
+        player.0.shell.context.store.names().iter().filter(|name| name.ends_with(".RPL")).count(),
         1 + 8
     );
     assert_eq!(

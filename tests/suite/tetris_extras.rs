@@ -151,7 +151,7 @@ fn the_demo_passes_the_mark_of_a_master_and_enters_no_table() {
     while player.run("wait 1000").game("phase") != "over" {}
     assert!(player.number("lines") >= 130);
     assert!(
-        retrace::ui::scores::peek::<retrace::tetris::Tetris>(&mut player.0.shell.context.folder)[0]
+        retrace::ui::scores::peek::<retrace::tetris::Tetris>(&player.0.shell.context.store)[0]
             .is_empty()
     );
 }

@@ -18,7 +18,7 @@ fn playing(options: &str) -> Player {
 }
 
 fn tables(player: &mut Player) -> Vec<Vec<scores::Entry>> {
-    scores::peek::<Tetris>(&mut player.0.shell.context.folder)
+    scores::peek::<Tetris>(&player.0.shell.context.store)
 }
 
 #[test]
@@ -283,7 +283,7 @@ fn tables_rank_by_lines_time_and_score_and_a_tie_goes_to_the_older() {
     let mut player = playing("");
     let outcomes = [(500, 5, 90), (100, 9, 70), (900, 5, 80), (500, 5, 90), (0, 0, 1)];
     for (table, order) in [[1, 2, 0, 3], [1, 2, 0, 3], [2, 0, 3, 1]].into_iter().enumerate() {
-        let folder = &mut player.0.shell.context.folder;
+        let folder = &player.0.shell.context.store;
         let ids = outcomes.map(|(score, lines, time)| {
             scores::admit::<Tetris>(
                 folder,
@@ -299,7 +299,7 @@ fn tables_rank_by_lines_time_and_score_and_a_tie_goes_to_the_older() {
     }
     let admitted = (0..9).filter_map(|_| {
         scores::admit::<Tetris>(
-            &mut player.0.shell.context.folder,
+            &player.0.shell.context.store,
             2,
             Outcome { score: 1, ..Outcome::default() },
         )

@@ -16,7 +16,7 @@ use super::engine::line::{Split, skip_separators};
 use super::engine::{Awaits, Cue, Event, Game, Status};
 use super::{Adventure, Shelved};
 use crate::files::printable;
-use crate::settings::{Folder, Seed};
+use crate::settings::{DataStore, Seed};
 use atlas::Atlas;
 use hinting::Hinting;
 use history::History;
@@ -90,35 +90,35 @@ impl Session {
         self.has_left || (self.options.classic && self.status().awaits.has_stopped())
     }
 
-    pub fn begin(&mut self, folder: &mut Folder) -> Vec<Output> {
-        self.on_offer = self.options.attended.then(|| self.unfinished_game(folder)).flatten();
+    pub fn begin(&mut self, store: &DataStore) -> Vec<Output> {
+        self.on_offer = self.options.attended.then(|| self.unfinished_game(store)).flatten();
         match &self.on_offer {
             Some(save) => self.say(format!(
                 "You have a game of {} in progress, at turn {}. Continue it?",
                 self.adventure.title(),
                 save.turns
             )),
-            None => self.start_afresh(folder),
+            None => self.start_afresh(store),
         }
-        self.hand_over(folder)
+        self.hand_over(store)
     }
 
-    pub fn hear(&mut self, line: &str, folder: &mut Folder) -> Vec<Output> {
+    pub fn hear(&mut self, line: &str, store: &DataStore) -> Vec<Output> {
         let line = printable(&line.replace('\t', " "));
-        self.transcript.note(&format!("> {line}"), folder);
+        self.transcript.note(&format!("> {line}"), store);
         if line.len() > LONGEST_LINE {
             self.say(format!("That line is longer than the limit of {LONGEST_LINE} characters."));
         } else if self.on_offer.is_some() {
-            self.answer_offer(&line, folder);
+            self.answer_offer(&line, store);
         } else if self.options.classic {
-            self.play(&line, folder);
+            self.play(&line, store);
         } else {
-            self.take_commands(&line, folder);
+            self.take_commands(&line, store);
         }
-        self.hand_over(folder)
+        self.hand_over(store)
     }
 
-    fn take_commands(&mut self, line: &str, folder: &mut Folder) {
+    fn take_commands(&mut self, line: &str, store: &DataStore) {
         let mut rest = skip_separators(line).to_owned();
         for index in 0.. {
             if rest.is_empty() {
@@ -131,7 +131,7 @@ impl Session {
             };
             let command = split.command;
             rest = split.rest;
-            if self.comfort(&command, folder) {
+            if self.comfort(&command, store) {
                 continue;
             }
             // What was typed ahead is no answer to a question that came up meanwhile.
@@ -143,12 +143,12 @@ impl Session {
             if index > 0 && !still_fits {
                 break;
             }
-            self.play_undoably(&command, folder);
+            self.play_undoably(&command, store);
         }
-        self.keep_current(folder);
+        self.keep_current(store);
     }
 
-    fn play_undoably(&mut self, command: &str, folder: &mut Folder) {
+    fn play_undoably(&mut self, command: &str, store: &DataStore) {
         let awaited = self.status().awaits;
         if awaited.has_stopped() {
             self.has_left =
@@ -159,9 +159,9 @@ impl Session {
             self.last_command = Some(command.to_owned());
         }
         if awaited == Awaits::Command && self.adventure.script.is_none() {
-            self.play(&phrasing::for_two_word_game(command, &self.adventure.database), folder);
+            self.play(&phrasing::for_two_word_game(command, &self.adventure.database), store);
         } else {
-            self.play(command, folder);
+            self.play(command, store);
         }
         self.history.record(self.game.export());
         if self.status().awaits.has_stopped() {
@@ -184,38 +184,38 @@ impl Session {
         }
     }
 
-    fn play(&mut self, line: &str, folder: &mut Folder) {
+    fn play(&mut self, line: &str, store: &DataStore) {
         let before = self.status();
         let events = self.game.hear(line, &mut self.hinting).to_vec();
         self.atlas.follow(&self.adventure, before, &events, self.game.status());
-        self.relay(events, folder);
+        self.relay(events, store);
     }
 
-    fn start_afresh(&mut self, folder: &mut Folder) {
+    fn start_afresh(&mut self, store: &DataStore) {
         self.game = self.adventure.new_game(self.seed);
         let events = self.game.begin(&mut self.hinting).to_vec();
-        self.settle(events, folder);
+        self.settle(events, store);
     }
 
     /// Shows where the game stands after its state has been replaced.
-    fn recap(&mut self, folder: &mut Folder) {
+    fn recap(&mut self, store: &DataStore) {
         let events = self.game.recap().to_vec();
-        self.settle(events, folder);
+        self.settle(events, store);
     }
 
-    fn settle(&mut self, events: Vec<Event>, folder: &mut Folder) {
+    fn settle(&mut self, events: Vec<Event>, store: &DataStore) {
         self.history.record(self.game.export());
         self.atlas.follow(&self.adventure, self.game.status(), &[], self.game.status());
-        self.relay(events, folder);
+        self.relay(events, store);
     }
 
-    fn relay(&mut self, events: Vec<Event>, folder: &mut Folder) {
+    fn relay(&mut self, events: Vec<Event>, store: &DataStore) {
         let database = Rc::clone(&self.adventure.database);
         for event in events {
             let text = |id| database.text(id).unwrap_or_default().to_owned();
             match event {
-                Event::Suspend => self.save_suspended(folder),
-                Event::Resume => self.resume_suspended(folder),
+                Event::Suspend => self.save_suspended(store),
+                Event::Resume => self.resume_suspended(store),
                 _ if self.options.trace => {
                     self.output.extend(trace::line(&event).map(Output::Trace))
                 }
@@ -235,13 +235,13 @@ impl Session {
         }
     }
 
-    fn hand_over(&mut self, folder: &mut Folder) -> Vec<Output> {
+    fn hand_over(&mut self, store: &DataStore) -> Vec<Output> {
         if self.options.trace {
             self.output.push(Output::Trace(trace::state(self.status())));
         }
         for output in &self.output {
             if let Output::Typeset(text) | Output::Item(text) | Output::Flowing(text) = output {
-                self.transcript.note(text, folder);
+                self.transcript.note(text, store);
             }
         }
         std::mem::take(&mut self.output)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Session, phrasing};
 use crate::adventure::engine::{Awaits, Loaded, SavedState};
 use crate::files::excerpt;
-use crate::settings::{Folder, require};
+use crate::settings::{DataStore, require};
 
 const LONGEST_NAME: usize = 32;
 const UNNAMED: &str = "game";
@@ -85,7 +85,7 @@ impl Session {
         self.adventure.file_stem() + CURRENT_SUFFIX
     }
 
-    fn take_up(&mut self, save: &Save, folder: &mut Folder) -> bool {
+    fn take_up(&mut self, save: &Save, store: &DataStore) -> bool {
         let loaded =
             (save.identity == self.adventure.identity()).then(|| self.game.load(&save.state));
         let report = match loaded.flatten() {
@@ -98,11 +98,11 @@ impl Session {
         };
         self.say(report);
         self.atlas.add_stored(&save.atlas, &self.adventure);
-        self.recap(folder);
+        self.recap(store);
         true
     }
 
-    pub(super) fn save_as(&mut self, typed: &str, folder: &mut Folder) {
+    pub(super) fn save_as(&mut self, typed: &str, store: &DataStore) {
         let name = tidy(typed);
         if name.chars().count() > LONGEST_NAME {
             return self.say(format!("A save's name may have {LONGEST_NAME} characters at most."));
@@ -110,7 +110,7 @@ impl Session {
         if [ABANDONED, SUSPENDED].contains(&name.as_str()) {
             return self.say(format!("Retrace uses the name \"{name}\" itself. Choose another."));
         }
-        let saved = folder.save(&self.file_name(&name), &self.snapshot(&name));
+        let saved = store.save(&self.file_name(&name), &self.snapshot(&name));
         self.say(if saved {
             format!("Saved as \"{name}\".")
         } else {
@@ -118,16 +118,16 @@ impl Session {
         });
     }
 
-    pub(super) fn restore(&mut self, typed: &str, folder: &mut Folder) {
+    pub(super) fn restore(&mut self, typed: &str, store: &DataStore) {
         let name = tidy(typed);
         let unnamed_too = typed.is_empty().then_some(SUSPENDED);
         if let Some(save) = [name.as_str()]
             .into_iter()
             .chain(unnamed_too)
-            .find_map(|name| folder.load::<Save>(&self.file_name(name)))
+            .find_map(|name| store.load::<Save>(&self.file_name(name)))
         {
-            self.take_up(&save, folder);
-        } else if folder
+            self.take_up(&save, store);
+        } else if store
             .names()
             .iter()
             .any(|file| file.ends_with(&file_tail(&name)) && *file != self.file_name(&name))
@@ -138,18 +138,18 @@ impl Session {
             ));
         } else {
             self.say(format!("There is no save called {}.", excerpt(&name)));
-            self.list_saves(folder);
+            self.list_saves(store);
         }
     }
 
-    pub(super) fn list_saves(&mut self, folder: &mut Folder) {
+    pub(super) fn list_saves(&mut self, store: &DataStore) {
         let stem = self.adventure.file_stem();
-        let files = folder
+        let files = store
             .names()
             .into_iter()
             .filter(|file| file.starts_with(&stem) && file.ends_with(NAMED_SUFFIX));
         let saves: Vec<String> = files
-            .filter_map(|file| folder.load::<Save>(&file))
+            .filter_map(|file| store.load::<Save>(&file))
             .map(|save| format!("\"{}\" (turn {})", save.name, save.turns))
             .collect();
         self.say(if saves.is_empty() {
@@ -159,51 +159,51 @@ impl Session {
         });
     }
 
-    pub(super) fn save_suspended(&mut self, folder: &mut Folder) {
-        folder.save(&self.file_name(SUSPENDED), &self.snapshot(SUSPENDED));
+    pub(super) fn save_suspended(&mut self, store: &DataStore) {
+        store.save(&self.file_name(SUSPENDED), &self.snapshot(SUSPENDED));
     }
 
-    pub(super) fn resume_suspended(&mut self, folder: &mut Folder) {
-        match folder.load::<Save>(&self.file_name(SUSPENDED)) {
-            Some(save) => _ = self.take_up(&save, folder),
+    pub(super) fn resume_suspended(&mut self, store: &DataStore) {
+        match store.load::<Save>(&self.file_name(SUSPENDED)) {
+            Some(save) => _ = self.take_up(&save, store),
             None => self.say("There is no suspended game."),
         }
     }
 
     /// Keeps the present state for next time. After an ending short of victory, the turn before stays.
-    pub(super) fn keep_current(&mut self, folder: &mut Folder) {
+    pub(super) fn keep_current(&mut self, store: &DataStore) {
         let status = self.status();
         match status.awaits {
             _ if !self.options.attended || status.turns == 0 => {}
-            Awaits::Command => _ = folder.save(&self.current_file(), &self.snapshot("")),
-            _ if status.is_won() => folder.discard::<Save>(&self.current_file()),
+            Awaits::Command => _ = store.save(&self.current_file(), &self.snapshot("")),
+            _ if status.is_won() => store.discard::<Save>(&self.current_file()),
             Awaits::Answer | Awaits::Suspended | Awaits::Nothing => {}
         }
     }
 
-    pub(super) fn unfinished_game(&self, folder: &mut Folder) -> Option<Save> {
-        folder.load(&if self.options.classic {
+    pub(super) fn unfinished_game(&self, store: &DataStore) -> Option<Save> {
+        store.load(&if self.options.classic {
             self.file_name(SUSPENDED)
         } else {
             self.current_file()
         })
     }
 
-    pub(super) fn answer_offer(&mut self, line: &str, folder: &mut Folder) {
+    pub(super) fn answer_offer(&mut self, line: &str, store: &DataStore) {
         let answer = phrasing::yes_or_no(line)
             .or(line.trim().eq_ignore_ascii_case("restart").then_some(false));
         let Some((answer, save)) = answer.and_then(|answer| Some((answer, self.on_offer.take()?)))
         else {
             return self.say("Continue that game? Answer YES or NO.");
         };
-        if answer && self.take_up(&save, folder) {
+        if answer && self.take_up(&save, store) {
             return;
         }
         if !self.options.classic
-            && folder.save(&self.file_name(ABANDONED), &Save { name: ABANDONED.to_owned(), ..save })
+            && store.save(&self.file_name(ABANDONED), &Save { name: ABANDONED.to_owned(), ..save })
         {
             self.say(format!("RESTORE {} brings it back.", ABANDONED.to_uppercase()));
         }
-        self.start_afresh(folder);
+        self.start_afresh(store);
     }
 }

@@ -3,19 +3,19 @@
 use std::fs::File;
 use std::io::Write;
 
-use crate::settings::Folder;
+use crate::settings::DataStore;
 
 #[derive(Default)]
 pub struct Transcript(Option<File>);
 
 impl Transcript {
     /// Turns it on or off, or with no `wish` the other way. Returns what to tell the player.
-    pub fn switch(&mut self, wish: Option<bool>, folder: &Folder) -> String {
+    pub fn switch(&mut self, wish: Option<bool>, store: &DataStore) -> String {
         if !wish.unwrap_or(self.0.is_none()) {
             self.0 = None;
             return "The transcript is off.".into();
         }
-        match folder
+        match store
             .unused_path("LOG", "TXT")
             .map(|path| File::create_new(&path).map(|file| (file, path)))
         {
@@ -31,10 +31,10 @@ impl Transcript {
         }
     }
 
-    pub fn note(&mut self, text: &str, folder: &mut Folder) {
+    pub fn note(&mut self, text: &str, store: &DataStore) {
         if let Some(Err(error)) = self.0.as_mut().map(|file| writeln!(file, "{text}\n")) {
             self.0 = None;
-            folder.warn(&format!("The transcript has stopped: {error}."));
+            store.notices().warn(&format!("The transcript has stopped: {error}."));
         }
     }
 }

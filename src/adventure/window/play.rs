@@ -66,7 +66,7 @@ impl Play {
         });
         backdrop.paint(STATUS_BAR, |at, _| PANEL.dithered(0.42 - 0.02 * at.y as f32, at));
         panel::bevel(&mut backdrop, STATUS_BAR, PANEL.shade(10), PANEL.shade(0));
-        let opening = session.begin(&mut context.folder);
+        let opening = session.begin(&context.store);
         let mut play = Self {
             is_all_capitals: typeset::is_all_capitals(&session.adventure.database),
             session,
@@ -88,7 +88,7 @@ impl Play {
         self.page.add(String::new(), Voice::Game);
         self.page.add(format!("> {}", text::spelt_for(&SMALL_FONT, line)), Voice::Player);
         self.editor.learn(line);
-        let outputs = self.session.hear(line, &mut context.folder);
+        let outputs = self.session.hear(line, &context.store);
         self.present(outputs, &context.settings);
     }
 

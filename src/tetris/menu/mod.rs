@@ -111,8 +111,8 @@ impl MainMenu {
                 return Next::push(Scores::<Tetris>::new(context, config.table(), None));
             }
             (Item::Save, _) => {
-                let saved = config.save(&mut context.folder);
-                context.folder.notify(if saved {
+                let saved = config.save(&context.store);
+                context.notices.show(if saved {
                     "Configuration saved."
                 } else {
                     "The configuration could not be saved."
@@ -137,7 +137,7 @@ impl MainMenu {
             context.blip(Blip::Accept);
         } else if context.input.any() {
             if context.input.stroke().is_some_and(|stroke| stroke.key.is_none()) {
-                context.folder.notify("Choose a key that a US keyboard has too.");
+                context.notices.show("Choose a key that a US keyboard has too.");
             }
             context.blip(Blip::Refuse);
         } else {

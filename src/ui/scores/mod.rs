@@ -13,7 +13,7 @@ use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
 use crate::files::is_unprintable;
-use crate::settings::{Folder, Theme, require};
+use crate::settings::{DataStore, Theme, require};
 pub use screen::Scores;
 
 pub const PLACES: usize = 10;
@@ -98,13 +98,13 @@ impl Display for Clock {
 }
 
 /// The tables, best entry first. A first run creates the file.
-pub fn load<B: Board>(folder: &mut Folder) -> Vec<Vec<Entry>> {
-    folder.load_or_create(B::FILE, StoredTables::<B>::blank).into()
+pub fn load<B: Board>(store: &DataStore) -> Vec<Vec<Entry>> {
+    store.load_or_create(B::FILE, StoredTables::<B>::blank).into()
 }
 
 /// The tables, without creating anything.
-pub fn peek<B: Board>(folder: &mut Folder) -> Vec<Vec<Entry>> {
-    folder.load(B::FILE).unwrap_or_else(StoredTables::<B>::blank).into()
+pub fn peek<B: Board>(store: &DataStore) -> Vec<Vec<Entry>> {
+    store.load(B::FILE).unwrap_or_else(StoredTables::<B>::blank).into()
 }
 
 /// An outcome's new entry, and the one that it pushed off the end.
@@ -115,10 +115,10 @@ pub struct Admission {
 
 /// Puts an outcome in its table if it earns a place. It is stored at once, before it has a name,
 /// so that nothing can lose it.
-pub fn admit<B: Board>(folder: &mut Folder, table: usize, outcome: Outcome) -> Option<Admission> {
+pub fn admit<B: Board>(store: &DataStore, table: usize, outcome: Outcome) -> Option<Admission> {
     let (ranking, mut admission) = (B::TABLES[table].ranking, None);
-    let files = folder.names();
-    change::<B>(folder, |tables| {
+    let files = store.names();
+    change::<B>(store, |tables| {
         let mut id =
             tables.iter().flatten().map(|entry| entry.id.wrapping_add(1)).max().unwrap_or(1);
         // A table that was set aside, or cannot be read, still owns its replays.
@@ -140,8 +140,8 @@ pub fn admit<B: Board>(folder: &mut Folder, table: usize, outcome: Outcome) -> O
     admission
 }
 
-fn rename<B: Board>(folder: &mut Folder, id: u32, name: &str) {
-    change::<B>(folder, |tables| {
+fn rename<B: Board>(store: &DataStore, id: u32, name: &str) {
+    change::<B>(store, |tables| {
         tables
             .iter_mut()
             .flatten()
@@ -150,8 +150,8 @@ fn rename<B: Board>(folder: &mut Folder, id: u32, name: &str) {
     });
 }
 
-fn change<B: Board>(folder: &mut Folder, change: impl FnOnce(&mut Vec<Vec<Entry>>)) {
-    folder.update(B::FILE, |stored: Option<StoredTables<B>>| {
+fn change<B: Board>(store: &DataStore, change: impl FnOnce(&mut Vec<Vec<Entry>>)) {
+    store.update(B::FILE, |stored: Option<StoredTables<B>>| {
         let mut tables = stored.unwrap_or_else(StoredTables::blank).into();
         change(&mut tables);
         let store = |Entry { id, name, outcome: Outcome { score, lines, level, time } }| {

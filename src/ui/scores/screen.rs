@@ -32,7 +32,7 @@ impl<B: Board> Scores<B> {
     pub fn new(context: &mut Context, table: usize, to_name: Option<u32>) -> Self {
         let mut backdrop = Canvas::default();
         B::backdrop(&mut backdrop);
-        let tables = super::load::<B>(&mut context.folder);
+        let tables = super::load::<B>(&context.store);
         let row = tables[table].iter().position(|entry| Some(entry.id) == to_name);
         let naming = row.and(to_name).map(|id| (id, NameField::new(B::NAME_LENGTH)));
         Self { backdrop, tables, table, row, naming, board: PhantomData }
@@ -41,9 +41,9 @@ impl<B: Board> Scores<B> {
     fn keep_name(&mut self, context: &mut Context) {
         let Some((id, field)) = self.naming.take() else { return };
         if !field.text.trim().is_empty() {
-            super::rename::<B>(&mut context.folder, id, field.text.trim());
+            super::rename::<B>(&context.store, id, field.text.trim());
         }
-        self.tables = super::load::<B>(&mut context.folder);
+        self.tables = super::load::<B>(&context.store);
         self.row = self.tables[self.table].iter().position(|entry| entry.id == id);
     }
 
