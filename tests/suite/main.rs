@@ -15,6 +15,7 @@ mod hint_book;
 mod joystick;
 mod launcher;
 mod replays;
+mod snapshots;
 mod soak;
 mod support;
 mod tetris_extras;

@@ -114,6 +114,11 @@ impl Speaker {
         self.silence();
     }
 
+    /// The latest frame's writes, each with its time in ticks of [`TIMER_HZ`] since the first frame.
+    pub fn timed_writes(&self) -> impl Iterator<Item = (u64, PortWrite)> {
+        self.writes.iter().map(|&(time, write)| (time.0, write))
+    }
+
     /// The latest frame's writes, timed from the start of the first frame.
     pub(crate) fn writes(&self) -> &[(Clocks, PortWrite)] {
         &self.writes
