@@ -18,6 +18,7 @@ pub enum MouseButton {
 pub struct Mouse {
     present: bool,
     position: Option<Point>,
+    /// The position as the latest frame began.
     latched: Option<Point>,
     moved: bool,
     buttons: [Switch; 2],
@@ -69,6 +70,7 @@ impl Mouse {
         self.buttons = Default::default();
     }
 
+    /// Fixes what the program will read in the coming frame.
     pub(crate) fn latch(&mut self) {
         self.moved = self.position != self.latched;
         self.latched = self.position;

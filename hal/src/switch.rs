@@ -5,6 +5,7 @@
 pub(crate) struct Switch {
     down: bool,
     unseen_presses: u8,
+    /// Whether the present frame sees a press.
     pressed: bool,
 }
 
@@ -16,6 +17,7 @@ impl Switch {
         self.down = down;
     }
 
+    /// Begins a frame, which takes one of the presses that wait.
     pub fn latch(&mut self) {
         self.pressed = self.unseen_presses > 0;
         self.unseen_presses = self.unseen_presses.saturating_sub(1);

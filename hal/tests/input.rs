@@ -16,6 +16,7 @@ impl Program for Idle {
     }
 }
 
+/// Runs a frame, and returns the keystrokes that it saw.
 fn strokes(host: &mut Headless) -> Vec<Keystroke> {
     host.step(&mut Idle);
     host.pc.keyboard.strokes().to_vec()
@@ -24,31 +25,44 @@ fn strokes(host: &mut Headless) -> Vec<Keystroke> {
 #[test]
 fn a_frame_is_14368_over_1007000_seconds() {
     assert_eq!(Frames(1_007_000).duration(), Duration::from_secs(14_368));
-    assert_eq!(
-        [1_193_182, 48_000, 44_100].map(|rate| Frames(100).ticks(rate)),
-        [1_702_446, 68_486, 62_922]
-    );
+    assert_eq!(Frames(100).ticks(1_193_182), 1_702_446);
+    assert_eq!(Frames(100).ticks(48_000), 68_486);
+    assert_eq!(Frames(100).ticks(44_100), 62_922);
 }
 
 #[test]
-fn p5_a_minute_is_4205_frames_on_any_screen() {
+fn a_minute_is_4205_frames_on_any_screen() {
     for rate in [30, 60, 144, 240] {
         let mut pacer = Pacer::default();
-        let frames: u64 =
-            (0..=60 * rate).map(|n| pacer.due(Duration::from_secs(n.into()) / rate).frames.0).sum();
+        let mut frames = 0;
+        for refresh in 0..=60 * rate {
+            let now = Duration::from_secs(refresh.into()) / rate;
+            frames += pacer.due(now).frames.0;
+        }
         assert!(frames.abs_diff(4205) <= 1, "{frames} frames at {rate} Hz");
     }
 }
 
 #[test]
-fn p6_slow_presenting_catches_up_evenly_and_a_stall_does_not_race() {
+fn slow_presenting_catches_up_evenly() {
     let mut pacer = Pacer::default();
     pacer.due(Duration::ZERO);
-    assert!((1..=20).all(|n| (3..=4).contains(&pacer.due(Duration::from_millis(50 * n)).frames.0)));
-    let hiccup = pacer.due(Duration::from_millis(1300));
-    assert_eq!((hiccup.frames, hiccup.stalled), (Frames(10), false));
+    for pass in 1..=20 {
+        let frames = pacer.due(Duration::from_millis(50 * pass)).frames.0;
+        assert!((3..=4).contains(&frames), "pass {pass} ran {frames} frames");
+    }
+}
+
+#[test]
+fn a_hiccup_is_partly_made_up_and_a_stall_does_not_race() {
+    let mut pacer = Pacer::default();
+    pacer.due(Duration::ZERO);
+    let hiccup = pacer.due(Duration::from_millis(300));
+    assert_eq!(hiccup.frames, Frames(10));
+    assert!(!hiccup.stalled);
     let stall = pacer.due(Duration::from_secs(60));
-    assert_eq!((stall.frames, stall.stalled), (Frames(1), true));
+    assert_eq!(stall.frames, Frames(1));
+    assert!(stall.stalled);
     assert_eq!(pacer.due(pacer.next_deadline()).frames, Frames(1));
 }
 
@@ -56,8 +70,16 @@ fn p6_slow_presenting_catches_up_evenly_and_a_stall_does_not_race() {
 fn a_key_repeats_after_500_ms_at_10_9_a_second() {
     let mut host = Headless::new();
     host.pc.keyboard.press(Key::A, Some('a'));
-    let frames: Vec<u32> = (0..35 + 701).filter(|_| !strokes(&mut host).is_empty()).collect();
-    assert_eq!((&frames[..4], frames.len()), (&[0, 35, 41, 48][..], 1 + 110));
+    let delay = 35;
+    let ten_seconds = 701;
+    let mut frames_with_a_stroke = Vec::new();
+    for frame in 0..delay + ten_seconds {
+        if !strokes(&mut host).is_empty() {
+            frames_with_a_stroke.push(frame);
+        }
+    }
+    assert_eq!(frames_with_a_stroke[..4], [0, 35, 41, 48]);
+    assert_eq!(frames_with_a_stroke.len(), 1 + 110);
 }
 
 #[test]
@@ -70,33 +92,35 @@ fn only_the_latest_key_repeats() {
 }
 
 #[test]
-fn p4_a_short_tap_is_seen_and_a_second_waits_a_frame() {
+fn a_short_tap_is_seen_and_a_second_waits_a_frame() {
     let mut host = Headless::new();
     for _ in 0..2 {
         host.pc.keyboard.press(Key::Left, None);
         host.pc.keyboard.release(Key::Left);
     }
-    let seen =
-        [(); 3].map(|()| (strokes(&mut host).len(), host.pc.keyboard.was_pressed(Key::Left)));
-    assert_eq!(seen, [(1, true), (1, true), (0, false)]);
+    for tap in ["first", "second"] {
+        assert_eq!(strokes(&mut host).len(), 1, "the {tap} tap");
+        assert!(host.pc.keyboard.was_pressed(Key::Left), "the {tap} tap");
+    }
+    assert!(strokes(&mut host).is_empty());
+    assert!(!host.pc.keyboard.was_pressed(Key::Left));
 }
 
 #[test]
-fn p1_losing_focus_releases_alt() {
+fn losing_focus_releases_alt() {
     let mut host = Headless::new();
     host.pc.keyboard.press(Key::Alt, None);
     host.pc.keyboard.press(Key::X, Some('x'));
-    assert_eq!(
-        strokes(&mut host).last().map(|stroke| (stroke.alt, stroke.text)),
-        Some((true, None))
-    );
+    let with_alt = strokes(&mut host).pop().unwrap();
+    assert!(with_alt.alt);
+    assert_eq!(with_alt.text, None);
+
     host.pc.set_focus(false);
     host.pc.set_focus(true);
     host.pc.keyboard.press(Key::S, Some('s'));
-    assert_eq!(
-        strokes(&mut host).last().map(|stroke| (stroke.alt, stroke.text)),
-        Some((false, Some('s')))
-    );
+    let afterwards = strokes(&mut host).pop().unwrap();
+    assert!(!afterwards.alt);
+    assert_eq!(afterwards.text, Some('s'));
     assert!(!host.pc.keyboard.is_down(Key::X));
 }
 
@@ -115,12 +139,14 @@ fn a_pads_tap_within_a_frame_is_seen() {
     stick.set_axes(0.0, 0.0);
     stick.set_button(Button::B2, true);
     stick.set_button(Button::B2, false);
-    let seen = [(); 2].map(|()| {
-        host.step(&mut Idle);
-        host.pc
-            .game_port
-            .stick(Socket::B)
-            .map(|stick| (stick.counts()[0], stick.was_pressed(Button::B2)))
-    });
-    assert_eq!(seen, [Some((Count::MIN, true)), Some((Count::CENTRE, false))]);
+
+    host.step(&mut Idle);
+    let stick = host.pc.game_port.stick(Socket::B).unwrap();
+    assert_eq!(stick.counts(), [Count::MIN, Count::CENTRE]);
+    assert!(stick.was_pressed(Button::B2));
+
+    host.step(&mut Idle);
+    let stick = host.pc.game_port.stick(Socket::B).unwrap();
+    assert_eq!(stick.counts(), [Count::CENTRE, Count::CENTRE]);
+    assert!(!stick.was_pressed(Button::B2));
 }

@@ -18,24 +18,28 @@ impl<F: FnMut(&mut Speaker, u64)> Program for Driver<F> {
     }
 }
 
+/// The samples of so many frames, at 48 kHz.
 fn record(frames: u64, drive: impl FnMut(&mut Speaker, u64)) -> Vec<f32> {
-    let (mut host, mut driver, mut microphone) =
-        (Headless::new(), Driver(drive), Microphone::new(48_000));
-    let frame = |_| {
+    let mut host = Headless::new();
+    let mut driver = Driver(drive);
+    let mut microphone = Microphone::new(48_000);
+    let mut samples = Vec::new();
+    for _ in 0..frames {
         host.step(&mut driver);
-        microphone.listen(&host.pc).to_vec()
-    };
-    (0..frames).flat_map(frame).collect()
+        samples.extend(microphone.listen(&host.pc));
+    }
+    samples
 }
 
 /// What sounds at the end of each frame, with repeats left out.
 fn pitches(frames: u64, drive: impl FnMut(&mut Speaker, u64)) -> Vec<Option<u32>> {
-    let (mut host, mut driver) = (Headless::new(), Driver(drive));
-    let frame = |_| {
+    let mut host = Headless::new();
+    let mut driver = Driver(drive);
+    let mut pitches = Vec::new();
+    for _ in 0..frames {
         host.step(&mut driver);
-        host.pc.speaker.sounding().map(|divisor| divisor.hertz().round() as u32)
-    };
-    let mut pitches: Vec<_> = (0..frames).map(frame).collect();
+        pitches.push(host.pc.speaker.sounding().map(|divisor| divisor.hertz().round() as u32));
+    }
     pitches.dedup();
     pitches
 }
@@ -56,6 +60,7 @@ fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
+/// The largest step from one sample to the next. A click is a step steeper than the wave's own.
 fn steepest(samples: &[f32]) -> f32 {
     samples.windows(2).fold(0.0, |steepest, pair| (pair[1] - pair[0]).abs().max(steepest))
 }
@@ -63,7 +68,8 @@ fn steepest(samples: &[f32]) -> f32 {
 #[test]
 fn divisors_divide_1193182_hz() {
     assert_eq!(Divisor::nearest(440.0), A440);
-    assert!((A440.hertz() - 439.96).abs() < 0.005 && (Divisor(0).hertz() - 18.2065).abs() < 0.0001);
+    assert_eq!(format!("{:.2}", A440.hertz()), "439.96");
+    assert_eq!(format!("{:.4}", Divisor(0).hertz()), "18.2065");
 }
 
 #[test]
@@ -90,6 +96,10 @@ fn play_strings_have_gw_basics_lengths() {
             "{source}"
         );
     }
+}
+
+#[test]
+fn normal_legato_and_staccato_notes_sound_for_their_share_of_the_length() {
     for (style, share) in [("MN", 0.875), ("ML", 1.0), ("MS", 0.75)] {
         let note = tune(&format!("{style} L2 A"));
         let samples = record(80, playing(note));
@@ -128,17 +138,17 @@ fn a_tune_yields_only_to_an_equal_or_higher_priority() {
     let tunes = [("O2A", 5), ("O3A", 4), ("O1A", 5)]
         .map(|(source, priority)| (tune(source), Priority(priority)));
     let heard = pitches(60, |speaker, frame| {
-        tunes
-            .get(frame as usize)
-            .into_iter()
-            .for_each(|(tune, priority)| speaker.play(tune, *priority));
+        if let Some((tune, priority)) = tunes.get(frame as usize) {
+            speaker.play(tune, *priority);
+        }
     });
     assert_eq!(heard, [Some(440), Some(220), None]);
 }
 
 #[test]
 fn music_keeps_time_under_an_effect_and_returns_on_its_next_note() {
-    let (music, effect) = (tune("ML O2 A >A"), tune("ML L32 O1 A"));
+    let music = tune("ML O2 A >A");
+    let effect = tune("ML L32 O1 A");
     let heard = pitches(75, |speaker, frame| match frame {
         0 => speaker.start_music(&music),
         5 => speaker.play(&effect, Priority(0)),
@@ -148,26 +158,31 @@ fn music_keeps_time_under_an_effect_and_returns_on_its_next_note() {
 }
 
 #[test]
-fn p9_output_is_exactly_zero_within_100_ms_of_a_beep() {
+fn output_is_exactly_zero_within_100_ms_of_a_beep() {
     let samples =
         record(30, |speaker, frame| if frame < 3 { speaker.tone(A440) } else { speaker.silence() });
     let (beep, after) = samples.split_at(Frames(3).ticks(48_000) as usize + 4800);
-    assert!(peak(beep) > 0.1 && peak(after) == 0.0);
+    assert!(peak(beep) > 0.1, "the beep was not heard");
+    assert_eq!(peak(after), 0.0);
 }
 
 #[test]
-fn p10_stopping_or_muting_a_note_leaves_no_click_and_no_offset() {
+fn stopping_or_muting_a_note_leaves_no_click_and_no_offset() {
     let steady = record(40, |speaker, _| speaker.tone(A440));
     let endings: [fn(&mut Speaker); 2] = [Speaker::stop, |speaker| speaker.volume = Volume::MUTE];
-    for (end, moment) in
-        endings.into_iter().flat_map(|end| (10..20).map(move |moment| (end, moment)))
-    {
-        let samples = record(
-            40,
-            |speaker, frame| if frame < moment { speaker.tone(A440) } else { end(speaker) },
-        );
-        assert!(steepest(&samples) <= steepest(&steady) * 1.01);
-        assert_eq!(peak(&samples[20_000..]), 0.0);
+    for end in endings {
+        // Each frame meets the wave at another point of its cycle.
+        for moment in 10..20 {
+            let samples =
+                record(
+                    40,
+                    |speaker, frame| {
+                        if frame < moment { speaker.tone(A440) } else { end(speaker) }
+                    },
+                );
+            assert!(steepest(&samples) <= steepest(&steady) * 1.01, "a click at frame {moment}");
+            assert_eq!(peak(&samples[20_000..]), 0.0, "an offset after frame {moment}");
+        }
     }
 }
 
@@ -183,7 +198,7 @@ fn no_note_clips_at_full_volume() {
 }
 
 #[test]
-fn p7_an_hour_of_drift_brings_no_gap_no_delay_and_no_change_of_pitch() {
+fn an_hour_of_drift_brings_no_gap_no_delay_and_no_change_of_pitch() {
     const RATE: u32 = 8000;
     const PERIOD: usize = 86;
     let hour = Frames::within(std::time::Duration::from_secs(3600)).0;
@@ -205,12 +220,17 @@ fn p7_an_hour_of_drift_brings_no_gap_no_delay_and_no_change_of_pitch() {
             }
         }
         let (during, after) = heard.split_at(Frames(hour).ticks(true_rate) as usize);
-        assert!(during.chunks(PERIOD).rev().skip(1).all(|period| peak(period) > 0.05));
+        // The last period may be too short to judge.
+        let whole_periods = during.chunks(PERIOD).rev().skip(1);
+        let gaps = whole_periods.filter(|period| peak(period) <= 0.05).count();
+        assert_eq!(gaps, 0, "gaps on a card that runs at {true_rate} Hz");
+
         let cycles = during.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
-        assert!(
-            (cycles as f64 * f64::from(RATE) / during.len() as f64 - A440.hertz()).abs() < 0.01
-        );
-        assert!(peak(&after[RATE as usize * 35 / 1000..]) < 0.01);
+        let hertz = cycles as f64 * f64::from(RATE) / during.len() as f64;
+        assert!((hertz - A440.hertz()).abs() < 0.01, "the pitch became {hertz} Hz");
+
+        let allowed_delay = RATE as usize * 35 / 1000;
+        assert!(peak(&after[allowed_delay..]) < 0.01, "the tone ended late");
     }
 }
 
@@ -225,5 +245,6 @@ fn a_stalled_game_leaves_no_note_hanging() {
         follower.render(&mut tenth);
         peak(&tenth)
     });
-    assert!(peaks[0] > 0.1 && peaks[3] == 0.0, "{peaks:?}");
+    assert!(peaks[0] > 0.1, "the note never began: {peaks:?}");
+    assert_eq!(peaks[3], 0.0, "the note still hangs: {peaks:?}");
 }

@@ -15,7 +15,8 @@ fn the_default_palette_is_the_bioses() {
 fn a_pixel_is_at_320y_plus_x_of_64000_bytes() {
     let mut canvas = Canvas::default();
     canvas.plot(Point::new(7, 3), Colour(9));
-    assert_eq!((canvas.bytes().len(), canvas.bytes()[967]), (64_000, 9));
+    assert_eq!(canvas.bytes().len(), 64_000);
+    assert_eq!(canvas.bytes()[320 * 3 + 7], 9);
 }
 
 #[test]
@@ -24,11 +25,17 @@ fn the_data_port_shows_a_colour_on_blue_and_wraps() {
     dac.set_write_index(Colour(255));
     dac.write_data(0xFF);
     dac.write_data(2);
-    assert_eq!(dac.palette[Colour(255)], Rgb::BLACK);
-    [3, 4, 5, 6].into_iter().for_each(|level| dac.write_data(level));
-    assert_eq!((dac.write_index(), dac.state()), (Colour(1), 0));
+    assert_eq!(dac.palette[Colour(255)], Rgb::BLACK, "red and green must wait for blue");
+    for level in [3, 4, 5, 6] {
+        dac.write_data(level);
+    }
+    assert_eq!(dac.write_index(), Colour(1));
+    assert_eq!(dac.state(), 0);
+
     dac.set_read_index(Colour(255));
-    assert_eq!(([(); 6].map(|()| dac.read_data()), dac.state()), ([63, 2, 3, 4, 5, 6], 3));
+    let levels: Vec<u8> = (0..6).map(|_| dac.read_data()).collect();
+    assert_eq!(levels, [63, 2, 3, 4, 5, 6]);
+    assert_eq!(dac.state(), 3);
 }
 
 #[test]
@@ -59,6 +66,11 @@ fn a_fade_truncates_towards_its_start_and_keeps_to_its_range() {
     }
     assert_eq!(whites, [63, 48, 32, 16, 0]);
     assert_eq!(dac.palette[Colour(14)], Rgb::new(63, 63, 21));
+}
+
+#[test]
+fn a_fade_from_black_repeats_its_start_and_ends_on_its_target() {
+    let mut dac = Dac::default();
     let mut fade = Fade::from_black(Palette::bios(), 1);
     fade.step(&mut dac);
     assert_eq!(dac.palette, Palette::BLACK);
@@ -68,25 +80,39 @@ fn a_fade_truncates_towards_its_start_and_keeps_to_its_range() {
 
 #[test]
 fn cycling_turns_a_range_alone() {
-    let (mut palette, bios) = (Palette::bios(), Palette::bios().0);
+    let bios = Palette::bios().0;
+    let mut palette = Palette::bios();
     palette.cycle(1..=3, 4);
     assert_eq!(palette.0[..5], [bios[0], bios[3], bios[1], bios[2], bios[4]]);
 }
 
 #[test]
-fn sprites_have_holes_lines_have_both_ends_and_the_font_is_code_page_437() {
+fn a_line_has_both_its_ends() {
     let mut canvas = Canvas::default();
     canvas.line(Point::new(2, 1), Point::new(0, 0), Colour(1));
-    canvas.sprite(Point::new(-1, 0), &Sprite::from_fn(4, 1, |at| (at.x != 1).then_some(Colour(2))));
-    assert_eq!(
-        (&canvas.bytes()[..4], &canvas.bytes()[320..323]),
-        (&[1, 2, 2, 0][..], &[0, 1, 1][..])
-    );
+    assert_eq!(canvas.bytes()[..3], [1, 0, 0]);
+    assert_eq!(canvas.bytes()[320..323], [0, 1, 1]);
+}
+
+#[test]
+fn the_background_shows_through_a_sprites_holes() {
+    let holed = Sprite::from_fn(4, 1, |at| if at.x == 1 { None } else { Some(Colour(2)) });
+    let mut canvas = Canvas::default();
+    canvas.fill(Rect::SCREEN, Colour(1));
+    canvas.sprite(Point::new(-1, 0), &holed);
+    assert_eq!(canvas.bytes()[..4], [1, 2, 2, 1]);
+}
+
+#[test]
+fn the_bios_font_is_code_page_437() {
     assert_eq!(Font::bios().glyph('█').unwrap()[..8], [0xFF; 8]);
-    assert!("☺♫►╬é░Ω√".chars().all(|character| Font::bios().glyph(character).is_some()));
+    for character in "☺♫►╬é░Ω√".chars() {
+        assert!(Font::bios().glyph(character).is_some(), "{character} is missing");
+    }
     assert_eq!(Font::bios().measure(1234), 32);
 }
 
+/// Mostly near the screen, and sometimes as far away as can be.
 fn coordinate() -> impl Strategy<Value = i32> {
     prop_oneof![4 => -400..700, 1 => any::<i32>(), 1 => Just(i32::MIN), 1 => Just(i32::MAX)]
 }
@@ -96,21 +122,23 @@ proptest! {
 
     #[test]
     fn drawing_never_leaves_the_clip(
-        [x, y, a, b] in [coordinate(), coordinate(), coordinate(), coordinate()],
-        clip in (-50..300, -50..180, 0..500, 0..400),
+        [x, y, width, height] in [coordinate(), coordinate(), coordinate(), coordinate()],
+        (left, top, clip_width, clip_height) in (-50..300, -50..180, 0..500, 0..400),
         text: String,
     ) {
-        let (clip, ink, at) = (Rect::new(clip.0, clip.1, clip.2, clip.3), Colour(1), Point::new(x, y));
+        let clip = Rect::new(left, top, clip_width, clip_height);
+        let ink = Colour(1);
+        let at = Point::new(x, y);
         let mut canvas = Canvas::default();
         canvas.clipped(clip, |canvas| {
             canvas.plot(at, ink);
-            canvas.fill(Rect::new(x, y, a, b), ink);
-            canvas.outline(Rect::new(x, y, a, b), ink);
-            canvas.line(at, Point::new(a, b), ink);
+            canvas.fill(Rect::new(x, y, width, height), ink);
+            canvas.outline(Rect::new(x, y, width, height), ink);
+            canvas.line(at, Point::new(width, height), ink);
             canvas.sprite(at, &Sprite::from_fn(40, 30, |_| Some(ink)));
             canvas.text(at, Font::bios(), ink, &text);
         });
         canvas.fill(clip, Colour(0));
-        prop_assert!(canvas == Canvas::default());
+        prop_assert!(canvas == Canvas::default(), "ink was left outside the clip");
     }
 }

@@ -4,6 +4,8 @@ use crate::clock::Frames;
 use crate::speaker::Synth;
 use crate::{Flow, Pc, Program};
 
+const LOWEST_RATE_HZ: u32 = 8000;
+
 /// Steps a program frame by frame. The same input always gives the same pixels and samples.
 #[derive(Default)]
 #[non_exhaustive]
@@ -36,7 +38,8 @@ pub struct Microphone {
 impl Microphone {
     /// A microphone that takes `rate_hz` samples a second, and at least 8,000.
     pub fn new(rate_hz: u32) -> Self {
-        let rate_hz = rate_hz.max(8000);
+        let rate_hz = rate_hz.max(LOWEST_RATE_HZ);
+        // Frames differ in length by a sample, so room for two is always enough.
         let samples = Vec::with_capacity(Frames(2).ticks(rate_hz) as usize);
         Self { rate_hz, synth: Synth::new(rate_hz), heard: Frames(0), samples }
     }
@@ -45,7 +48,8 @@ impl Microphone {
     pub fn listen(&mut self, pc: &Pc) -> &[f32] {
         let start = self.heard.ticks(self.rate_hz);
         self.heard.0 += 1;
-        self.samples.resize((self.heard.ticks(self.rate_hz) - start) as usize, 0.0);
+        let end = self.heard.ticks(self.rate_hz);
+        self.samples.resize((end - start) as usize, 0.0);
         self.synth.volume = pc.speaker.volume;
         for &(time, write) in pc.speaker.writes() {
             self.synth.write(time, write);

@@ -12,8 +12,8 @@ mod tune;
 
 use crate::clock::Frames;
 pub use follower::{Feed, Follower};
-use jukebox::Jukebox;
 pub use jukebox::Priority;
+use jukebox::{Change, Jukebox};
 pub(crate) use synth::Synth;
 pub use synth::Volume;
 pub(crate) use timer::Clocks;
@@ -124,21 +124,24 @@ impl Speaker {
         &self.writes
     }
 
+    /// Forgets the writes of the frame before.
     pub(crate) fn begin_frame(&mut self, completed: Frames) {
         // Writes made between two frames belong to the new one.
         let start = Clocks::in_frames(completed);
         self.writes.retain(|&(time, _)| time >= start);
     }
 
+    /// Plays the tunes to the end of the frame, with each write at its own time within it.
     pub(crate) fn end_frame(&mut self, completed: Frames) {
         let end = Clocks::in_frames(completed);
         while self.now < end {
             match self.jukebox.take_change() {
-                Some(Some(divisor)) => self.tone(divisor),
-                Some(None) => self.silence(),
+                Some(Change::Tone(divisor)) => self.tone(divisor),
+                Some(Change::Silence) => self.silence(),
                 None => {}
             }
-            self.now.0 += self.jukebox.advance(Clocks(end.0 - self.now.0)).0;
+            let rest_of_frame = Clocks(end.0 - self.now.0);
+            self.now.0 += self.jukebox.advance(rest_of_frame).0;
         }
     }
 }

@@ -11,6 +11,9 @@ pub const TIMER_HZ: u32 = 1_193_182;
 /// Tones from smaller counts are above 23 kHz, and the cone does not move.
 const SMALLEST_AUDIBLE_COUNT: u64 = 50;
 
+/// The counter has 16 bits, and a count of 0 takes it all the way round.
+const LARGEST_COUNT: u64 = 65_536;
+
 /// A time or a length of time, in ticks of the timer's clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Clocks(pub u64);
@@ -33,7 +36,8 @@ pub struct Divisor(pub u16);
 impl Divisor {
     /// The count whose tone is nearest to `hertz`.
     pub fn nearest(hertz: f64) -> Self {
-        Self((f64::from(TIMER_HZ) / hertz).round().clamp(1.0, 65_536.0) as u32 as u16)
+        let count = (f64::from(TIMER_HZ) / hertz).round().clamp(1.0, LARGEST_COUNT as f64) as u64;
+        if count == LARGEST_COUNT { Self(0) } else { Self(count as u16) }
     }
 
     /// The tone's frequency.
@@ -42,7 +46,7 @@ impl Divisor {
     }
 
     fn clocks(self) -> u64 {
-        if self.0 == 0 { 65_536 } else { self.0.into() }
+        if self.0 == 0 { LARGEST_COUNT } else { self.0.into() }
     }
 }
 
@@ -63,12 +67,16 @@ pub enum PortWrite {
     },
 }
 
+/// The timer's channel and the speaker behind it, followed from one edge of the wave to the next.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Channel {
+    /// `None` until a count has been written.
     divisor: Option<Divisor>,
     gate: bool,
     connected: bool,
+    /// Whether the output is in the low half of its cycle.
     low: bool,
+    /// `None` while the wave is halted.
     next_edge: Option<Clocks>,
 }
 
@@ -77,10 +85,14 @@ impl Channel {
         match write {
             PortWrite::SquareWaveMode => self.divisor = None,
             PortWrite::Count(divisor) => self.divisor = Some(divisor),
-            PortWrite::Port61 { gate, speaker } => (self.gate, self.connected) = (gate, speaker),
+            PortWrite::Port61 { gate, speaker } => {
+                self.gate = gate;
+                self.connected = speaker;
+            }
         }
         if self.running_count().is_none() {
-            (self.low, self.next_edge) = (false, None);
+            self.low = false;
+            self.next_edge = None;
         } else if self.next_edge.is_none() {
             self.schedule(now);
         }
@@ -90,6 +102,7 @@ impl Channel {
         self.next_edge
     }
 
+    /// Passes the edge that falls at `now`.
     pub fn flip(&mut self, now: Clocks) {
         self.low = !self.low;
         self.schedule(now);
@@ -98,17 +111,16 @@ impl Channel {
     /// Where the cone is driven. It rests midway, so a note starts and ends without a thump.
     pub fn drive(&self) -> f32 {
         let ultrasonic = self.gate && self.divisor.is_some() && self.running_count().is_none();
-        match (self.connected && !ultrasonic, self.low) {
-            (false, _) => 0.0,
-            (true, false) => 1.0,
-            (true, true) => -1.0,
+        if !self.connected || ultrasonic {
+            return 0.0;
         }
+        if self.low { -1.0 } else { 1.0 }
     }
 
+    /// The count, if it is making a wave that could be heard.
     fn running_count(&self) -> Option<u64> {
-        self.divisor
-            .map(Divisor::clocks)
-            .filter(|&count| self.gate && count >= SMALLEST_AUDIBLE_COUNT)
+        let count = self.divisor?.clocks();
+        if self.gate && count >= SMALLEST_AUDIBLE_COUNT { Some(count) } else { None }
     }
 
     fn schedule(&mut self, now: Clocks) {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::font::for_each_char;
+use super::font::{LEFTMOST_PIXEL, for_each_char};
 use super::{Colour, Font, Glyph, MEMORY_BYTES, Point, Rect, Sprite, WIDTH};
 
 /// 320x200 pixels: video memory, or a picture kept to copy there. All drawing is clipped.
@@ -39,7 +39,7 @@ impl Canvas {
 
     /// The pixel at a position, if that is on the screen.
     pub fn get(&self, at: Point) -> Option<Colour> {
-        Rect::SCREEN.contains(at).then(|| Colour(self.pixels[offset(at)]))
+        if Rect::SCREEN.contains(at) { Some(Colour(self.pixels[offset(at)])) } else { None }
     }
 
     /// Sets one pixel.
@@ -75,13 +75,20 @@ impl Canvas {
 
     /// Draws a line, both ends included. Only the part on the screen costs time.
     pub fn line(&mut self, from: Point, to: Point, colour: Colour) {
-        if from.x.abs_diff(to.x) >= from.y.abs_diff(to.y) {
-            for x in from.x.min(to.x).max(0)..=from.x.max(to.x).min(self.clip.right()) {
-                self.plot(Point::new(x, along((from.x, from.y), (to.x, to.y), x)), colour);
+        // Stepping along the longer axis leaves no gaps.
+        let is_shallow = from.x.abs_diff(to.x) >= from.y.abs_diff(to.y);
+        if is_shallow {
+            let left = from.x.min(to.x).max(0);
+            let right = from.x.max(to.x).min(self.clip.right());
+            for x in left..=right {
+                self.plot(Point::new(x, y_on_line(from, to, x)), colour);
             }
         } else {
-            for y in from.y.min(to.y).max(0)..=from.y.max(to.y).min(self.clip.bottom()) {
-                self.plot(Point::new(along((from.y, from.x), (to.y, to.x), y), y), colour);
+            let top = from.y.min(to.y).max(0);
+            let bottom = from.y.max(to.y).min(self.clip.bottom());
+            for y in top..=bottom {
+                let x = y_on_line(transposed(from), transposed(to), y);
+                self.plot(Point::new(x, y), colour);
             }
         }
     }
@@ -111,10 +118,12 @@ impl Canvas {
 
     fn glyph(&mut self, cell: Rect, glyph: &Glyph, colour: Colour) {
         self.rows(cell, |start, row| {
-            let mut bits = glyph[(start.y - cell.y) as usize] << (start.x - cell.x);
-            while bits != 0 {
-                let column = bits.leading_zeros();
-                bits &= !(0x80 >> column);
+            let clipped_columns = start.x - cell.x;
+            let mut ink = glyph[(start.y - cell.y) as usize] << clipped_columns;
+            // Most of a glyph is blank, so this hops from one set bit to the next.
+            while ink != 0 {
+                let column = ink.leading_zeros();
+                ink &= !(LEFTMOST_PIXEL >> column);
                 if let Some(pixel) = row.get_mut(column as usize) {
                     *pixel = colour.0;
                 }
@@ -132,15 +141,27 @@ impl Canvas {
     }
 }
 
+/// Where a pixel is in video memory.
 fn offset(at: Point) -> usize {
     (at.y * WIDTH + at.x) as usize
 }
 
-/// The second coordinate of a line at the first coordinate `position`, to the nearest pixel.
-fn along(from: (i32, i32), to: (i32, i32), position: i32) -> i32 {
-    let (from, to) = (from.min(to), from.max(to));
-    let run = i128::from(to.0) - i128::from(from.0);
-    let rise = i128::from(to.1) - i128::from(from.1);
-    let covered = i128::from(position) - i128::from(from.0);
-    (i128::from(from.1) + (2 * rise * covered + run).div_euclid((2 * run).max(1))) as i32
+fn transposed(point: Point) -> Point {
+    Point::new(point.y, point.x)
+}
+
+/// The row in which the line between two points crosses column `x`, to the nearest pixel.
+fn y_on_line(one: Point, other: Point, x: i32) -> i32 {
+    // Always working from the left makes a line the same in both directions.
+    let [left, right] = if one.x <= other.x { [one, other] } else { [other, one] };
+    // The ends may be any `i32`, so the product below needs more than 64 bits.
+    let run = i128::from(right.x) - i128::from(left.x);
+    let rise = i128::from(right.y) - i128::from(left.y);
+    let covered = i128::from(x) - i128::from(left.x);
+    if run == 0 {
+        return left.y;
+    }
+    // This is rise * covered / run, plus a half so that rounding down gives the nearest row.
+    let risen = (2 * rise * covered + run).div_euclid(2 * run);
+    (i128::from(left.y) + risen) as i32
 }

@@ -1,4 +1,4 @@
-//! The DAC and its ports.
+//! The DAC, which turns a pixel into a colour, and its ports.
 //!
 //! | Port | Write | Read |
 //! |---|---|---|
@@ -8,6 +8,11 @@
 //! | 3C9h | red, green, blue in turn | red, green, blue in turn |
 
 use super::{Colour, Palette, Rgb};
+
+/// Red, green and blue.
+const CHANNELS: usize = 3;
+const STATE_READING: u8 = 3;
+const STATE_WRITING: u8 = 0;
 
 /// The 256-entry colour table between video memory and the screen.
 #[derive(Clone, Debug)]
@@ -19,9 +24,10 @@ pub struct Dac {
     read_index: u8,
     write_index: u8,
     reading: bool,
+    /// Which of red, green and blue the data port takes or gives next.
     channel: usize,
     /// Red and green wait here, so that the picture changes only when blue arrives.
-    pending: [u8; 3],
+    pending: [u8; CHANNELS],
 }
 
 impl Default for Dac {
@@ -33,7 +39,7 @@ impl Default for Dac {
             write_index: 0,
             reading: false,
             channel: 0,
-            pending: [0; 3],
+            pending: [0; CHANNELS],
         }
     }
 }
@@ -41,17 +47,21 @@ impl Default for Dac {
 impl Dac {
     /// Writes port 3C7h.
     pub fn set_read_index(&mut self, index: Colour) {
-        (self.read_index, self.reading, self.channel) = (index.0, true, 0);
+        self.read_index = index.0;
+        self.reading = true;
+        self.channel = 0;
     }
 
     /// Reads port 3C7h.
     pub fn state(&self) -> u8 {
-        if self.reading { 3 } else { 0 }
+        if self.reading { STATE_READING } else { STATE_WRITING }
     }
 
     /// Writes port 3C8h.
     pub fn set_write_index(&mut self, index: Colour) {
-        (self.write_index, self.reading, self.channel) = (index.0, false, 0);
+        self.write_index = index.0;
+        self.reading = false;
+        self.channel = 0;
     }
 
     /// Reads port 3C8h.
@@ -62,7 +72,9 @@ impl Dac {
     /// Writes port 3C9h. After blue the index advances, and wraps from 255 to 0.
     pub fn write_data(&mut self, level: u8) {
         self.pending[self.channel] = level;
-        if self.next_channel_wraps() {
+        self.channel += 1;
+        if self.channel == CHANNELS {
+            self.channel = 0;
             let [red, green, blue] = self.pending;
             self.palette[Colour(self.write_index)] = Rgb::new(red, green, blue);
             self.write_index = self.write_index.wrapping_add(1);
@@ -72,7 +84,9 @@ impl Dac {
     /// Reads port 3C9h. After blue the index advances, and wraps from 255 to 0.
     pub fn read_data(&mut self) -> u8 {
         let level = self.palette[Colour(self.read_index)].levels()[self.channel];
-        if self.next_channel_wraps() {
+        self.channel += 1;
+        if self.channel == CHANNELS {
+            self.channel = 0;
             self.read_index = self.read_index.wrapping_add(1);
         }
         level
@@ -81,10 +95,5 @@ impl Dac {
     /// What the screen shows for a pixel.
     pub fn shown(&self, pixel: Colour) -> Rgb {
         self.palette[Colour(pixel.0 & self.mask)]
-    }
-
-    fn next_channel_wraps(&mut self) -> bool {
-        self.channel = (self.channel + 1) % 3;
-        self.channel == 0
     }
 }

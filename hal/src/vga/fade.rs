@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{Colour, Dac, Palette};
 
+const EVERY_ENTRY: RangeInclusive<u8> = 0..=u8::MAX;
+
 /// A fade in progress. Call [`step`](Self::step) once a frame.
 #[derive(Clone, Debug)]
 pub struct Fade {
@@ -17,7 +19,7 @@ pub struct Fade {
 impl Fade {
     /// From what the DAC holds now to `target`, in `steps` frames.
     pub fn to(dac: &Dac, target: Palette, steps: u16) -> Self {
-        Self { start: dac.palette.clone(), target, range: 0..=255, step: 0, steps }
+        Self { start: dac.palette.clone(), target, range: EVERY_ENTRY, step: 0, steps }
     }
 
     /// From what the DAC holds now to black.
@@ -27,7 +29,7 @@ impl Fade {
 
     /// From black to `target`.
     pub fn from_black(target: Palette, steps: u16) -> Self {
-        Self { start: Palette::BLACK, target, range: 0..=255, step: 0, steps }
+        Self { start: Palette::BLACK, target, range: EVERY_ENTRY, step: 0, steps }
     }
 
     /// Leaves every entry outside `range` alone.
@@ -46,6 +48,7 @@ impl Fade {
 
     /// Whether the target has been loaded.
     pub fn is_done(&self) -> bool {
+        // The longest possible fade has no step number after its last.
         self.step > self.steps || self.step == u16::MAX
     }
 }

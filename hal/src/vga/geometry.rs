@@ -67,13 +67,11 @@ impl Rect {
 
     /// The area less a margin on every side. A negative margin grows it.
     pub const fn inset(self, margin: i32) -> Self {
-        let (corner, both) = (self.origin().offset(margin, margin), margin.saturating_mul(2));
-        Self::new(
-            corner.x,
-            corner.y,
-            self.width.saturating_sub(both),
-            self.height.saturating_sub(both),
-        )
+        let corner = self.origin().offset(margin, margin);
+        let both_margins = margin.saturating_mul(2);
+        let width = self.width.saturating_sub(both_margins);
+        let height = self.height.saturating_sub(both_margins);
+        Self::new(corner.x, corner.y, width, height)
     }
 
     /// Whether `point` is inside.
@@ -83,7 +81,8 @@ impl Rect {
 
     /// What both areas cover, or the default if that is nothing.
     pub fn intersection(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         let width = self.right().min(other.right()).saturating_sub(x);
         let height = self.bottom().min(other.bottom()).saturating_sub(y);
         if width > 0 && height > 0 { Self::new(x, y, width, height) } else { Self::default() }

@@ -33,7 +33,10 @@ impl Rgb {
 
     /// The nearest 24-bit colour.
     pub fn to_8_bit(self) -> [u8; 3] {
-        self.0.map(|level| ((255 * u16::from(level) + 31) / 63) as u8)
+        let from_top = u16::from(Self::MAX);
+        let to_top = u16::from(u8::MAX);
+        // Adding half the divisor rounds to the nearest.
+        self.0.map(|level| ((u16::from(level) * to_top + from_top / 2) / from_top) as u8)
     }
 
     /// The colour `step` of `steps` along the way to `target`, rounded towards this one.
@@ -42,7 +45,8 @@ impl Rgb {
             return target;
         }
         Self(std::array::from_fn(|channel| {
-            let (from, to) = (i32::from(self.0[channel]), i32::from(target.0[channel]));
+            let from = i32::from(self.0[channel]);
+            let to = i32::from(target.0[channel]);
             (from + (to - from) * i32::from(step) / i32::from(steps)) as u8
         }))
     }
@@ -65,8 +69,19 @@ const RING_LEVELS: [[u8; 5]; 9] = [
     [8, 10, 12, 14, 16],
     [11, 12, 13, 15, 16],
 ];
-/// Red's level round a ring. Green follows a third of a turn later, and blue two thirds.
-const RING: [usize; 24] = [0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0];
+const HUES: usize = 24;
+/// Which of a ring's five levels red has at each hue.
+const RED_ROUND_RING: [usize; HUES] =
+    [0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0];
+const CGA_COLOURS: u8 = 16;
+/// The CGA's monitor shows dark yellow as brown.
+const CGA_DARK_YELLOW: u8 = 6;
+const CGA_BROWN: Rgb = Rgb([42, 21, 0]);
+/// The bits of a CGA colour's number that turn red, green and blue on.
+const CGA_CHANNEL_BITS: [u8; 3] = [0b100, 0b010, 0b001];
+const CGA_INTENSITY_BIT: u8 = 0b1000;
+const CGA_CHANNEL_LEVEL: u8 = 42;
+const CGA_INTENSITY_LEVEL: u8 = 21;
 
 impl Palette {
     /// Every entry black.
@@ -74,12 +89,11 @@ impl Palette {
 
     /// What the BIOS loads for mode 13h: the CGA colours, 16 greys and nine rings of 24 hues.
     pub fn bios() -> Self {
-        let cga = (0..16).map(cga_colour);
+        let cga = (0..CGA_COLOURS).map(cga_colour);
         let greys = GREYS.map(|level| Rgb([level; 3]));
-        let rings = RING_LEVELS.iter().flat_map(|levels| {
-            (0..RING.len()).map(|hue| Rgb([0, 16, 8].map(|lead| levels[RING[(hue + lead) % 24]])))
-        });
+        let rings = RING_LEVELS.into_iter().flat_map(ring_colours);
         let mut colours = cga.chain(greys).chain(rings);
+        // The eight entries that are left over are black.
         Self(std::array::from_fn(|_| colours.next().unwrap_or(Rgb::BLACK)))
     }
 
@@ -93,11 +107,21 @@ impl Palette {
 }
 
 fn cga_colour(number: u8) -> Rgb {
-    const BROWN: u8 = 6;
-    if number == BROWN {
-        return Rgb([42, 21, 0]);
+    if number == CGA_DARK_YELLOW {
+        return CGA_BROWN;
     }
-    Rgb([2, 1, 0].map(|bit| 42 * (number >> bit & 1) + 21 * (number >> 3)))
+    let is_set = |bit: u8| number & bit != 0;
+    let base = if is_set(CGA_INTENSITY_BIT) { CGA_INTENSITY_LEVEL } else { 0 };
+    Rgb(CGA_CHANNEL_BITS.map(|bit| if is_set(bit) { base + CGA_CHANNEL_LEVEL } else { base }))
+}
+
+/// Green follows red round the ring a third of a turn later, and blue two thirds later.
+fn ring_colours(levels: [u8; 5]) -> [Rgb; HUES] {
+    const THIRD: usize = HUES / 3;
+    std::array::from_fn(|hue| {
+        let level_after = |delay: usize| levels[RED_ROUND_RING[(hue + HUES - delay) % HUES]];
+        Rgb([level_after(0), level_after(THIRD), level_after(2 * THIRD)])
+    })
 }
 
 impl Index<Colour> for Palette {

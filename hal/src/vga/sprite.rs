@@ -2,13 +2,17 @@
 
 use super::{Colour, Point};
 
+const OPAQUE: u8 = 0xFF;
+const TRANSPARENT: u8 = 0;
+
 /// A picture whose pixels are each a colour or transparent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sprite {
     width: u16,
     height: u16,
+    /// Row by row, with 0 in the holes.
     colours: Vec<u8>,
-    /// FFh where opaque, so that drawing needs no branch.
+    /// [`OPAQUE`] or [`TRANSPARENT`] for each pixel, so that drawing needs no branch.
     mask: Vec<u8>,
 }
 
@@ -19,10 +23,16 @@ impl Sprite {
         height: u16,
         mut pixel: impl FnMut(Point) -> Option<Colour>,
     ) -> Self {
-        let (colours, mask) = (0..i32::from(height))
-            .flat_map(|y| (0..i32::from(width)).map(move |x| Point::new(x, y)))
-            .map(|at| pixel(at).map_or((0, 0), |colour| (colour.0, 0xFF)))
-            .unzip();
+        let area = usize::from(width) * usize::from(height);
+        let mut colours = Vec::with_capacity(area);
+        let mut mask = Vec::with_capacity(area);
+        for y in 0..i32::from(height) {
+            for x in 0..i32::from(width) {
+                let colour = pixel(Point::new(x, y));
+                colours.push(colour.unwrap_or(Colour(0)).0);
+                mask.push(if colour.is_some() { OPAQUE } else { TRANSPARENT });
+            }
+        }
         Self { width, height, colours, mask }
     }
 
@@ -39,17 +49,20 @@ impl Sprite {
     /// The pixel at a position, unless it is transparent or outside.
     pub fn get(&self, at: Point) -> Option<Colour> {
         let inside = (0..self.width()).contains(&at.x) && (0..self.height()).contains(&at.y);
-        let index = inside.then(|| self.index(at))?;
-        (self.mask[index] != 0).then(|| Colour(self.colours[index]))
+        if !inside {
+            return None;
+        }
+        let index = self.index(at);
+        if self.mask[index] == OPAQUE { Some(Colour(self.colours[index])) } else { None }
     }
 
     /// Draws as many pixels as `target` holds, starting with the one at `from`.
     pub(super) fn draw_row(&self, from: Point, target: &mut [u8]) {
         let start = self.index(from);
-        for ((pixel, colour), mask) in
-            target.iter_mut().zip(&self.colours[start..]).zip(&self.mask[start..])
-        {
-            *pixel = *pixel & !mask | colour;
+        let source = self.colours[start..].iter().zip(&self.mask[start..]);
+        for (pixel, (colour, mask)) in target.iter_mut().zip(source) {
+            let showing_through = *pixel & !mask;
+            *pixel = showing_through | colour;
         }
     }
 

@@ -1,4 +1,7 @@
-//! Stretching with 256-bit registers, on processors that turn out to have them.
+//! Stretching a row with 256-bit registers, on processors that turn out to have them.
+//!
+//! In a large window, eight output pixels in a row show at most four source pixels. Their four
+//! colours and four seams fit one register, and a single shuffle of it makes all eight pixels.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::_mm256_permutevar8x32_epi32;
@@ -7,7 +10,8 @@ use std::ops::Range;
 use bytemuck::cast;
 
 use super::COLUMNS;
-use super::rows::{LANES, SEAMS, Shades};
+use super::axis::Tap;
+use super::shades::{Group, LANES, SEAMS, Shades};
 
 /// A register holds the colours of this many source pixels, and then their seams.
 const SOURCES: usize = LANES / 2;
@@ -16,26 +20,38 @@ const SOURCES: usize = LANES / 2;
 #[derive(Clone, Copy, Debug)]
 struct Shuffle {
     first: usize,
+    /// For each output pixel, the lane of the register that it copies.
     lanes: [u32; LANES],
 }
 
-/// There is one only where the processor has AVX2.
+impl Shuffle {
+    /// `None` if these output pixels show more source pixels than a register holds.
+    fn new(taps: &[Tap]) -> Option<Self> {
+        let first = taps[0].source;
+        let mut lanes = [0; LANES];
+        for (lane, tap) in lanes.iter_mut().zip(taps) {
+            let source = tap.source - first;
+            if source >= SOURCES {
+                return None;
+            }
+            *lane = if tap.is_seam() { SOURCES + source } else { source } as u32;
+        }
+        Some(Self { first, lanes })
+    }
+}
+
+/// The shuffle for each group of a row. A value exists only where the processor has AVX2.
 #[derive(Clone, Debug)]
 pub struct Avx2(Vec<Shuffle>);
 
 impl Avx2 {
-    /// Also `None` for a picture so narrow that a group shows more than a register holds.
-    pub fn new(picks: &[u16]) -> Option<Self> {
-        let shuffles = picks.chunks(LANES).map(|picks| {
-            let mut shuffle = Shuffle { first: usize::from(picks[0]) % SEAMS, lanes: [0; LANES] };
-            for (lane, pick) in shuffle.lanes.iter_mut().zip(picks.iter().copied().map(usize::from))
-            {
-                let source = Some(pick % SEAMS - shuffle.first).filter(|&at| at < SOURCES)?;
-                *lane = (source + pick / SEAMS * SOURCES) as u32;
-            }
-            Some(shuffle)
-        });
-        shuffles.collect::<Option<_>>().filter(|_| is_x86_feature_detected!("avx2")).map(Self)
+    /// `None` without AVX2, and for a picture too narrow to be made by shuffles.
+    pub fn new(taps: &[Tap]) -> Option<Self> {
+        if !is_x86_feature_detected!("avx2") {
+            return None;
+        }
+        let shuffles: Option<Vec<Shuffle>> = taps.chunks(LANES).map(Shuffle::new).collect();
+        shuffles.map(Self)
     }
 
     /// Runs `work`, with all that is inlined into it compiled for AVX2.
@@ -50,16 +66,17 @@ impl Avx2 {
 
     /// Writes the groups that hold these `outputs`.
     #[inline(always)]
-    pub fn spread(&self, shades: &Shades, outputs: Range<usize>, target: &mut [[u32; LANES]]) {
+    pub fn spread(&self, shades: &Shades, outputs: Range<usize>, target: &mut [Group]) {
         let groups = outputs.start / LANES..outputs.end.div_ceil(LANES);
         for (pixels, shuffle) in target[groups.clone()].iter_mut().zip(&self.0[groups]) {
-            // The limit spares the bounds checks.
+            // The limit is never reached, but it lets the compiler drop the bounds checks.
             let first = shuffle.first.min(COLUMNS);
-            let register: [[u32; SOURCES]; 2] =
-                [first, SEAMS + first].map(|start| std::array::from_fn(|at| shades[start + at]));
+            let colours: [u32; SOURCES] = std::array::from_fn(|at| shades[first + at]);
+            let seams: [u32; SOURCES] = std::array::from_fn(|at| shades[SEAMS + first + at]);
+            let register = cast([colours, seams]);
             // SAFETY: `new` found AVX2.
-            *pixels =
-                cast(unsafe { _mm256_permutevar8x32_epi32(cast(register), cast(shuffle.lanes)) });
+            let shuffled = unsafe { _mm256_permutevar8x32_epi32(register, cast(shuffle.lanes)) };
+            *pixels = cast(shuffled);
         }
     }
 }

@@ -1,4 +1,6 @@
-//! How one axis of the picture is stretched.
+//! How one axis of the picture is stretched, from source pixels to the window's output pixels.
+
+use std::ops::Range;
 
 /// The whole of a blend's weight.
 pub const WHOLE: u16 = 256;
@@ -7,11 +9,36 @@ pub const WHOLE: u16 = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tap {
     pub source: usize,
+    /// The next source pixel's share, out of [`WHOLE`].
     pub next_weight: u16,
 }
 
+impl Tap {
+    /// An output pixel that straddles two source pixels takes each by the area that it covers, so
+    /// all source pixels come out equally wide. A reduction just picks the nearest.
+    fn new(output: usize, sources: usize, outputs: usize) -> Self {
+        let source = output * sources / outputs;
+        if outputs < sources {
+            return Self { source, next_weight: 0 };
+        }
+        // On an axis `sources * outputs` units long, an output pixel is `sources` units wide and a
+        // source pixel is `outputs` units wide, so every border falls on a whole unit.
+        let output_end = (output + 1) * sources;
+        let source_end = (source + 1) * outputs;
+        let overhang = output_end.saturating_sub(source_end);
+        Self { source, next_weight: (overhang * usize::from(WHOLE) / sources) as u16 }
+    }
+
+    /// Whether the output pixel lies across the border between two source pixels.
+    pub fn is_seam(&self) -> bool {
+        self.next_weight > 0
+    }
+}
+
+/// The look-up tables for one axis at one size.
 #[derive(Clone, Debug)]
 pub struct Axis {
+    /// One for each output pixel.
     pub taps: Vec<Tap>,
     /// The first output pixel of each source pixel, and then the total.
     pub starts: Vec<usize>,
@@ -20,22 +47,19 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// An output pixel that straddles two source pixels takes each by the area that it covers, so
-    /// all source pixels come out equally wide. A reduction just picks the nearest.
     pub fn new(sources: usize, outputs: usize) -> Self {
-        let tap = |output: usize| {
-            let source = output * sources / outputs;
-            let overhang = ((output + 1) * sources).saturating_sub((source + 1) * outputs);
-            let weight =
-                if outputs >= sources { overhang * usize::from(WHOLE) / sources } else { 0 };
-            Tap { source, next_weight: weight as u16 }
-        };
-        let taps: Vec<Tap> = (0..outputs).map(tap).collect();
+        let taps: Vec<Tap> =
+            (0..outputs).map(|output| Tap::new(output, sources, outputs)).collect();
         let starts = (0..=sources).map(|source| (source * outputs).div_ceil(sources)).collect();
         let mut seams = vec![0; sources];
         for tap in &taps {
             seams[tap.source] = tap.next_weight;
         }
         Self { taps, starts, seams }
+    }
+
+    /// The output pixels that show these source pixels.
+    pub fn outputs(&self, sources: Range<usize>) -> Range<usize> {
+        self.starts[sources.start]..self.starts[sources.end]
     }
 }

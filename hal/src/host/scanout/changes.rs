@@ -9,12 +9,22 @@ use crate::vga::{Colour, MEMORY_BYTES, Vga};
 const STRIP: usize = 16;
 const STRIPS: usize = COLUMNS / STRIP;
 
-/// Some strips of a row.
+/// Some strips of a row, with the leftmost in the lowest bit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Strips(u32);
 
 impl Strips {
     const ALL: Self = Self((1 << STRIPS) - 1);
+    pub const NONE: Self = Self(0);
+
+    /// The strips for which `answers` says yes, from the left.
+    fn from_answers(answers: impl Iterator<Item = bool>) -> Self {
+        let mut bits = 0;
+        for (strip, answer) in answers.enumerate() {
+            bits |= u32::from(answer) << strip;
+        }
+        Self(bits)
+    }
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
@@ -24,30 +34,45 @@ impl Strips {
         Self(self.0 | other.0)
     }
 
+    pub fn contains(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
     /// The runs of columns to redraw. Each begins a column early, since that one blends into it.
     pub fn columns(self) -> impl Iterator<Item = Range<usize>> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let first = (rest != 0).then(|| rest.trailing_zeros())?;
+            if rest == 0 {
+                return None;
+            }
+            // A run of strips is a run of set bits.
+            let first = rest.trailing_zeros();
             let end = first + (rest >> first).trailing_ones();
             rest &= u32::MAX << end;
-            Some((first as usize * STRIP).saturating_sub(1)..end as usize * STRIP)
+            let first_column = first as usize * STRIP;
+            Some(first_column.saturating_sub(1)..end as usize * STRIP)
         })
     }
 }
 
+/// Remembers the last picture, and where the latest differs from it.
 #[derive(Clone)]
 pub struct Changes {
     /// The DAC as 0RGB.
     pub colours: [u32; 256],
     /// What changed in each row, and an empty row after the last.
     pub rows: [Strips; ROWS + 1],
+    /// Video memory as it last was.
     seen: Box<[u8; MEMORY_BYTES]>,
 }
 
 impl Default for Changes {
     fn default() -> Self {
-        Self { colours: [0; 256], rows: [Strips(0); ROWS + 1], seen: Box::new([0; MEMORY_BYTES]) }
+        Self {
+            colours: [0; 256],
+            rows: [Strips::NONE; ROWS + 1],
+            seen: Box::new([0; MEMORY_BYTES]),
+        }
     }
 }
 
@@ -56,36 +81,45 @@ impl Changes {
     pub fn find(&mut self, vga: &Vga, everything: bool) {
         let recoloured = self.load_dac(vga);
         let any_recoloured = recoloured.contains(&true);
-        let rows =
-            vga.memory.bytes().chunks_exact(COLUMNS).zip(self.seen.chunks_exact_mut(COLUMNS));
-        for ((row, seen), strips) in rows.zip(&mut self.rows) {
-            *strips = if everything { Strips::ALL } else { Strips(0) };
+        let rows = vga.memory.bytes().chunks_exact(COLUMNS);
+        let seen_rows = self.seen.chunks_exact_mut(COLUMNS);
+        for ((row, seen), strips) in rows.zip(seen_rows).zip(&mut self.rows) {
+            *strips = if everything { Strips::ALL } else { Strips::NONE };
             if row != seen {
-                let pairs = row.as_chunks::<STRIP>().0.iter().zip(seen.as_chunks::<STRIP>().0);
-                *strips = strips.union(collect(pairs.map(|(now, before)| now != before)));
+                *strips = strips.union(rewritten_strips(row, seen));
                 seen.copy_from_slice(row);
             }
             if any_recoloured && *strips != Strips::ALL {
-                let shows_change =
-                    |strip: &[u8; STRIP]| strip.iter().any(|&p| recoloured[usize::from(p)]);
-                *strips = strips.union(collect(row.as_chunks().0.iter().map(shows_change)));
+                *strips = strips.union(strips_showing(row, &recoloured));
             }
         }
     }
 
+    /// Takes the DAC's colours, and returns which of them have changed.
     fn load_dac(&mut self, vga: &Vga) -> [bool; 256] {
-        std::array::from_fn(|index| {
+        let mut recoloured = [false; 256];
+        for (index, held) in self.colours.iter_mut().enumerate() {
             let [red, green, blue] = vga.dac.shown(Colour(index as u8)).to_8_bit();
             let colour = u32::from_be_bytes([0, red, green, blue]);
-            std::mem::replace(&mut self.colours[index], colour) != colour
-        })
+            recoloured[index] = colour != *held;
+            *held = colour;
+        }
+        recoloured
     }
 }
 
-fn collect(changed: impl Iterator<Item = bool>) -> Strips {
-    Strips(
-        changed
-            .enumerate()
-            .fold(0, |strips, (strip, changed)| strips | u32::from(changed) << strip),
-    )
+fn strips_of(row: &[u8]) -> impl Iterator<Item = &[u8; STRIP]> {
+    let (strips, _) = row.as_chunks();
+    strips.iter()
+}
+
+fn rewritten_strips(now: &[u8], before: &[u8]) -> Strips {
+    let pairs = strips_of(now).zip(strips_of(before));
+    Strips::from_answers(pairs.map(|(now, before)| now != before))
+}
+
+/// The strips that have a pixel of one of the marked `colours`.
+fn strips_showing(row: &[u8], colours: &[bool; 256]) -> Strips {
+    let shows_one = |strip: &[u8; STRIP]| strip.iter().any(|&pixel| colours[usize::from(pixel)]);
+    Strips::from_answers(strips_of(row).map(shows_one))
 }

@@ -2,29 +2,39 @@
 //!
 //! The picture is centred and as large as fits. A pixel's inside is flat, and only the one output
 //! pixel on each of its borders is blended, so pixels are both sharp and even at any size. Only
-//! what changed since the last call is redrawn.
+//! what changed since the last call is redrawn: `changes` finds it, each such source row is
+//! stretched to the window's width once, and every output row is mixed from two of those.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod axis;
 mod changes;
 mod rows;
+mod shades;
 
 use std::f64::consts::PI;
-use std::ops::Range;
 
 use crate::vga::{HEIGHT, Point, Vga, WIDTH};
 use crate::{Monitor, PixelShape};
 use axis::{Axis, WHOLE};
 use changes::{Changes, Strips};
-use rows::{LANES, Stretcher};
+use rows::{RowWeights, Stretcher};
+use shades::{Group, LANES};
 
 const COLUMNS: usize = WIDTH as usize;
 const ROWS: usize = HEIGHT as usize;
 /// How much darker the middle of the gap between two scan lines is.
 const SCAN_LINE_DEPTH: f64 = 0.24;
+/// Scan lines are invisible with so few output rows to each, since they would make moiré.
+const ROWS_PER_HIDDEN_SCAN_LINE: f64 = 1.5;
+/// With so many they have their full depth.
+const ROWS_PER_FULL_SCAN_LINE: f64 = 2.0;
+/// Where in an output row the beam is sampled. With two rows to a line, their middles would be
+/// equally bright, and show no lines at all.
+const BEAM_SAMPLE_OFFSET: f64 = 0.25;
 /// Damage is reported for bands of this many rows, which bounds the number of regions.
 const BAND_ROWS: usize = 20;
+/// Room for every band to be as ragged as it can be, so that an update allocates nothing.
 const MOST_REGIONS: usize = 128;
 
 /// The size of a window, in its own pixels.
@@ -49,6 +59,16 @@ pub struct Region {
     pub height: usize,
 }
 
+/// A source row at the picture's full width.
+#[derive(Clone)]
+struct StretchedRow {
+    groups: Vec<Group>,
+    /// Which source row this is.
+    row: usize,
+    /// The parts of it that have been stretched in this update.
+    done: Strips,
+}
+
 /// Keeps a buffer of one size showing the VGA's picture.
 #[derive(Clone)]
 pub struct ScanOut {
@@ -57,11 +77,13 @@ pub struct ScanOut {
     stretcher: Stretcher,
     vertical: Axis,
     /// For each output row, the weights of its source row and of the next.
-    row_weights: Vec<[u16; 2]>,
-    /// The latest even and odd source rows, stretched, with their numbers and the strips done.
-    stretched: [(Vec<[u32; LANES]>, usize, Strips); 2],
+    row_weights: Vec<RowWeights>,
+    /// The latest even and odd source rows. An output row never needs more than two neighbours.
+    stretched: [StretchedRow; 2],
     changes: Changes,
+    /// Whether the next update must redraw everything.
     stale: bool,
+    /// What the latest update redrew.
     damage: Vec<Region>,
 }
 
@@ -72,18 +94,18 @@ impl ScanOut {
         let vertical = Axis::new(ROWS, picture.height);
         let weights = |(y, tap): (usize, &axis::Tap)| {
             let light = if monitor.scan_lines { beam(y, picture.height) } else { WHOLE };
-            let next = tap.next_weight * light / WHOLE;
-            [light - next, next]
+            let lower = tap.next_weight * light / WHOLE;
+            RowWeights { upper: light - lower, lower }
         };
+        let groups = vec![[0; LANES]; picture.width.div_ceil(LANES)];
+        let blank_row = StretchedRow { groups, row: 0, done: Strips::NONE };
         Self {
             size,
             picture,
             stretcher: Stretcher::new(picture.width),
             row_weights: vertical.taps.iter().enumerate().map(weights).collect(),
             vertical,
-            stretched: std::array::from_fn(|_| {
-                (vec![[0; LANES]; picture.width.div_ceil(LANES)], 0, Strips::default())
-            }),
+            stretched: [blank_row.clone(), blank_row],
             changes: Changes::default(),
             stale: true,
             damage: Vec::with_capacity(MOST_REGIONS),
@@ -98,7 +120,8 @@ impl ScanOut {
     /// The VGA pixel at a position in the window. It is off the screen over the black bars.
     pub fn vga_pixel(&self, x: f32, y: f32) -> Point {
         let along = |at: f32, start: usize, length: usize, pixels: i32| {
-            ((at - start as f32) * pixels as f32 / length.max(1) as f32).floor() as i32
+            let from_start = at - start as f32;
+            (from_start * pixels as f32 / length.max(1) as f32).floor() as i32
         };
         let Region { x: left, y: top, width, height } = self.picture;
         Point::new(along(x, left, width, WIDTH), along(y, top, height, HEIGHT))
@@ -122,18 +145,16 @@ impl ScanOut {
             return &self.damage;
         }
         self.changes.find(vga, everything);
-        self.stretched.iter_mut().for_each(|(_, _, done)| *done = Strips::default());
+        for stretched in &mut self.stretched {
+            stretched.done = Strips::NONE;
+        }
         for row in 0..ROWS {
             self.draw_row(vga, row, buffer);
         }
         if everything {
             self.clear_bars(buffer);
-            self.damage.push(Region {
-                x: 0,
-                y: 0,
-                width: self.size.width,
-                height: self.size.height,
-            });
+            let Size { width, height } = self.size;
+            self.damage.push(Region { x: 0, y: 0, width, height });
         } else {
             self.list_damage();
         }
@@ -150,6 +171,7 @@ impl ScanOut {
         }
     }
 
+    /// Redraws what has changed in the output rows of one source row.
     fn draw_row(&mut self, vga: &Vga, row: usize, buffer: &mut [u32]) {
         let strips = self.strips_to_draw(row);
         if strips.is_empty() {
@@ -157,90 +179,114 @@ impl ScanOut {
         }
         self.stretch(vga, row, strips);
         if self.vertical.seams[row] != 0 {
+            // Stretching also what the next row will want for itself saves doing it twice.
             self.stretch(vga, row + 1, strips.union(self.strips_to_draw(row + 1)));
         }
-        let [upper, lower] = [row, row + 1].map(|row| self.stretched[row % 2].0.as_flattened());
+        let upper = self.stretched[row % 2].groups.as_flattened();
+        let lower = self.stretched[(row + 1) % 2].groups.as_flattened();
         for columns in strips.columns() {
-            let span = self.output_columns(columns);
-            for y in self.vertical.starts[row]..self.vertical.starts[row + 1] {
-                let line = &mut buffer[(self.picture.y + y) * self.size.width + self.picture.x..];
-                let (upper, lower) = (&upper[span.clone()], &lower[span.clone()]);
-                self.stretcher.mix(&mut line[span.clone()], upper, lower, self.row_weights[y]);
+            let span = self.stretcher.axis.outputs(columns);
+            let upper = &upper[span.clone()];
+            let lower = &lower[span.clone()];
+            for y in self.vertical.outputs(row..row + 1) {
+                let line_start = (self.picture.y + y) * self.size.width + self.picture.x;
+                let target = &mut buffer[line_start..][span.clone()];
+                self.stretcher.mix(target, upper, lower, self.row_weights[y]);
             }
         }
     }
 
+    /// Makes sure that these `strips` of a source row are among the stretched rows.
     fn stretch(&mut self, vga: &Vga, row: usize, strips: Strips) {
-        let (pixels, held_row, done) = &mut self.stretched[row % 2];
-        if *held_row != row || done.union(strips) != *done {
-            let source = &vga.memory.bytes()[row * COLUMNS..][..COLUMNS];
-            for columns in strips.columns() {
-                self.stretcher.stretch(source, &self.changes.colours, columns, pixels);
-            }
-            (*held_row, *done) = (row, strips);
+        let held = &mut self.stretched[row % 2];
+        if held.row == row && held.done.contains(strips) {
+            return;
         }
+        let source = &vga.memory.bytes()[row * COLUMNS..][..COLUMNS];
+        for columns in strips.columns() {
+            self.stretcher.stretch(source, &self.changes.colours, columns, &mut held.groups);
+        }
+        held.row = row;
+        held.done = strips;
     }
 
-    fn output_columns(&self, columns: Range<usize>) -> Range<usize> {
-        self.stretcher.axis.starts[columns.start]..self.stretcher.axis.starts[columns.end]
-    }
-
+    /// Blackens all of the window that the picture leaves.
     fn clear_bars(&self, buffer: &mut [u32]) {
         let Region { x, y, width, height } = self.picture;
-        for (row, line) in
-            buffer.chunks_exact_mut(self.size.width).take(self.size.height).enumerate()
-        {
-            let shown = if (y..y + height).contains(&row) { x..x + width } else { 0..0 };
-            line[..shown.start].fill(0);
-            line[shown.end..].fill(0);
+        let lines = buffer.chunks_exact_mut(self.size.width).take(self.size.height);
+        for (row, line) in lines.enumerate() {
+            if (y..y + height).contains(&row) {
+                line[..x].fill(0);
+                line[x + width..].fill(0);
+            } else {
+                line.fill(0);
+            }
         }
     }
 
+    /// Lists a region for each run of strips that was redrawn anywhere in a band.
     fn list_damage(&mut self) {
-        for band in (0..ROWS).step_by(BAND_ROWS) {
-            let changed =
-                (band..band + BAND_ROWS).filter(|&row| !self.strips_to_draw(row).is_empty());
-            let Some((first, last)) = changed.clone().min().zip(changed.clone().max()) else {
-                continue;
-            };
-            let strips =
-                changed.fold(Strips::default(), |all, row| all.union(self.strips_to_draw(row)));
-            let rows = self.vertical.starts[first]..self.vertical.starts[last + 1];
+        for band_top in (0..ROWS).step_by(BAND_ROWS) {
+            let band = band_top..band_top + BAND_ROWS;
+            let was_redrawn = |row: &usize| !self.strips_to_draw(*row).is_empty();
+            let Some(first) = band.clone().find(was_redrawn) else { continue };
+            let last = band.rev().find(was_redrawn).unwrap_or(first);
+            let mut strips = Strips::NONE;
+            for row in first..=last {
+                strips = strips.union(self.strips_to_draw(row));
+            }
+            let rows = self.vertical.outputs(first..last + 1);
             for columns in strips.columns() {
-                let span = self.output_columns(columns);
-                let (x, y) = (self.picture.x + span.start, self.picture.y + rows.start);
-                self.add_damage(Region { x, y, width: span.len(), height: rows.len() });
+                let span = self.stretcher.axis.outputs(columns);
+                self.add_damage(Region {
+                    x: self.picture.x + span.start,
+                    y: self.picture.y + rows.start,
+                    width: span.len(),
+                    height: rows.len(),
+                });
             }
         }
     }
 
     /// Joins a region to the one above it where they line up, since each costs the host a request.
     fn add_damage(&mut self, new: Region) {
-        let adjoins =
-            |old: &&mut Region| (old.x, old.width, old.y + old.height) == (new.x, new.width, new.y);
-        match self.damage.iter_mut().find(adjoins) {
-            Some(above) => above.height += new.height,
-            None if new.width > 0 && new.height > 0 => self.damage.push(new),
-            None => {}
+        if new.width == 0 || new.height == 0 {
+            return;
         }
+        for old in &mut self.damage {
+            let has_same_columns = old.x == new.x && old.width == new.width;
+            if has_same_columns && old.y + old.height == new.y {
+                old.height += new.height;
+                return;
+            }
+        }
+        self.damage.push(new);
     }
 }
 
+/// The largest picture of the right shape, in the middle of a window.
 fn fit(size: Size, pixels: PixelShape) -> Region {
-    let (across, down) = match pixels {
-        PixelShape::Tall => (4, 3),
-        PixelShape::Square => (16, 10),
+    let shape = match pixels {
+        PixelShape::Tall => Size { width: 4, height: 3 },
+        PixelShape::Square => Size { width: 16, height: 10 },
     };
-    let width = ((size.height * across + down / 2) / down).min(size.width);
-    let height = ((size.width * down + across / 2) / across).min(size.height);
+    let width = divide_rounding(size.height * shape.width, shape.height).min(size.width);
+    let height = divide_rounding(size.width * shape.height, shape.width).min(size.height);
     Region { x: (size.width - width) / 2, y: (size.height - height) / 2, width, height }
 }
 
-/// The brightness of an output row under a beam that draws every VGA row twice. The gaps fade
-/// away in windows too low to show 400 lines without moiré.
+fn divide_rounding(dividend: usize, divisor: usize) -> usize {
+    (dividend + divisor / 2) / divisor
+}
+
+/// The brightness of output row `y`, out of [`WHOLE`], under a beam that draws every VGA row twice.
 fn beam(y: usize, height: usize) -> u16 {
     let lines = 2.0 * ROWS as f64;
-    let visibility = ((height as f64 / lines - 1.5) * 2.0).clamp(0.0, 1.0);
-    let gap = (PI * (y as f64 + 0.25) * lines / height as f64).cos().powi(2);
-    (f64::from(WHOLE) * (1.0 - SCAN_LINE_DEPTH * visibility * gap)).round() as u16
+    let rows_per_line = height as f64 / lines;
+    let visibility = (rows_per_line - ROWS_PER_HIDDEN_SCAN_LINE)
+        / (ROWS_PER_FULL_SCAN_LINE - ROWS_PER_HIDDEN_SCAN_LINE);
+    // This is 1 between two lines, and 0 along the middle of one.
+    let gap = (PI * (y as f64 + BEAM_SAMPLE_OFFSET) * lines / height as f64).cos().powi(2);
+    let darkness = SCAN_LINE_DEPTH * visibility.clamp(0.0, 1.0) * gap;
+    (f64::from(WHOLE) * (1.0 - darkness)).round() as u16
 }
