@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Adventure;
 use super::database::{self, Family, Found};
-use crate::files;
+use crate::files::{self, Decoded, Encoding};
 use crate::hints::{self, Hints, Progress};
 use crate::settings::{DataStore, Notices, require};
 
@@ -41,8 +41,8 @@ impl Shelved {
     }
 
     /// Puts the book at `path` in place of any other. A broken one costs the hints and nothing else.
-    pub fn use_book(&mut self, path: &Path, store: &DataStore) {
-        if let Some(hints) = or_warn(Hints::open(path, store), store.notices()) {
+    pub fn use_book(&mut self, path: &Path, encoding: Option<Encoding>, store: &DataStore) {
+        if let Some(hints) = or_warn(Hints::open(path, encoding, store), store.notices()) {
             (self.hints, self.hints_go_by_rules) = (Some(hints), self.adventure.declares_topics());
         }
     }
@@ -81,18 +81,31 @@ pub fn bundled(store: &DataStore) -> Shelved {
     )
 }
 
-fn load(path: &Path) -> Result<(Adventure, Found)> {
-    let found = database::read(path)?;
-    let adventure = Adventure::load(&found.database)
-        .with_context(|| format!("{} cannot be played", path.display()))?;
+/// The game at `path`. What is found with it has bytes that read rightly with no encoding named.
+fn load(path: &Path, encoding: Option<Encoding>, notices: &Notices) -> Result<(Adventure, Found)> {
+    let mut found = database::read(path, encoding)?;
+    let adventure = from_decoded(&found.decoded, &path.display().to_string(), notices)?;
+    if encoding.is_some() {
+        found.bytes = found.decoded.to_marked_utf_8();
+    }
+    if let Some(book) = &mut found.book {
+        *book = hints::in_known_encoding(book, "The hint book", encoding, notices);
+    }
     Ok((adventure, found))
 }
 
-pub fn open(path: &Path, store: &DataStore) -> Result<Shelved> {
-    let (adventure, found) = load(path)?;
+fn from_decoded(decoded: &Decoded, name: &str, notices: &Notices) -> Result<Adventure> {
+    if let Some(notice) = decoded.notice(name) {
+        notices.warn(&notice);
+    }
+    Adventure::from_text(decoded.text()).with_context(|| format!("{name} cannot be played"))
+}
+
+pub fn open(path: &Path, encoding: Option<Encoding>, store: &DataStore) -> Result<Shelved> {
+    let (adventure, found) = load(path, encoding, store.notices())?;
     let mut shelved = Shelved::with_book(adventure, found.book.as_deref(), store);
     if let Some(book) = Adventure::book_beside(path).filter(|_| found.book.is_none()) {
-        shelved.use_book(&book, store);
+        shelved.use_book(&book, encoding, store);
     }
     Ok(shelved)
 }
@@ -118,8 +131,8 @@ impl Stored for Installed {
 
 impl Installed {
     pub fn open(&self, store: &DataStore) -> Result<Shelved> {
-        let adventure = Adventure::load(&self.database)
-            .with_context(|| format!("{} cannot be played", self.title))?;
+        let adventure =
+            from_decoded(&files::decode(&self.database, None), &self.title, store.notices())?;
         Ok(Shelved::with_book(adventure, self.book.as_deref(), store))
     }
 }
@@ -128,13 +141,21 @@ impl Installed {
 pub fn install(
     path: &Path,
     book: Option<&Path>,
+    encoding: Option<Encoding>,
     store: &DataStore,
 ) -> Result<(String, Option<String>)> {
-    let (adventure, Found { database, book: archived_book, .. }) = load(path)?;
+    let (adventure, Found { bytes: database, book: archived_book, .. }) =
+        load(path, encoding, store.notices())?;
     super::window::require_latin(&adventure).with_context(|| path.display().to_string())?;
     let beside = Adventure::book_beside(path).filter(|_| archived_book.is_none());
     let (source, book) = match book.or(beside.as_deref()) {
-        Some(book) => (book, Some(files::read(book, hints::SOURCE_LIMIT)?)),
+        Some(book) => {
+            let bytes = files::read(book, hints::SOURCE_LIMIT)?;
+            (
+                book,
+                Some(hints::in_known_encoding(&bytes, book.display(), encoding, store.notices())),
+            )
+        }
         None => (path, archived_book),
     };
     let book = book.filter(|bytes| {

@@ -37,14 +37,19 @@ pub struct Adventure {
 }
 
 impl Adventure {
+    /// From the bytes of a file whose encoding is in no doubt, such as a bundled one.
     pub fn load(bytes: &[u8]) -> Result<Self, Fault> {
-        let (adventure, faults) = Self::examine(bytes);
+        Self::from_text(crate::files::decode(bytes, None).text())
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, Fault> {
+        let (adventure, faults) = Self::examine(text);
         faults.first_error().cloned().map_or(Ok(adventure), Err)
     }
 
     /// All that can be made of a file, and all that is wrong with it.
-    pub fn examine(bytes: &[u8]) -> (Self, Faults) {
-        let database::Examined { database, mut faults } = database::examine(bytes);
+    pub fn examine(text: &str) -> (Self, Faults) {
+        let database::Examined { database, mut faults } = database::examine(text);
         let is_scripted = faults.is_playable() && database.family.is_own();
         let script = is_scripted.then(|| Rc::new(Script::compile(&database, &mut faults)));
         match &script {

@@ -14,7 +14,7 @@ use rustyline::{
 
 use super::database::Family;
 use super::{Output, Session, typeset};
-use crate::files::{self, printable};
+use crate::files::{self, Encoding, printable};
 use crate::settings::{DataStore, Settings};
 use crate::ui::text::wrap;
 
@@ -69,7 +69,7 @@ impl Printer {
     }
 }
 
-pub fn play(mut session: Session, store: &DataStore) -> Result<()> {
+pub fn play(mut session: Session, encoding: Option<Encoding>, store: &DataStore) -> Result<()> {
     let is_attended = std::io::stdin().is_terminal() && !session.options.trace;
     session.options.attended = is_attended;
     let database = &session.adventure.database;
@@ -90,7 +90,7 @@ pub fn play(mut session: Session, store: &DataStore) -> Result<()> {
     if is_attended {
         converse(&mut session, &mut printer, store)
     } else {
-        follow_pipe(&mut session, &mut printer, store)
+        follow_pipe(&mut session, &mut printer, encoding, store)
     }
 }
 
@@ -133,12 +133,17 @@ fn converse(session: &mut Session, printer: &mut Printer, store: &DataStore) -> 
     Ok(())
 }
 
-fn follow_pipe(session: &mut Session, printer: &mut Printer, store: &DataStore) -> Result<()> {
-    let lines = files::stream_lines(Path::new("-"))?;
+fn follow_pipe(
+    session: &mut Session,
+    printer: &mut Printer,
+    encoding: Option<Encoding>,
+    store: &DataStore,
+) -> Result<()> {
+    let lines = files::stream_lines(Path::new("-"), encoding)?;
     while !session.is_finished()
         && let Ok(line) = lines.recv()
     {
-        let line = line?;
+        let line = line?.into_text(|notice| store.notices().warn(notice));
         printer.before_prompt()?;
         writeln!(std::io::stdout(), "> {}", printable(&line.replace('\t', " ")))?;
         printer.print(session.hear(&line, store))?;

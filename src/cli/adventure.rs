@@ -1,9 +1,9 @@
 //! `retrace adventure`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use clap::Args;
 
 use super::args::Options;
@@ -34,43 +34,46 @@ pub struct AdventureArgs {
 }
 
 impl AdventureArgs {
-    pub fn screen(&self, context: &mut Context) -> Result<Box<dyn Screen>> {
-        let session = self.session(context.next_seed(), &context.store)?;
-        adventure::screens(session, context).map_err(|error| match &self.file {
-            Some(path) => error.context(path.display().to_string()),
-            None => error,
-        })
-    }
-
-    fn session(&self, seed: Seed, store: &DataStore) -> Result<Session> {
-        let mut shelved = match &self.file {
-            Some(path) => adventure::open(path, store)?,
-            None => adventure::bundled(store),
-        };
-        if let Some(book) = &self.hints {
-            shelved.use_book(book, store);
+    pub fn screen(&self, options: &Options, context: &mut Context) -> Result<Box<dyn Screen>> {
+        let session = self.session(options, context.next_seed(), &context.store)?;
+        let screen = adventure::screens(session, context);
+        match &self.file {
+            Some(path) => screen.with_context(|| path.display().to_string()),
+            None => screen,
         }
-        Ok(Session::new(
-            shelved,
-            seed,
-            PlayOptions { classic: self.classic, attended: false, trace: self.trace },
-        ))
     }
 
     /// Installs the game, or plays it in the terminal.
     pub fn run_without_window(&self, options: &Options, out: &mut dyn Write) -> Result<()> {
-        let store = options.store();
-        match self.file.as_ref().filter(|_| self.install) {
-            Some(path) => {
-                let (title, replaced) = adventure::install(path, self.hints.as_deref(), &store)?;
-                let mut report = format!("{title} is now on the launcher, under Adventures.");
-                if let Some(file) = replaced {
-                    report +=
-                        &format!(" It replaces the edition from {file}, and takes its saves.");
-                }
-                Ok(writeln!(out, "{}", printable(&report))?)
+        match &self.file {
+            Some(path) if self.install => self.install(path, options, out),
+            _ => {
+                let store = options.store();
+                let session = self.session(options, options.seed(), &store)?;
+                terminal::play(session, options.encoding, &store)
             }
-            None => terminal::play(self.session(options.seed(), &store)?, &store),
         }
+    }
+
+    fn session(&self, options: &Options, seed: Seed, store: &DataStore) -> Result<Session> {
+        let mut shelved = match &self.file {
+            Some(path) => adventure::open(path, options.encoding, store)?,
+            None => adventure::bundled(store),
+        };
+        if let Some(book) = &self.hints {
+            shelved.use_book(book, options.encoding, store);
+        }
+        let play = PlayOptions { classic: self.classic, attended: false, trace: self.trace };
+        Ok(Session::new(shelved, seed, play))
+    }
+
+    fn install(&self, path: &Path, options: &Options, out: &mut dyn Write) -> Result<()> {
+        let book = self.hints.as_deref();
+        let (title, replaced) = adventure::install(path, book, options.encoding, &options.store())?;
+        let mut report = format!("{title} is now on the launcher, under Adventures.");
+        if let Some(file) = replaced {
+            report += &format!(" It replaces the edition from {file}, and takes its saves.");
+        }
+        Ok(writeln!(out, "{}", printable(&report))?)
     }
 }

@@ -1,33 +1,21 @@
-//! The command line's grammar.
+//! The options that every command takes, and what they ask for.
 
-use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use anyhow::Result;
+use clap::Args;
+use etcetera::BaseStrategy;
 use retrace_hal::host::Size;
+use retrace_saves::Store;
 
-use super::adventure::AdventureArgs;
-use super::bench::BenchArgs;
-use super::dat::DatCommand;
-use super::hints::HintsCommand;
-use super::replay::ReplayArgs;
+use super::warn::warn;
+use crate::files::Encoding;
+use crate::script::Wav;
+use crate::settings::{DataStore, Notices, Seed, read_palette};
+use crate::ui::Context;
 
-const LARGEST_WINDOW: usize = 8192;
-
-/// Tetris, CoTris and text adventures on a small emulated 1994 PC. With no command, opens the launcher.
-#[derive(Parser)]
-#[command(
-    name = "retrace",
-    version,
-    args_override_self = true,
-    after_help = "As under DOS, /f is --no-fade and /? is --help."
-)]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    #[command(flatten)]
-    pub options: Options,
-}
+const LONGEST_WINDOW_SIDE: usize = 8192;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Options for every command")]
@@ -45,7 +33,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// The window's size, such as 1280x960
-    #[arg(long, global = true, value_name = "WxH", value_parser = size)]
+    #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<Size>,
     /// Fill the screen
     #[arg(long, global = true)]
@@ -53,9 +41,12 @@ pub struct Options {
     /// Play no sound
     #[arg(long, global = true)]
     pub mute: bool,
-    /// Replace the game's colours with a raw, JASC, GIMP, hex, RIFF or Adobe palette
+    /// Replace the game's colours with a raw, JASC, GIMP, hex, Paint.NET, PNG, RIFF or Adobe palette
     #[arg(long, global = true, value_name = "FILE")]
     pub palette: Option<PathBuf>,
+    /// The encoding of the text files that this run reads, such as utf-8, windows-1252 or cp437
+    #[arg(long, global = true, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
     /// Run with no window, from a script of keys and waits (- for standard input)
     #[arg(long, global = true, value_name = "FILE")]
     pub script: Option<PathBuf>,
@@ -67,141 +58,66 @@ pub struct Options {
     pub record: Option<PathBuf>,
 }
 
-#[derive(Subcommand)]
-pub enum Command {
-    /// Play Tetris 1.1
-    Tetris(TetrisArgs),
-    /// Play CoTris
-    Cotris(CotrisArgs),
-    /// Play the bundled adventure, or a Crowther and Woods database
-    Adventure(AdventureArgs),
-    /// Calibrate a joystick or gamepad
-    Calibrate,
-    /// Measure the render loop
-    Bench(BenchArgs),
-    /// Print the high-score tables and the folder that holds them
-    Scores {
-        /// Print them as JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Play a tune on the PC speaker, with no window
-    Beep {
-        /// The tune in GW-BASIC's PLAY language, such as "T180 O2 L8 CEG>C" [default: BASIC's BEEP]
-        tune: Vec<String>,
-    },
-    /// Watch, verify or export a replay
-    Replay(ReplayArgs),
-    /// Check, repair, convert or map an adventure's database
-    #[command(subcommand)]
-    Dat(DatCommand),
-    /// Pack or read a hint book
-    #[command(subcommand)]
-    Hints(HintsCommand),
-    /// Print completions for a shell
-    Completions { shell: clap_complete::Shell },
-    /// Print the manual page
-    Manual,
-}
-
-#[derive(Args)]
-pub struct TetrisArgs {
-    /// Start a game at once
-    #[arg(long)]
-    pub play: bool,
-    /// Have the computer play one game
-    #[arg(long, conflicts_with = "play")]
-    pub demo: bool,
-    /// A: most lines. B: fastest 25 lines. C: best score in 25 lines
-    #[arg(long, ignore_case = true)]
-    pub game: Option<GameName>,
-    /// The starting level
-    #[arg(long, value_name = "0-9", value_parser = value_parser!(u8).range(0..=9))]
-    pub level: Option<u8>,
-    /// The obstacle height
-    #[arg(long, value_name = "0-9", value_parser = value_parser!(u8).range(0..=9))]
-    pub height: Option<u8>,
-    /// Whether Down hurries a piece or drops it
-    #[arg(long, ignore_case = true)]
-    pub drops: Option<DropsName>,
-    /// The block set
-    #[arg(long, ignore_case = true)]
-    pub blocks: Option<BlocksName>,
-    /// The clearing sequence
-    #[arg(long, ignore_case = true)]
-    pub clear: Option<ClearName>,
-}
-
-#[derive(Args)]
-#[group(multiple = false)]
-pub struct CotrisArgs {
-    /// Start a game at once
-    #[arg(long)]
-    pub play: bool,
-    /// Continue the saved game
-    #[arg(long)]
-    pub load: bool,
-    /// Have the computer play one game
-    #[arg(long)]
-    pub demo: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum GameName {
-    A,
-    B,
-    C,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum DropsName {
-    Normal,
-    Quick,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum BlocksName {
-    Squares,
-    Circles,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ClearName {
-    Disintegrate,
-    Explode,
-    Shrink1,
-    Shrink2,
-}
-
-fn size(text: &str) -> Result<Size, String> {
-    let side =
-        |side: &str| side.trim().parse().ok().filter(|side| (1..=LARGEST_WINDOW).contains(side));
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some(Size { width: side(width)?, height: side(height)? }));
-    size.ok_or(format!("give a width and a height from 1 to {LARGEST_WINDOW}, such as 1280x960"))
-}
-
-impl Cli {
-    /// Parses a command line, or ends the program with status 2. Of the words that start with `/`,
-    /// two are DOS's switches and the rest are paths.
-    pub fn from_words(words: impl Iterator<Item = OsString>) -> Self {
-        let mut words: Vec<OsString> = words.collect();
-        let options = words.iter().position(|word| word == "--").unwrap_or(words.len());
-        let mut last_word_on_fades = None;
-        for word in &mut words[..options] {
-            match word.to_str() {
-                Some("/f" | "/F" | "-f" | "--no-fade") => {
-                    (*word, last_word_on_fades) = ("--no-fade".into(), Some(false))
-                }
-                Some("--fade") => last_word_on_fades = Some(true),
-                Some("/?") => *word = "--help".into(),
-                _ => {}
-            }
-        }
-        // clap lets one flag override another only on the same side of the subcommand.
-        let mut cli = Self::parse_from(words);
-        cli.options.no_fade &= last_word_on_fades != Some(true);
-        cli
+impl Options {
+    /// The data folder, if the option or the variable names one.
+    pub fn named_data_dir(&self) -> Option<PathBuf> {
+        let variable = std::env::var_os("RETRACE_DATA_DIR").filter(|value| !value.is_empty());
+        self.data_dir.clone().or(variable.map(PathBuf::from))
     }
+
+    /// A script uses a data folder only if one is named.
+    pub fn store(&self) -> DataStore {
+        let mut folder = self.named_data_dir();
+        if folder.is_none() && self.script.is_none() {
+            folder = usual_data_dir();
+        }
+        DataStore::new(folder.map_or_else(Store::in_memory, Store::at), Notices::echoing(warn))
+    }
+
+    pub fn seed(&self) -> Seed {
+        match self.seed {
+            Some(seed) => Seed(seed),
+            None if self.script.is_some() => Seed(0),
+            // The standard library keys each `RandomState` with the system's randomness.
+            None => Seed(RandomState::new().hash_one(())),
+        }
+    }
+
+    pub fn context(&self) -> Result<Context> {
+        let store = self.store();
+        let palette = match &self.palette {
+            Some(path) => Some(read_palette(path, self.encoding, store.notices())?),
+            None => None,
+        };
+        let mut context = Context::new(store, self.seed(), palette);
+        if self.no_fade {
+            context.settings.fades = false;
+        } else if self.fade {
+            context.settings.fades = true;
+        }
+        if self.fullscreen {
+            context.settings.fullscreen = true;
+        }
+        context.record_to.clone_from(&self.record);
+        Ok(context)
+    }
+
+    pub fn open_wav(&self) -> Result<Option<Wav>> {
+        self.wav.as_deref().map(Wav::create).transpose()
+    }
+}
+
+fn usual_data_dir() -> Option<PathBuf> {
+    let system = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(system.data_dir().join("retrace"))
+}
+
+fn parse_size(text: &str) -> Result<Size, String> {
+    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+        && let Ok(width @ 1..=LONGEST_WINDOW_SIDE) = width.trim().parse()
+        && let Ok(height @ 1..=LONGEST_WINDOW_SIDE) = height.trim().parse()
+    {
+        return Ok(Size { width, height });
+    }
+    Err(format!("give a width and a height from 1 to {LONGEST_WINDOW_SIDE}, such as 1280x960"))
 }

@@ -1,46 +1,140 @@
-//! The first screens of the block games, by their arguments.
+//! `retrace tetris` and `retrace cotris`: their arguments, and the screens that they start with.
 
-use super::args::{BlocksName, ClearName, CotrisArgs, DropsName, GameName, TetrisArgs};
+use clap::{Args, ValueEnum, value_parser};
+
 use crate::blocks::Mode;
 use crate::blocks::draw::{BlockSet, Clearing};
 use crate::ui::{Context, Screen};
 use crate::{cotris, tetris};
 
-pub fn tetris(args: &TetrisArgs, context: &mut Context) -> Vec<Box<dyn Screen>> {
-    let mut config = tetris::load(context);
-    let setup = &mut config.setup;
-    setup.mode = args.game.map_or(setup.mode, |game| match game {
-        GameName::A => Mode::A,
-        GameName::B => Mode::B,
-        GameName::C => Mode::C,
-    });
-    setup.level = args.level.unwrap_or(setup.level);
-    setup.heights[0] = args.height.unwrap_or(setup.heights[0]);
-    setup.down_drops = args.drops.map_or(setup.down_drops, |drops| drops == DropsName::Quick);
-    setup.look.blocks = args.blocks.map_or(setup.look.blocks, |blocks| match blocks {
-        BlocksName::Squares => BlockSet::Squares,
-        BlocksName::Circles => BlockSet::Circles,
-    });
-    setup.look.clearing = args.clear.map_or(setup.look.clearing, |clear| match clear {
-        ClearName::Disintegrate => Clearing::Disintegrate,
-        ClearName::Explode => Clearing::Explode,
-        ClearName::Shrink1 => Clearing::Shrink1,
-        ClearName::Shrink2 => Clearing::Shrink2,
-    });
-    if args.play {
-        tetris::play_at_once(config, context)
-    } else if args.demo {
-        vec![Box::new(tetris::demo(config, context))]
-    } else {
-        vec![tetris::title(config, context)]
+#[derive(Args)]
+pub struct TetrisArgs {
+    /// Start a game at once
+    #[arg(long)]
+    pub play: bool,
+    /// Have the computer play one game
+    #[arg(long, conflicts_with = "play")]
+    pub demo: bool,
+    /// A: most lines. B: fastest 25 lines. C: best score in 25 lines
+    #[arg(long, ignore_case = true)]
+    pub game: Option<GameName>,
+    /// The starting level
+    #[arg(long, value_name = "0-9", value_parser = value_parser!(u8).range(0..=9))]
+    pub level: Option<u8>,
+    /// The obstacle height
+    #[arg(long, value_name = "0-9", value_parser = value_parser!(u8).range(0..=9))]
+    pub height: Option<u8>,
+    /// Whether Down hurries a piece or drops it
+    #[arg(long, ignore_case = true)]
+    pub drops: Option<DropsName>,
+    /// The block set
+    #[arg(long, ignore_case = true)]
+    pub blocks: Option<BlocksName>,
+    /// The clearing sequence
+    #[arg(long, ignore_case = true)]
+    pub clear: Option<ClearName>,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct CotrisArgs {
+    /// Start a game at once
+    #[arg(long)]
+    pub play: bool,
+    /// Continue the saved game
+    #[arg(long)]
+    pub load: bool,
+    /// Have the computer play one game
+    #[arg(long)]
+    pub demo: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum GameName {
+    A,
+    B,
+    C,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum DropsName {
+    Normal,
+    Quick,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum BlocksName {
+    Squares,
+    Circles,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ClearName {
+    Disintegrate,
+    Explode,
+    Shrink1,
+    Shrink2,
+}
+
+impl TetrisArgs {
+    pub fn screens(&self, context: &mut Context) -> Vec<Box<dyn Screen>> {
+        let mut config = tetris::load(context);
+        self.override_menu(&mut config);
+        if self.play {
+            tetris::play_at_once(config, context)
+        } else if self.demo {
+            vec![Box::new(tetris::demo(config, context))]
+        } else {
+            vec![tetris::title(config, context)]
+        }
+    }
+
+    fn override_menu(&self, config: &mut tetris::Config) {
+        let setup = &mut config.setup;
+        if let Some(game) = self.game {
+            setup.mode = match game {
+                GameName::A => Mode::A,
+                GameName::B => Mode::B,
+                GameName::C => Mode::C,
+            };
+        }
+        if let Some(level) = self.level {
+            setup.level = level;
+        }
+        if let Some(height) = self.height {
+            let [first_players_height, _] = &mut setup.heights;
+            *first_players_height = height;
+        }
+        if let Some(drops) = self.drops {
+            setup.down_drops = drops == DropsName::Quick;
+        }
+        if let Some(blocks) = self.blocks {
+            setup.look.blocks = match blocks {
+                BlocksName::Squares => BlockSet::Squares,
+                BlocksName::Circles => BlockSet::Circles,
+            };
+        }
+        if let Some(clear) = self.clear {
+            setup.look.clearing = match clear {
+                ClearName::Disintegrate => Clearing::Disintegrate,
+                ClearName::Explode => Clearing::Explode,
+                ClearName::Shrink1 => Clearing::Shrink1,
+                ClearName::Shrink2 => Clearing::Shrink2,
+            };
+        }
     }
 }
 
-pub fn cotris(args: &CotrisArgs, context: &mut Context) -> Vec<Box<dyn Screen>> {
-    match args {
-        CotrisArgs { play: true, .. } => cotris::play_at_once(context),
-        CotrisArgs { demo: true, .. } => vec![Box::new(cotris::demo(context))],
-        CotrisArgs { load: true, .. } => cotris::load_at_once(context),
-        _ => vec![cotris::hardware_screen(context)],
+impl CotrisArgs {
+    pub fn screens(&self, context: &mut Context) -> Vec<Box<dyn Screen>> {
+        if self.play {
+            cotris::play_at_once(context)
+        } else if self.demo {
+            vec![Box::new(cotris::demo(context))]
+        } else if self.load {
+            cotris::load_at_once(context)
+        } else {
+            vec![cotris::hardware_screen(context)]
+        }
     }
 }

@@ -1,30 +1,20 @@
-//! `retrace hints`: the packer, and functions 50 to 53. A set carry flag is a failure.
+//! `retrace hints`: the packer, and NextDAAD's functions 50 to 53. A set carry flag is a failure.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
-use clap::Subcommand;
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, Subcommand};
 
 use super::args::Options;
+use super::warn::warn;
 use crate::files::{self, printable};
 use crate::hints::{self, DEFAULT_KEY_SEED, Hints, Reading};
 
 #[derive(Subcommand)]
 pub enum HintsCommand {
     /// Pack a hint book
-    Pack {
-        #[arg(value_name = "HINTS.TXT")]
-        source: PathBuf,
-        #[arg(short, long, value_name = "GAME.HNT")]
-        output: PathBuf,
-        /// The seed of the scrambling, 0 to 255
-        #[arg(long, value_name = "N", default_value_t = DEFAULT_KEY_SEED.into())]
-        key_seed: u64,
-        /// Read the source byte for byte, as NextDAAD does
-        #[arg(long)]
-        exact: bool,
-    },
+    Pack(PackArgs),
     /// Print a topic's next hint (function 50)
     Show {
         book: PathBuf,
@@ -41,53 +31,82 @@ pub enum HintsCommand {
     Reset { book: PathBuf },
 }
 
+#[derive(Args)]
+pub struct PackArgs {
+    #[arg(value_name = "HINTS.TXT")]
+    pub source: PathBuf,
+    #[arg(short, long, value_name = "GAME.HNT")]
+    pub output: PathBuf,
+    /// The seed of the scrambling, 0 to 255
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_KEY_SEED.into())]
+    key_seed: u64,
+    /// Read the source byte for byte, as NextDAAD does
+    #[arg(long)]
+    exact: bool,
+}
+
 impl HintsCommand {
     pub fn run(&self, options: &Options, out: &mut dyn Write) -> Result<()> {
-        let open = |book: &Path| Hints::open(book, &options.store());
+        let open = |book: &Path| Hints::open(book, options.encoding, &options.store());
         match self {
-            Self::Pack { source, output, key_seed, exact } => pack(
-                source,
-                output,
-                *key_seed,
-                if *exact { Reading::Exact } else { Reading::Tolerant },
-                out,
-            ),
+            Self::Pack(args) => args.run(options, out)?,
             Self::Show { book, topic, level } => {
                 let shown = open(book)?.show(*topic, *level);
-                shown.text.map_or(Ok(()), |text| writeln!(out, "{text}"))?;
-                shown
-                    .failure
-                    .map_or(Ok(()), |failure| Err(anyhow!("{}: {failure}", book.display())))
+                // A text that is cut short is both printed and a failure.
+                if let Some(text) = shown.text {
+                    writeln!(out, "{text}")?;
+                }
+                if let Some(failure) = shown.failure {
+                    bail!("{}: {failure}", book.display());
+                }
             }
             Self::Count { book, topic } => {
-                Ok(writeln!(out, "{}", open(book).map_or(0, |hints| hints.book.count(*topic)))?)
+                // Function 51 never fails: a book that cannot be opened has no levels.
+                let count = open(book).map_or(0, |hints| hints.book.count(*topic));
+                writeln!(out, "{count}")?;
             }
-            Self::Check { book } => open(book).map(drop),
+            Self::Check { book } => {
+                open(book)?;
+            }
             Self::Reset { book } => {
-                open(book).and_then(|mut hints| hints.progress.reset(&hints.book))
+                let mut hints = open(book)?;
+                hints.progress.reset(&hints.book)?;
             }
         }
+        Ok(())
     }
 }
 
-fn pack(
-    source: &Path,
-    output: &Path,
-    key_seed: u64,
-    reading: Reading,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let packed = hints::pack(&files::read(source, hints::SOURCE_LIMIT)?, reading, key_seed)
-        .with_context(|| source.display().to_string())?;
-    for warning in &packed.warnings {
-        super::warn(&printable(&format!("warning: {}: {warning}", source.display())));
+impl PackArgs {
+    fn run(&self, options: &Options, out: &mut dyn Write) -> Result<()> {
+        ensure!(
+            !(self.exact && options.encoding.is_some()),
+            "--exact reads the source as Latin-1, whatever --encoding says; leave one of them out"
+        );
+        let name = self.source.display();
+        let mut source = files::read(&self.source, hints::SOURCE_LIMIT)?;
+        let reading = if self.exact { Reading::Exact } else { Reading::Tolerant };
+        if reading == Reading::Tolerant {
+            source = hints::in_known_encoding(
+                &source,
+                &name,
+                options.encoding,
+                options.store().notices(),
+            );
+        }
+        let packed =
+            hints::pack(&source, reading, self.key_seed).with_context(|| name.to_string())?;
+        for warning in &packed.warnings {
+            warn(&format!("warning: {name}: {warning}"));
+        }
+        files::write(&self.output, &packed.bytes)?;
+        let summary = format!(
+            "{}: {} bytes, {} topics, key seed {}",
+            self.output.display(),
+            packed.bytes.len(),
+            packed.topics,
+            self.key_seed
+        );
+        Ok(writeln!(out, "{}", printable(&summary))?)
     }
-    files::write(output, &packed.bytes)?;
-    Ok(writeln!(
-        out,
-        "{}: {} bytes, {} topics, key seed {key_seed}",
-        printable(&output.display().to_string()),
-        packed.bytes.len(),
-        packed.topics
-    )?)
 }

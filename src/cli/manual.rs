@@ -6,7 +6,10 @@ use anyhow::Result;
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 
-use super::Cli;
+use super::command::Cli;
+
+/// The section of the system's manual that is for games.
+const GAMES_SECTION: &str = "6";
 
 pub fn completions(shell: Shell, out: &mut dyn Write) -> Result<()> {
     // The generator panics if it cannot write, so it is given memory and not the pipe.
@@ -17,29 +20,30 @@ pub fn completions(shell: Shell, out: &mut dyn Write) -> Result<()> {
 
 /// One page, with a section for each command.
 pub fn page(out: &mut dyn Write) -> Result<()> {
-    let page = clap_mangen::Man::new(Cli::command()).section("6");
+    let page = clap_mangen::Man::new(Cli::command()).section(GAMES_SECTION);
     page.render_title(out)?;
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
     page.render_options_section(out)?;
-    commands("RETRACE", &Cli::command(), out)?;
+    render_subcommands("RETRACE", &Cli::command(), out)?;
     Ok(page.render_extra_section(out)?)
 }
 
-fn commands(parent: &str, command: &Command, out: &mut dyn Write) -> Result<()> {
-    for command in command.get_subcommands() {
-        let (name, mut options) =
-            (format!("{parent} {}", command.get_name().to_uppercase()), Vec::new());
-        clap_mangen::Man::new(command.clone().disable_help_flag(true))
-            .render_options_section(&mut options)?;
-        let options = String::from_utf8(options)?.replace(".SH OPTIONS\n", "");
-        writeln!(
-            out,
-            ".SH \"{name}\"\n{}.\n{}",
-            command.get_about().unwrap_or_default(),
-            options.trim_end()
-        )?;
-        commands(&name, command, out)?;
+/// A section for each subcommand of `parent`, however deep. `heading` is the parent's own.
+fn render_subcommands(heading: &str, parent: &Command, out: &mut dyn Write) -> Result<()> {
+    for command in parent.get_subcommands() {
+        let heading = format!("{heading} {}", command.get_name().to_uppercase());
+        writeln!(out, ".SH \"{heading}\"")?;
+        writeln!(out, "{}.", command.get_about().unwrap_or_default())?;
+        writeln!(out, "{}", options_without_heading(command)?)?;
+        render_subcommands(&heading, command, out)?;
     }
     Ok(())
+}
+
+fn options_without_heading(command: &Command) -> Result<String> {
+    let page = clap_mangen::Man::new(command.clone().disable_help_flag(true));
+    let mut section = Vec::new();
+    page.render_options_section(&mut section)?;
+    Ok(String::from_utf8(section)?.replace(".SH OPTIONS\n", "").trim_end().to_owned())
 }

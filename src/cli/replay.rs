@@ -8,7 +8,10 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::Options;
-use crate::replay;
+use crate::replay::{self, Viewer};
+use crate::ui::{Context, Screen};
+
+const PROGRESS_TEMPLATE: &str = "{wide_bar} {percent:>3}%  {eta} left";
 
 #[derive(Args)]
 pub struct ReplayArgs {
@@ -22,11 +25,15 @@ pub struct ReplayArgs {
 }
 
 impl ReplayArgs {
+    pub fn screen(&self, context: &mut Context) -> Result<Box<dyn Screen>> {
+        Ok(Box::new(Viewer::new(replay::read(&self.file)?, context)))
+    }
+
     pub fn run_without_window(&self, options: &Options, out: &mut dyn Write) -> Result<()> {
         let recording = replay::read(&self.file)?;
         if let Some(path) = &self.gif {
-            let bar = ProgressBar::new(recording.length.0)
-                .with_style(ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?);
+            let bar = ProgressBar::new(recording.length.0);
+            bar.set_style(ProgressStyle::with_template(PROGRESS_TEMPLATE)?);
             replay::export_gif(&recording, &options.context()?, path, |done| {
                 bar.set_position(done.0)
             })?;

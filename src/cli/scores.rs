@@ -1,4 +1,4 @@
-//! `retrace scores`.
+//! `retrace scores`: the high-score tables, as text or as JSON.
 
 use std::io::Write;
 
@@ -14,49 +14,55 @@ use crate::ui::scores::{Board, Clock, Entry, Outcome, peek};
 
 pub fn run(options: &Options, as_json: bool, out: &mut dyn Write) -> Result<()> {
     let store = options.store();
-    let path = store.folder().map(|path| path.display().to_string());
+    let folder = store.folder().map(|path| path.display().to_string());
     if as_json {
-        let all = json!({ "folder": path, "tetris": tables::<Tetris>(&store), "cotris": tables::<CoTris>(&store) });
+        let all = json!({
+            "folder": folder,
+            "tetris": tables_as_json::<Tetris>(&store),
+            "cotris": tables_as_json::<CoTris>(&store),
+        });
         return Ok(writeln!(out, "{all}")?);
     }
-    print::<Tetris>("Tetris", &store, out)?;
-    print::<CoTris>("CoTris", &store, out)?;
-    Ok(writeln!(out, "Folder: {}", printable(path.as_deref().unwrap_or("none")))?)
+    print_tables::<Tetris>("Tetris", &store, out)?;
+    print_tables::<CoTris>("CoTris", &store, out)?;
+    Ok(writeln!(out, "Folder: {}", printable(folder.as_deref().unwrap_or("none")))?)
 }
 
-fn tables<B: Board>(store: &DataStore) -> Map<String, Value> {
-    let entry = |entry: &Entry| {
-        let Outcome { score, lines, level, time } = entry.outcome;
-        let seconds = time.ticks(1000) as f64 / 1000.0;
-        json!({ "name": entry.name, "score": score, "lines": lines, "level": level, "seconds": seconds, "replay": entry.replay_name::<B>() })
-    };
-    B::TABLES
-        .iter()
-        .zip(peek::<B>(store))
-        .map(|(table, entries)| (table.key.to_owned(), entries.iter().map(entry).collect()))
-        .collect()
+fn tables_as_json<B: Board>(store: &DataStore) -> Map<String, Value> {
+    let mut tables = Map::new();
+    for (table, entries) in B::TABLES.iter().zip(peek::<B>(store)) {
+        tables.insert(table.key.to_owned(), entries.iter().map(entry_as_json::<B>).collect());
+    }
+    tables
 }
 
-fn print<B: Board>(game: &str, store: &DataStore, out: &mut dyn Write) -> Result<()> {
+fn entry_as_json<B: Board>(entry: &Entry) -> Value {
+    const MILLISECONDS_PER_SECOND: u32 = 1000;
+    let Outcome { score, lines, level, time } = entry.outcome;
+    let milliseconds = time.ticks(MILLISECONDS_PER_SECOND);
+    json!({
+        "name": entry.name,
+        "score": score,
+        "lines": lines,
+        "level": level,
+        "seconds": milliseconds as f64 / f64::from(MILLISECONDS_PER_SECOND),
+        "replay": entry.replay_name::<B>(),
+    })
+}
+
+fn print_tables<B: Board>(game: &str, store: &DataStore, out: &mut dyn Write) -> Result<()> {
     for (table, entries) in B::TABLES.iter().zip(peek::<B>(store)) {
         writeln!(out, "{game}, {}", table.title)?;
         if entries.is_empty() {
             writeln!(out, "    No scores yet.")?;
         } else {
-            writeln!(
-                out,
-                "    {:20} {:>8} {:>6} {:>6} {:>8}",
-                "Name", "Score", "Lines", "Level", "Time"
-            )?;
+            writeln!(out, "    Name                    Score  Lines  Level     Time")?;
         }
-        for (place, Entry { name, outcome: Outcome { score, lines, level, time }, .. }) in
-            (1..).zip(entries)
-        {
-            writeln!(
-                out,
-                "{place:2}. {name:20} {score:8} {lines:6} {level:6} {:>8}",
-                Clock(time).to_string()
-            )?;
+        for (place, entry) in (1..).zip(entries) {
+            let name = entry.name;
+            let Outcome { score, lines, level, time } = entry.outcome;
+            let time = Clock(time).to_string();
+            writeln!(out, "{place:2}. {name:20} {score:8} {lines:6} {level:6} {time:>8}")?;
         }
         writeln!(out)?;
     }

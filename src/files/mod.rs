@@ -1,7 +1,7 @@
 //! Other people's files and text: reading within limits, decoding, and printing safely.
 
-mod encoding;
 mod stream;
+mod text;
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -9,8 +9,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use atomic_write_file::AtomicWriteFile;
-pub use encoding::{Encoding, decode, lines};
-pub use stream::stream_lines;
+pub use stream::{stream_lines, stream_name};
+pub use text::{Decoded, Doubt, Encoding, decode, lines};
 
 /// The most characters of someone's text that a message repeats.
 const EXCERPT_CHARS: usize = 40;

@@ -5,47 +5,56 @@ const UPPER_SET_ON: u8 = 0x0E;
 const UPPER_SET_OFF: u8 = 0x0F;
 
 /// Runs of letters, each with the code of its first.
-type Runs = &'static [(u8, &'static str)];
+struct Set(&'static [(u8, &'static str)]);
 
-const ONE_BYTE: Runs = &[(0x10, "ª¡¿«»áéíóúñÑçÇüÜ"), (0x7F, "ß")];
-const UPPER_SET: Runs = &[
+const LOWER_SET: Set = Set(&[(0x10, "ª¡¿«»áéíóúñÑçÇüÜ"), (0x7F, "ß")]);
+const UPPER_SET: Set = Set(&[
     (0x10, "àãäâèëêìïîòõöôùû"),
     (0x20, "ÀÃÄÂÈËÊÌÏÎÒÕÖÔÙÛ"),
     (0x3A, "ýÝþÞåÅ"),
     (0x5B, "ðÐøØ"),
     (0x7B, "ÁÉÍÓÚ"),
-];
+]);
 
-fn pairs(runs: Runs) -> impl Iterator<Item = (u8, char)> {
-    runs.iter().flat_map(|&(first, letters)| (first..).zip(letters.chars()))
+impl Set {
+    fn codes_and_letters(&self) -> impl Iterator<Item = (u8, char)> {
+        self.0.iter().flat_map(|&(first, letters)| (first..).zip(letters.chars()))
+    }
+
+    fn code_of(&self, wanted: char) -> Option<u8> {
+        self.codes_and_letters().find(|&(_, letter)| letter == wanted).map(|(code, _)| code)
+    }
+
+    fn letter_of(&self, wanted: u8) -> Option<char> {
+        self.codes_and_letters().find(|&(code, _)| code == wanted).map(|(_, letter)| letter)
+    }
 }
 
-/// Adds a Latin-1 byte's packed form to `packed`. Returns false if it has none, and went in as it is.
-pub fn encode(byte: u8, packed: &mut Vec<u8>) -> bool {
-    let code_in = |runs| {
-        pairs(runs)
-            .find(|&(_, letter)| !byte.is_ascii() && letter == char::from(byte))
-            .map(|(code, _)| code)
-    };
-    let (upper, single) = (code_in(UPPER_SET), code_in(ONE_BYTE));
-    match upper {
-        Some(code) => packed.extend([UPPER_SET_ON, code, UPPER_SET_OFF]),
-        None => packed.push(single.unwrap_or(byte)),
+/// The packed form of a Latin-1 byte, if DAAD has that character.
+pub fn encode(byte: u8) -> Option<Vec<u8>> {
+    let letter = char::from(byte);
+    if byte.is_ascii() {
+        Some(vec![byte])
+    } else if let Some(code) = UPPER_SET.code_of(letter) {
+        Some(vec![UPPER_SET_ON, code, UPPER_SET_OFF])
+    } else {
+        LOWER_SET.code_of(letter).map(|code| vec![code])
     }
-    byte.is_ascii() || upper.or(single).is_some()
 }
 
 /// Packed text as Unicode, with no control code but the line break.
 pub fn decode(packed: &[u8]) -> String {
-    let (mut text, mut runs) = (String::new(), ONE_BYTE);
+    let mut text = String::new();
+    let mut set = &LOWER_SET;
     for &byte in packed {
-        match (byte, pairs(runs).find(|&(code, _)| code == byte)) {
-            (_, Some((_, letter))) => text.push(letter),
-            (UPPER_SET_ON, _) => runs = UPPER_SET,
-            (UPPER_SET_OFF, _) => runs = ONE_BYTE,
-            (b'\r', _) => text.push('\n'),
-            (b'\t', _) => text.push(' '),
-            _ => text.extend(Some(char::from(byte)).filter(|character| !character.is_control())),
+        let character = set.letter_of(byte).unwrap_or(char::from(byte));
+        match byte {
+            UPPER_SET_ON => set = &UPPER_SET,
+            UPPER_SET_OFF => set = &LOWER_SET,
+            b'\r' => text.push('\n'),
+            b'\t' => text.push(' '),
+            _ if character.is_control() => {}
+            _ => text.push(character),
         }
     }
     text

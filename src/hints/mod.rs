@@ -2,31 +2,27 @@
 
 mod accents;
 mod book;
+mod latin;
 mod pack;
 mod progress;
 mod source;
+mod warnings;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::files::{self, Megabytes};
+use crate::files::{self, Encoding, Megabytes};
 use crate::settings::DataStore;
-pub use book::Book;
+pub use book::{Book, Shown};
+pub use latin::in_known_encoding;
 pub use pack::{DEFAULT_KEY_SEED, Packed, pack};
 pub use progress::Progress;
 pub use source::Reading;
 
 /// A book holds 64 KB, so this leaves ample room for comments.
 pub const SOURCE_LIMIT: Megabytes = Megabytes(4);
-
-/// What function 50 printed, and why it set the carry flag if it did.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Shown {
-    pub text: Option<String>,
-    pub failure: Option<&'static str>,
-}
 
 /// A book with its titles and its reader's progress.
 pub struct Hints {
@@ -52,8 +48,9 @@ impl Hints {
     }
 
     /// Opens a book that is a file. Progress lies beside it, or in the store if it cannot.
-    pub fn open(path: &Path, store: &DataStore) -> Result<Self> {
+    pub fn open(path: &Path, encoding: Option<Encoding>, store: &DataStore) -> Result<Self> {
         let bytes = files::read(path, SOURCE_LIMIT)?;
+        let bytes = in_known_encoding(&bytes, path.display(), encoding, store.notices());
         // HINTS.TXT shares its progress with the GAME.HNT that is packed from it.
         let stem = path
             .file_stem()

@@ -1,15 +1,17 @@
-//! From HINTS.TXT to GAME.HNT.
+//! From HINTS.TXT to GAME.HNT, whose layout `book` describes.
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::accents;
-use super::book::{DIRECTORY_ENTRY_BYTES, HEADER_BYTES, LEVEL_ENTRY_BYTES, SIGNATURE, key};
+use super::book::{DIRECTORY_ENTRY_BYTES, HEADER_BYTES, LEVEL_ENTRY_BYTES, SIGNATURE, scramble};
 use super::source::{Level, Reading, Source};
+use super::warnings::Warnings;
 
 pub const DEFAULT_KEY_SEED: u8 = 137;
 const MOST_BYTES: usize = u16::MAX as usize;
+const MOST_LEVELS: usize = u8::MAX as usize;
 
 pub struct Packed {
     pub bytes: Vec<u8>,
@@ -18,86 +20,108 @@ pub struct Packed {
     pub warnings: Vec<String>,
 }
 
+/// The packed text of each level of each topic.
+type Texts = BTreeMap<u8, Vec<Vec<u8>>>;
+
 pub fn pack(source: &[u8], reading: Reading, key_seed: u64) -> Result<Packed> {
-    let Source { topics, titles, mut warnings } = Source::parse(source, reading)?;
-    for (topic, levels) in &topics {
-        ensure!(
-            levels.len() <= 255,
-            "line {}: topic {topic} has {} levels, and may have 255 at most",
-            levels[255][0].0,
-            levels.len()
-        );
+    let mut warnings = Warnings::default();
+    let Source { topics, titles } = Source::parse(source, reading, &mut warnings)?;
+    let mut texts = Texts::new();
+    for (&topic, levels) in &topics {
+        texts.insert(topic, pack_topic(topic, levels, &mut warnings)?);
     }
     let key_seed = u8::try_from(key_seed)
         .ok()
         .with_context(|| format!("the key seed {key_seed} is above 255"))?;
-    let mut texts: BTreeMap<u8, Vec<Vec<u8>>> = BTreeMap::new();
-    for (&topic, levels) in &topics {
-        texts.insert(
-            topic,
-            (1..)
-                .zip(levels)
-                .map(|(number, level)| {
-                    convert(level, &format!("topic {topic}, level {number}"), &mut warnings)
-                })
-                .collect(),
-        );
-    }
     let mut bytes = lay_out(&texts, key_seed);
     ensure!(
         bytes.len() <= MOST_BYTES,
         "the book would be {} bytes, and may be {MOST_BYTES} at most; shorten it",
         bytes.len()
     );
-    (0..)
-        .zip(&mut bytes)
-        .skip(HEADER_BYTES)
-        .for_each(|(offset, byte)| *byte ^= key(offset, key_seed));
-    Ok(Packed { bytes, topics: topics.len(), titles, warnings })
+    scramble(&mut bytes, key_seed);
+    Ok(Packed { bytes, topics: topics.len(), titles, warnings: warnings.into_list() })
 }
 
-fn convert(level: &Level, place: &str, warnings: &mut Vec<String>) -> Vec<u8> {
-    let bytes =
-        || level.iter().flat_map(|(line, text)| text.iter().map(move |&byte| (*line, byte)));
-    if let Some((line, _)) = bytes().find(|&(_, byte)| byte == b'_') {
-        warnings.push(format!(
-            "line {line}: {place} has an underscore, which DAAD prints as an object's name"
-        ));
+fn pack_topic(topic: u8, levels: &[Level], warnings: &mut Warnings) -> Result<Vec<Vec<u8>>> {
+    if let Some(first_too_many) = levels.get(MOST_LEVELS) {
+        bail!(
+            "line {}: topic {topic} has {} levels, and may have {MOST_LEVELS} at most",
+            first_too_many[0].number,
+            levels.len()
+        );
     }
-    if let Some((line, byte)) = bytes().find(|&(_, byte)| byte < b' ') {
-        warnings.push(format!("line {line}: {place} has the control byte ${byte:02X}"));
+    let mut texts = Vec::new();
+    for (number, level) in (1..).zip(levels) {
+        let name = format!("topic {topic}, level {number}");
+        warn_of_codes(level, &name, warnings);
+        texts.push(pack_level(level, &name, warnings));
     }
+    Ok(texts)
+}
+
+/// Warns of the first underscore and the first control byte, which DAAD obeys and does not print.
+fn warn_of_codes(level: &Level, name: &str, warnings: &mut Warnings) {
+    if let Some(line) = level.iter().find(|line| line.text.contains(&b'_')) {
+        let warning = format!("{name} has an underscore, which DAAD prints as an object's name");
+        warnings.add(line.number, warning);
+    }
+    for line in level {
+        if let Some(byte) = line.text.iter().find(|&&byte| byte < b' ') {
+            warnings.add(line.number, format!("{name} has the control byte ${byte:02X}"));
+            break;
+        }
+    }
+}
+
+/// A level's lines, joined by spaces, in DAAD's codes.
+fn pack_level(level: &Level, name: &str, warnings: &mut Warnings) -> Vec<u8> {
     let mut packed = Vec::new();
-    for (line, text) in level {
-        packed.extend((!packed.is_empty()).then_some(b' '));
-        // A book with more warnings than it has room for bytes is refused anyway.
-        let room = MOST_BYTES.saturating_sub(warnings.len());
-        let unsupported: Vec<&u8> =
-            text.iter().filter(|&&byte| !accents::encode(byte, &mut packed)).collect();
-        for byte in unsupported.into_iter().take(room) {
-            warnings.push(format!("line {line}: {place} has the unsupported character ${byte:02X}, which is packed as it is"));
+    for line in level {
+        if !packed.is_empty() {
+            packed.push(b' ');
+        }
+        for &byte in &line.text {
+            if let Some(codes) = accents::encode(byte) {
+                packed.extend(codes);
+            } else {
+                packed.push(byte);
+                let warning = format_args!(
+                    "{name} has the unsupported character ${byte:02X}, which is packed as it is"
+                );
+                warnings.add(line.number, warning);
+            }
         }
     }
     packed
 }
 
 /// The header, the directory, the level tables and the texts, not yet scrambled.
-fn lay_out(topics: &BTreeMap<u8, Vec<Vec<u8>>>, key_seed: u8) -> Vec<u8> {
-    let last = topics.keys().max().copied().unwrap_or(0);
+fn lay_out(topics: &Texts, key_seed: u8) -> Vec<u8> {
+    // An offset that does not fit makes a book that is too large, and is refused.
     let word = |number: usize| (number as u16).to_le_bytes();
-    let levels = || topics.values().flatten();
-    let mut bytes = [&SIGNATURE[..], &[key_seed, last]].concat();
-    let mut offset = HEADER_BYTES + DIRECTORY_ENTRY_BYTES * (usize::from(last) + 1);
-    for topic in 0..=last {
+    let last_topic = topics.keys().max().copied().unwrap_or(0);
+    let mut bytes = SIGNATURE.to_vec();
+    bytes.extend([key_seed, last_topic]);
+
+    let mut next_offset = HEADER_BYTES + DIRECTORY_ENTRY_BYTES * (usize::from(last_topic) + 1);
+    for topic in 0..=last_topic {
         // A topic that is declared but empty still points to where its table would be.
-        let (table, count) = topics.get(&topic).map_or((0, 0), |levels| (offset, levels.len()));
-        bytes.extend(word(table).into_iter().chain([count as u8]));
-        offset += LEVEL_ENTRY_BYTES * count;
+        if let Some(levels) = topics.get(&topic) {
+            bytes.extend(word(next_offset));
+            bytes.push(levels.len() as u8);
+            next_offset += LEVEL_ENTRY_BYTES * levels.len();
+        } else {
+            bytes.extend([0; DIRECTORY_ENTRY_BYTES]);
+        }
     }
-    for text in levels() {
-        bytes.extend(word(offset).into_iter().chain(word(text.len())));
-        offset += text.len();
+    for text in topics.values().flatten() {
+        bytes.extend(word(next_offset));
+        bytes.extend(word(text.len()));
+        next_offset += text.len();
     }
-    bytes.extend(levels().flatten());
+    for text in topics.values().flatten() {
+        bytes.extend(text);
+    }
     bytes
 }

@@ -1,10 +1,13 @@
-//! HINTS.TXT.
+//! Reads HINTS.TXT, in which a line such as `[7] The door` starts a topic and each paragraph
+//! after it is one level.
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files::{self, Encoding};
+use super::latin::{from_latin_1, to_latin_1};
+use super::warnings::Warnings;
+use crate::files::{excerpt, printable};
 
 /// The bytes that the original trims from each end of a line.
 const SPACES: &[u8] = b"\x09\x0B\x0C\x0D\x20\x85\xA0";
@@ -17,70 +20,42 @@ pub enum Reading {
     Tolerant,
 }
 
-/// A level's lines in Latin-1, trimmed, each with its number.
-pub type Level = Vec<(usize, Vec<u8>)>;
+pub struct Line {
+    pub number: usize,
+    /// In Latin-1, and trimmed.
+    pub text: Vec<u8>,
+}
+
+/// One hint: a paragraph of at least one line.
+pub type Level = Vec<Line>;
 
 #[derive(Default)]
 pub struct Source {
     pub topics: BTreeMap<u8, Vec<Level>>,
     pub titles: BTreeMap<u8, String>,
-    pub warnings: Vec<String>,
-}
-
-fn trim(line: &[u8]) -> &[u8] {
-    let start = line.iter().position(|byte| !SPACES.contains(byte)).unwrap_or(line.len());
-    &line
-        [start..line.iter().rposition(|byte| !SPACES.contains(byte)).map_or(start, |last| last + 1)]
-}
-
-/// The original compares by locale, to which these bytes are nothing at all.
-fn is_blank(line: &[u8]) -> bool {
-    line.iter()
-        .all(|byte| matches!(byte, 0x00..=0x08 | 0x0E..=0x1F | 0x7F..=0x84 | 0x86..=0x9F | 0xAD))
-}
-
-/// The digits and the label of a line such as `[7] The door`.
-fn marker(line: &[u8]) -> Option<(&[u8], &[u8])> {
-    let inside = line.strip_prefix(b"[")?;
-    let (digits, rest) =
-        inside.split_at(inside.iter().take_while(|byte| byte.is_ascii_digit()).count());
-    Some((digits, rest.strip_prefix(b"]")?)).filter(|_| !digits.is_empty())
 }
 
 impl Source {
-    pub fn parse(bytes: &[u8], reading: Reading) -> Result<Self> {
+    pub fn parse(bytes: &[u8], reading: Reading, warnings: &mut Warnings) -> Result<Self> {
+        let latin_1 = match reading {
+            Reading::Exact => bytes.to_vec(),
+            Reading::Tolerant => to_latin_1(bytes, warnings),
+        };
         let mut source = Self::default();
-        let latin =
-            if reading == Reading::Exact { bytes.to_vec() } else { source.transcribe(bytes) };
-        let (mut topic, mut is_in_level) = (None, false);
-        for (number, line) in (1..).zip(latin.split(|&byte| byte == b'\n').map(trim)) {
-            let was_in_level = std::mem::replace(&mut is_in_level, false);
-            if let Some((digits, label)) = marker(line) {
-                let digits = String::from_utf8_lossy(digits);
-                let found: u8 = digits.parse().ok().with_context(|| {
-                    format!(
-                        "line {number}: topic {} is above 255; renumber it",
-                        files::excerpt(&digits)
-                    )
-                })?;
-                source.topics.entry(found).or_default();
-                if !trim(label).is_empty() {
-                    source
-                        .titles
-                        .entry(found)
-                        .or_insert_with(|| files::printable(&Encoding::Latin1.decode(trim(label))));
-                }
-                topic = Some(found);
-            } else if let Some(levels) =
-                topic.and_then(|topic| source.topics.get_mut(&topic)).filter(|_| !is_blank(line))
-            {
-                levels.resize_with(levels.len() + usize::from(!was_in_level), Level::new);
-                if let Some(level) = levels.last_mut() {
-                    level.push((number, line.to_vec()));
-                }
-                is_in_level = true;
+        let mut topic = None;
+        let mut paragraph = Level::new();
+        for (number, line) in (1..).zip(latin_1.split(|&byte| byte == b'\n')) {
+            let text = trim(line);
+            if let Some(marker) = Marker::parse(text) {
+                source.end_paragraph(topic, &mut paragraph);
+                topic = Some(source.open_topic(&marker).with_context(|| format!("line {number}"))?);
+            } else if is_blank(text) {
+                source.end_paragraph(topic, &mut paragraph);
+            } else {
+                paragraph.push(Line { number, text: text.to_vec() });
             }
         }
+        source.end_paragraph(topic, &mut paragraph);
         ensure!(
             !source.topics.is_empty(),
             "there is no topic in it; start each with a line such as [0]"
@@ -88,26 +63,58 @@ impl Source {
         Ok(source)
     }
 
-    /// The text in Latin-1 with LF line ends. What Latin-1 lacks is spelt in ASCII.
-    fn transcribe(&mut self, bytes: &[u8]) -> Vec<u8> {
-        let text = match Encoding::detect(bytes) {
-            Encoding::Latin1 | Encoding::Cp437 => bytes.iter().copied().map(char::from).collect(),
-            unicode => unicode.decode(bytes),
-        };
-        let mut latin = Vec::with_capacity(text.len());
-        for (number, line) in files::lines(text.trim_start_matches('\u{FEFF}')) {
-            for character in line.chars() {
-                if let Ok(byte) = u8::try_from(character) {
-                    latin.push(byte);
-                } else {
-                    let spelt =
-                        deunicode::deunicode_char(character).unwrap_or("?").replace('\n', " ");
-                    self.warnings.push(format!("line {number}: {character:?} is not in Latin-1, and was packed as {spelt:?}"));
-                    latin.extend(spelt.bytes());
-                }
-            }
-            latin.push(b'\n');
+    /// A topic that is opened again keeps its levels and its first title.
+    fn open_topic(&mut self, marker: &Marker<'_>) -> Result<u8> {
+        let digits = from_latin_1(marker.digits);
+        let topic = digits.parse().ok();
+        let topic = topic
+            .with_context(|| format!("topic {} is above 255; renumber it", excerpt(&digits)))?;
+        self.topics.entry(topic).or_default();
+        if !marker.label.is_empty() {
+            self.titles.entry(topic).or_insert_with(|| printable(&from_latin_1(marker.label)));
         }
-        latin
+        Ok(topic)
     }
+
+    /// Empties `paragraph` into the next level of `topic`. Before the first topic it is a comment.
+    fn end_paragraph(&mut self, topic: Option<u8>, paragraph: &mut Level) {
+        let level = std::mem::take(paragraph);
+        if let Some(topic) = topic
+            && !level.is_empty()
+        {
+            self.topics.entry(topic).or_default().push(level);
+        }
+    }
+}
+
+/// A line such as `[7] The door`.
+struct Marker<'a> {
+    digits: &'a [u8],
+    label: &'a [u8],
+}
+
+impl<'a> Marker<'a> {
+    fn parse(line: &'a [u8]) -> Option<Self> {
+        let inside = line.strip_prefix(b"[")?;
+        let digit_count = inside.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        if digit_count == 0 {
+            return None;
+        }
+        let (digits, rest) = inside.split_at(digit_count);
+        Some(Self { digits, label: trim(rest.strip_prefix(b"]")?) })
+    }
+}
+
+fn trim(line: &[u8]) -> &[u8] {
+    let is_text = |byte: &u8| !SPACES.contains(byte);
+    match (line.iter().position(is_text), line.iter().rposition(is_text)) {
+        (Some(first), Some(last)) => &line[first..=last],
+        _ => &[],
+    }
+}
+
+/// The original compares by locale, to which control codes and the soft hyphen are nothing at all.
+fn is_blank(line: &[u8]) -> bool {
+    line.iter()
+        .all(|byte| matches!(byte, 0x00..=0x08 | 0x0E..=0x1F | 0x7F..=0x84 | 0x86..=0x9F | 0xAD))
 }

@@ -17,6 +17,7 @@ use retrace_hal::keyboard::Key;
 use retrace_hal::{Flow, Program};
 use serde_json::Value;
 
+use crate::files::{self, Encoding};
 use crate::ui::{Shell, screenshot};
 pub use line::Line;
 pub use wav::Wav;
@@ -45,13 +46,16 @@ impl Runner {
     }
 
     /// Runs the script at `path`, or on standard input for `-`, until it or the program ends.
-    pub fn run(&mut self, path: &Path, output: &mut dyn Write) -> Result<()> {
-        let name = if path == Path::new("-") {
-            "standard input".into()
-        } else {
-            path.display().to_string()
-        };
-        let (lines, mut number) = (crate::files::stream_lines(path)?, 0_u64);
+    pub fn run(
+        &mut self,
+        path: &Path,
+        encoding: Option<Encoding>,
+        output: &mut dyn Write,
+    ) -> Result<()> {
+        let name = files::stream_name(path);
+        let lines = files::stream_lines(path, encoding)?;
+        let notices = self.shell.context.notices.clone();
+        let mut number = 0_u64;
         while !self.has_ended() {
             let line = match lines.recv_timeout(Duration::from_millis(50)) {
                 Ok(line) => line,
@@ -59,6 +63,7 @@ impl Runner {
                 Err(RecvTimeoutError::Disconnected) => break,
             };
             number += 1;
+            let line = line.map(|line| line.into_text(|notice| notices.warn(notice)));
             line.and_then(|line| self.carry_out(&line, output))
                 .with_context(|| format!("{name}, line {number}"))?;
         }

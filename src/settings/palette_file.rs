@@ -5,8 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use retrace_hal::vga::Rgb;
 
+use super::Notices;
 use super::colours::luminance;
-use crate::files::{self, Megabytes, excerpt};
+use crate::files::{self, Encoding, Megabytes, excerpt};
 
 const LIMIT: Megabytes = Megabytes(1);
 const MOST_COLOURS: usize = 4096;
@@ -15,16 +16,26 @@ const ADOBE_BYTES: usize = RAW_BYTES + 4;
 /// A tenth of the way from black to white.
 const LEAST_CONTRAST: i32 = 63;
 
-pub fn read_palette(path: &Path) -> Result<Vec<Rgb>> {
+pub fn read_palette(
+    path: &Path,
+    encoding: Option<Encoding>,
+    notices: &Notices,
+) -> Result<Vec<Rgb>> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    parse_palette(&files::read(path, LIMIT)?, &extension)
-        .with_context(|| path.display().to_string())
+    let bytes = files::read(path, LIMIT)?;
+    let decoded = files::decode(&bytes, encoding);
+    if !decoded.text().contains('\0')
+        && let Some(notice) = decoded.notice(path.display())
+    {
+        notices.warn(&notice);
+    }
+    parse_palette(&bytes, &extension).with_context(|| path.display().to_string())
 }
 
 /// Goes by the signature first, then by the `extension`, and last by the size.
 pub fn parse_palette(bytes: &[u8], extension: &str) -> Result<Vec<Rgb>> {
-    let text = files::decode(bytes);
-    let lines: Vec<_> = files::lines(&text)
+    let decoded = files::decode(bytes, None);
+    let lines: Vec<_> = files::lines(decoded.text())
         .map(|(number, line)| (number, line.trim()))
         .filter(|(_, line)| !line.is_empty())
         .collect();

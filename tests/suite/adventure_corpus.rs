@@ -120,9 +120,10 @@ fn every_edition_dialect_and_saved_form_gives_the_same_game() {
             )
         };
         let clean = essence(&bytes);
-        let converted = [Dialect::Tab, Dialect::Comma, Dialect::Fixed]
-            .map(|to| (to.name(), convert(&bytes, to).into_bytes()));
-        let forms = saved_forms(&retrace::files::decode(&bytes).replace('\r', ""))
+        let converted = [Dialect::Tab, Dialect::Comma, Dialect::Fixed].map(|to| {
+            (to.name(), convert(retrace::files::decode(&bytes, None).text(), to).into_bytes())
+        });
+        let forms = saved_forms(&retrace::files::decode(&bytes, None).text().replace('\r', ""))
             .into_iter()
             .filter(|(form, _)| !name.contains("japanese") || !["CP437", "Latin-1"].contains(form));
         for (form, bytes) in forms.chain(converted) {

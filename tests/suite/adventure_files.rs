@@ -30,7 +30,13 @@ fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
 #[test]
 fn every_dialect_in_every_saved_form_plays_alike() {
     let folder = Scratch::new();
-    let play = |bytes: &[u8]| converse(&folder, &[&folder.file("game.dat", bytes)], TOUR);
+    let play = |bytes: &[u8]| {
+        run(
+            &["adventure", "--text", "--seed", "1", &folder.file("game.dat", bytes)],
+            TOUR.replace('|', "\n"),
+        )
+        .out
+    };
     let clean = play(PLAIN_GAME.as_bytes());
     assert!(clean.contains("café") && clean.contains("12 of 12"));
     let decus = |line: &str| match line
@@ -55,7 +61,7 @@ fn every_dialect_in_every_saved_form_plays_alike() {
     ]
     .concat();
     let converted =
-        [Dialect::Tab, Dialect::Comma, Dialect::Fixed].map(|to| convert(PLAIN_GAME.as_bytes(), to));
+        [Dialect::Tab, Dialect::Comma, Dialect::Fixed].map(|to| convert(PLAIN_GAME, to));
     for (text, dialect) in
         converted.iter().chain([&decus]).zip(["tab", "comma", "fixed", "comma (DECUS)"])
     {
@@ -81,7 +87,7 @@ fn check_counts_and_lists_each_kind_of_fault_with_its_line() {
         ),
         (0, ["5", "3", "5"].map(String::from), &Value::Array(vec![]))
     );
-    let fixed = convert(PLAIN_GAME.as_bytes(), Dialect::Fixed);
+    let fixed = convert(PLAIN_GAME, Dialect::Fixed);
     let faults = [
         (PLAIN_GAME.replace("1,is shut.", "is shut."), 1, 3, "lacks its number"),
         (PLAIN_GAME.replace("1,is shut.", "1,"), 0, 3, "holds no text"),

@@ -20,7 +20,7 @@ fn hints(args: &[&str]) -> (i32, String) {
 
 #[test]
 fn every_way_of_saving_the_source_gives_the_same_book() {
-    let book = pack(&Encoding::Latin1.encode(SOURCE), Reading::Exact, 137).unwrap().bytes;
+    let book = pack(&Encoding::WINDOWS_1252.encode(SOURCE), Reading::Exact, 137).unwrap().bytes;
     assert_eq!(
         (book.len(), &book[..9], &book[34..]),
         (38, &b"HNT\x01\x89\x02\xC5\x63\x1A"[..], &b"\x42\xA9\x4C\xFA"[..])
@@ -30,7 +30,7 @@ fn every_way_of_saving_the_source_gives_the_same_book() {
         SOURCE.into(),
         marked.clone().into(),
         SOURCE.replace('\n', "\r").into(),
-        Encoding::Utf16 { big_endian: true }.encode(&marked),
+        Encoding::UTF_16BE.encode(&marked),
     ] {
         assert_eq!(pack(&form, Reading::Tolerant, 137).unwrap().bytes, book);
     }

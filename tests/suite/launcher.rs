@@ -94,7 +94,9 @@ fn an_edited_palette_of_the_games_own_is_used_as_it_is() {
 #[test]
 #[ignore = "needs RETRACE_CORPUS"]
 fn real_palette_files_load_and_leave_the_pieces_visible() {
-    let read = |name: &str| read_palette(&corpus("palettes").join(name)).unwrap();
+    let read = |name: &str| {
+        read_palette(&corpus("palettes").join(name), None, &Default::default()).unwrap()
+    };
     assert_eq!(
         (read("gimp-pear36.gpl"), read("riff-arne16.pal")),
         (read("pear36.hex"), read("arne16.act"))

@@ -4,94 +4,117 @@ use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::{TextId, examine};
-use crate::files::{self, Megabytes};
+use super::examine::examine;
+use super::model::{Room, TextId};
+use crate::files::{self, Decoded, Encoding, Megabytes, excerpt};
 
-const LIMIT: Megabytes = Megabytes(4);
+pub const SIZE_LIMIT: Megabytes = Megabytes(4);
 /// For an archive, both as it is and unpacked.
 const ARCHIVE_LIMIT: Megabytes = Megabytes(64);
+const MOST_ARCHIVED_FILES: usize = 10_000;
+
+/// A zip file starts with its first entry or, if it has none, with its directory.
+const ZIP_SIGNATURES: [&[u8]; 2] = [b"PK\x03", b"PK\x05"];
+const GZIP_SIGNATURE: &[u8] = b"\x1F\x8B";
 
 /// What a hint book beside a database is called. The source is preferred, since it has titles.
 pub const BOOK_NAMES: [&str; 2] = ["HINTS.TXT", "GAME.HNT"];
 
+/// A database that has been read, but not yet examined.
 pub struct Found {
-    pub database: Vec<u8>,
+    pub bytes: Vec<u8>,
+    pub decoded: Decoded,
     pub is_archived: bool,
     /// The hint book that lay beside it in the archive.
     pub book: Option<Vec<u8>>,
 }
 
-pub fn read(path: &Path) -> Result<Found> {
-    let mut file = BufReader::new(files::open(path)?);
-    let mut attempt = || match file.fill_buf()? {
-        [b'P', b'K', 3 | 5, ..] => from_zip(&files::read_from(&mut file, ARCHIVE_LIMIT)?),
-        [0x1F, 0x8B, ..] => from_tar(&mut file),
-        _ => Ok(Found {
-            database: files::read_from(&mut file, LIMIT)?,
-            is_archived: false,
-            book: None,
-        }),
-    };
-    attempt().with_context(|| path.display().to_string())
+/// `encoding` is the one that the user named, if any.
+pub fn read(path: &Path, encoding: Option<Encoding>) -> Result<Found> {
+    let file = BufReader::new(files::open(path)?);
+    read_by_signature(file, encoding).with_context(|| path.display().to_string())
 }
 
-fn from_zip(bytes: &[u8]) -> Result<Found> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes))
-        .context("the archive is damaged; download it again")?;
-    let mut search = Search::default();
-    for index in 0..archive.len() {
-        let entry = archive
-            .by_index(index)
-            .context("the archive cannot be unpacked here; unpack it, and name the database")?;
-        search.consider(entry.name().to_owned(), entry.size(), entry)?;
+fn read_by_signature(mut file: impl BufRead, encoding: Option<Encoding>) -> Result<Found> {
+    let start = file.fill_buf()?;
+    let search = Search { encoding, ..Search::default() };
+    if ZIP_SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
+        search.in_zip(&files::read_from(file, ARCHIVE_LIMIT)?)
+    } else if start.starts_with(GZIP_SIGNATURE) {
+        search.in_tar(file)
+    } else {
+        let bytes = files::read_from(file, SIZE_LIMIT)?;
+        let decoded = files::decode(&bytes, encoding);
+        Ok(Found { bytes, decoded, is_archived: false, book: None })
     }
-    search.finish()
 }
 
-fn from_tar(packed: impl Read) -> Result<Found> {
-    let mut archive =
-        tar::Archive::new(flate2::read::GzDecoder::new(packed).take(ARCHIVE_LIMIT.bytes()));
-    let mut search = Search::default();
-    for entry in archive.entries()? {
-        match entry {
-            Ok(entry) => search.consider(
-                String::from_utf8_lossy(&entry.path_bytes()).into_owned(),
-                entry.size(),
-                entry,
-            )?,
-            Err(_) if search.oversize.is_some() => break,
-            Err(error) => {
-                return Err(error).context(
-                    "the archive is damaged or too large; unpack it, and name the database",
-                );
-            }
-        }
-    }
-    search.finish()
+/// A file in an archive that may be the database.
+struct Candidate {
+    name: String,
+    bytes: Vec<u8>,
+    decoded: Decoded,
 }
 
+/// A search through an archive's files for its one database.
 #[derive(Default)]
 struct Search {
-    playable: Vec<(String, Vec<u8>)>,
+    encoding: Option<Encoding>,
+    playable: Option<Candidate>,
     /// Something like a database that cannot be played, whose faults are worth reporting.
-    faulty: Option<(String, Vec<u8>)>,
+    faulty: Option<Candidate>,
     /// By their paths, in upper case.
     books: HashMap<PathBuf, Vec<u8>>,
+    /// The name of a file that was too large to look at.
     oversize: Option<String>,
+    files_seen: usize,
     unpacked_bytes: u64,
 }
 
 impl Search {
+    fn in_zip(mut self, bytes: &[u8]) -> Result<Found> {
+        let mut archive = zip::ZipArchive::new(Cursor::new(bytes))
+            .context("the archive is damaged; download it again")?;
+        for index in 0..archive.len() {
+            let entry = archive
+                .by_index(index)
+                .context("the archive cannot be unpacked here; unpack it, and name the database")?;
+            self.consider(entry.name().to_owned(), entry.size(), entry)?;
+        }
+        self.finish()
+    }
+
+    fn in_tar(mut self, packed: impl Read) -> Result<Found> {
+        let unpacked = flate2::read::GzDecoder::new(packed).take(ARCHIVE_LIMIT.bytes());
+        let mut archive = tar::Archive::new(unpacked);
+        for entry in archive.entries()? {
+            // Skipping an oversize file may run into the limit, and then that file is the cause.
+            if entry.is_err() && self.oversize.is_some() {
+                break;
+            }
+            let entry = entry
+                .context("the archive is damaged or too large; unpack it, and name the database")?;
+            let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+            self.consider(name, entry.size(), entry)?;
+        }
+        self.finish()
+    }
+
     fn consider(&mut self, name: String, size: u64, content: impl Read) -> Result<()> {
-        if size > LIMIT.bytes() {
+        self.files_seen += 1;
+        ensure!(
+            self.files_seen <= MOST_ARCHIVED_FILES,
+            "the archive holds more than {MOST_ARCHIVED_FILES} files; unpack it, and name the database"
+        );
+        if size > SIZE_LIMIT.bytes() {
             self.oversize = Some(name);
             return Ok(());
         }
-        let bytes = files::read_from(content, LIMIT).with_context(|| files::excerpt(&name))?;
+        let bytes = files::read_from(content, SIZE_LIMIT).with_context(|| excerpt(&name))?;
         self.unpacked_bytes += bytes.len() as u64;
-        anyhow::ensure!(
+        ensure!(
             self.unpacked_bytes <= ARCHIVE_LIMIT.bytes(),
             "the archive unpacks to more than {} MB; unpack it, and name the database",
             ARCHIVE_LIMIT.0
@@ -101,34 +124,43 @@ impl Search {
             self.books.insert(path, bytes);
             return Ok(());
         }
-        let examined = examine(&bytes);
-        if examined.faults.is_playable() && self.playable.iter().all(|(_, other)| *other != bytes) {
-            self.playable.push((name, bytes));
-        } else if examined.database.has(TextId::Long(super::Room::FIRST)) {
-            self.faulty = Some((name, bytes));
+        let decoded = files::decode(&bytes, self.encoding);
+        self.consider_as_database(Candidate { name, bytes, decoded })
+    }
+
+    fn consider_as_database(&mut self, candidate: Candidate) -> Result<()> {
+        let examined = examine(candidate.decoded.text());
+        if !examined.faults.is_playable() {
+            if examined.database.has(TextId::Long(Room::FIRST)) {
+                self.faulty = Some(candidate);
+            }
+            return Ok(());
         }
-        match &self.playable[..] {
-            [(first, _), (second, _)] => Err(anyhow!(
+        match &self.playable {
+            None => self.playable = Some(candidate),
+            Some(first) => ensure!(
+                first.bytes == candidate.bytes,
                 "the archive holds both {} and {}; unpack it, and name the one to use",
-                files::excerpt(first),
-                files::excerpt(second)
-            )),
-            _ => Ok(()),
+                excerpt(&first.name),
+                excerpt(&candidate.name)
+            ),
         }
+        Ok(())
     }
 
     fn finish(mut self) -> Result<Found> {
-        let (name, database) =
-            self.playable.pop().or(self.faulty).ok_or_else(|| match self.oversize {
-                Some(name) => anyhow!(
+        let Some(Candidate { name, bytes, decoded }) = self.playable.or(self.faulty) else {
+            match self.oversize {
+                Some(name) => bail!(
                     "{} in the archive is larger than the limit of {} MB",
-                    files::excerpt(&name),
-                    LIMIT.0
+                    excerpt(&name),
+                    SIZE_LIMIT.0
                 ),
-                None => anyhow!("the archive holds no Adventure database"),
-            })?;
+                None => bail!("the archive holds no Adventure database"),
+            }
+        };
         let path = PathBuf::from(name.to_ascii_uppercase());
         let book = BOOK_NAMES.iter().find_map(|book| self.books.remove(&path.with_file_name(book)));
-        Ok(Found { database, is_archived: true, book })
+        Ok(Found { bytes, decoded, is_archived: true, book })
     }
 }

@@ -11,6 +11,7 @@ pub enum Severity {
     Error,
     /// It can, but play or the original program may trip over this.
     Fault,
+    /// It is probably not what the author meant.
     Warning,
 }
 
@@ -26,6 +27,7 @@ impl Severity {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Fault {
+    /// `None` for a fault of the whole file.
     pub line: Option<usize>,
     pub severity: Severity,
     pub cause: String,
@@ -33,7 +35,9 @@ pub struct Fault {
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
         f.write_str(&self.cause)
     }
 }
@@ -41,10 +45,13 @@ impl Display for Fault {
 #[derive(Debug, Default)]
 pub struct Faults {
     list: Vec<Fault>,
+    /// How many came after the list was full.
+    unlisted: usize,
     has_error: bool,
 }
 
 impl Faults {
+    /// One error, about the whole file.
     pub(super) fn refusal(cause: String) -> Self {
         let mut faults = Self::default();
         faults.add(None, Severity::Error, cause);
@@ -57,15 +64,23 @@ impl Faults {
         severity: Severity,
         cause: impl Into<String>,
     ) {
-        let is_first_error =
-            severity == Severity::Error && !std::mem::replace(&mut self.has_error, true);
+        let is_first_error = severity == Severity::Error && !self.has_error;
+        if is_first_error {
+            self.has_error = true;
+        }
         if self.list.len() < MOST_FAULTS || is_first_error {
             self.list.push(Fault { line: line.into(), severity, cause: cause.into() });
+        } else {
+            self.unlisted += 1;
         }
     }
 
     pub fn is_playable(&self) -> bool {
         !self.has_error
+    }
+
+    pub fn unlisted(&self) -> usize {
+        self.unlisted
     }
 
     /// By line, with those of the whole file last.

@@ -2,15 +2,80 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::{Condition, Database, Destination, Exit, Meaning, Motion, Room};
+use super::model::{Condition, Database, Destination, Exit, Motion, Room};
 use crate::ui::text::wrap;
 
-/// Joins lines as a DOT string. Graphviz reads entities and backslashes even inside quotes.
-fn quoted(lines: &[String]) -> String {
-    let escaped = lines
-        .iter()
-        .map(|line| line.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;"));
-    format!("\"{}\"", escaped.collect::<Vec<_>>().join("\\n"))
+const ROOM_LABEL_COLUMNS: usize = 28;
+const EDGE_LABEL_COLUMNS: usize = 24;
+/// A longer word is cut short, so that a label cannot grow with every exit that repeats it.
+const LONGEST_MOTION_NAME: usize = 40;
+
+/// An arrow on the map. All the motions that go the same way on the same condition share one.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Edge {
+    from: Room,
+    /// A room, or a special destination.
+    to: u16,
+    /// Empty, or a remark to follow the motions.
+    condition: String,
+}
+
+pub fn to_dot(database: &Database) -> String {
+    let edges = edges(database);
+    let mut dot = String::from("digraph adventure {\n  node [shape=box];\n");
+    if edges.keys().any(|edge| edge.to == Room::NOWHERE.0) {
+        dot += "  0 [label=\"death\", shape=octagon];\n";
+    }
+    for number in specials(database) {
+        dot += &format!("  {number} [label=\"special {number}\", shape=diamond];\n");
+    }
+    for room @ Room(number) in database.rooms() {
+        let summary = format!("{number}. {}", database.room_summary(room));
+        dot += &format!("  {number} [label={}];\n", label(&summary, ROOM_LABEL_COLUMNS));
+    }
+    for (Edge { from: Room(from), to, condition }, motions) in edges {
+        let style = if condition.is_empty() { "" } else { ", style=dashed" };
+        let label = label(&(motions.join(" ") + &condition), EDGE_LABEL_COLUMNS);
+        dot += &format!("  {from} -> {to} [label={label}{style}];\n");
+    }
+    dot + "}\n"
+}
+
+/// Each edge, with the names of its motions.
+fn edges(database: &Database) -> BTreeMap<Edge, Vec<String>> {
+    let names = motion_names(database);
+    let mut edges: BTreeMap<Edge, Vec<String>> = BTreeMap::new();
+    for (from, exit) in database.all_exits() {
+        let to = match exit.destination() {
+            Destination::Room(Room(number)) | Destination::Special(number) => number,
+            Destination::Message(_) => continue,
+        };
+        let name = names.get(&exit.motion).cloned().unwrap_or_else(|| exit.motion.0.to_string());
+        edges.entry(Edge { from, to, condition: condition(exit) }).or_default().push(name);
+    }
+    edges
+}
+
+/// The directions go by their usual names, and other motions by their first words.
+fn motion_names(database: &Database) -> HashMap<Motion, String> {
+    let built_in = Motion::directions().chain([(Motion::FORCED, "forced")]);
+    let mut names: HashMap<Motion, String> =
+        built_in.map(|(motion, name)| (motion, name.to_owned())).collect();
+    for (motion, word) in database.motion_words() {
+        let name = word.to_lowercase().chars().take(LONGEST_MOTION_NAME).collect();
+        names.entry(motion).or_insert(name);
+    }
+    names
+}
+
+fn specials(database: &Database) -> BTreeSet<u16> {
+    let mut specials = BTreeSet::new();
+    for (_, exit) in database.all_exits() {
+        if let Destination::Special(number) = exit.destination() {
+            specials.insert(number);
+        }
+    }
+    specials
 }
 
 fn condition(exit: Exit) -> String {
@@ -23,54 +88,10 @@ fn condition(exit: Exit) -> String {
     }
 }
 
-pub fn to_dot(database: &Database) -> String {
-    let listed = database.words.iter().filter_map(|word| {
-        if let Meaning::Motion(motion) = word.meaning {
-            Some((motion, word.spelling.as_str()))
-        } else {
-            None
-        }
-    });
-    let mut names: HashMap<Motion, &str> =
-        Motion::directions().chain([(Motion::FORCED, "forced")]).collect();
-    listed.for_each(|(motion, word)| _ = names.entry(motion).or_insert(word));
-    let mut edges: BTreeMap<(Room, u16, String), Vec<String>> = BTreeMap::new();
-    let mut specials = BTreeSet::new();
-    for (from, exit) in database.all_exits() {
-        let name =
-            names.get(&exit.motion).map_or(exit.motion.0.to_string(), |name| name.to_lowercase());
-        let to = match exit.destination() {
-            Destination::Room(Room(to)) => to,
-            Destination::Special(number) => {
-                specials.insert(number);
-                number
-            }
-            Destination::Message(_) => continue,
-        };
-        edges.entry((from, to, condition(exit))).or_default().push(name);
-    }
-    let mut dot = String::from("digraph adventure {\n  node [shape=box];\n");
-    if edges.keys().any(|(_, to, _)| *to == Room::NOWHERE.0) {
-        dot += "  0 [label=\"death\", shape=octagon];\n";
-    }
-    for number in specials {
-        dot += &format!("  {number} [label=\"special {number}\", shape=diamond];\n");
-    }
-    for room in database.rooms() {
-        dot += &format!(
-            "  {} [label={}];\n",
-            room.0,
-            quoted(&wrap(&format!("{}. {}", room.0, database.room_summary(room)), 28))
-        );
-    }
-    for ((from, to, condition), motions) in edges {
-        let style = if condition.is_empty() { "" } else { ", style=dashed" };
-        dot += &format!(
-            "  {} -> {} [label={}{style}];\n",
-            from.0,
-            to,
-            quoted(&wrap(&(motions.join(" ") + &condition), 24))
-        );
-    }
-    dot + "}\n"
+/// `text` as a DOT string, wrapped. Graphviz reads entities and backslashes even inside quotes.
+fn label(text: &str, columns: usize) -> String {
+    let escape =
+        |line: &String| line.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");
+    let lines: Vec<String> = wrap(text, columns).iter().map(escape).collect();
+    format!("\"{}\"", lines.join("\\n"))
 }

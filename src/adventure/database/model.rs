@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::{Dialect, Family};
+use super::dialect::Dialect;
+use super::family::Family;
 
 /// The highest room that travel can name.
 pub const LAST_ROOM: u16 = 300;
 pub const LAST_OBJECT: u8 = 100;
 /// The letters of a word that an old vocabulary keeps.
 pub const OLD_LETTERS: usize = 5;
+const MOST_SUMMARY_WORDS: usize = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Room(pub u16);
@@ -28,10 +30,15 @@ impl Object {
     }
 }
 
-/// A text of section 6. Number 0 is none.
+/// A text of section 6.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Message(pub u16);
 
+impl Message {
+    pub const NONE: Self = Self(0);
+}
+
+/// A way to go, such as north or XYZZY. Those named here have Colossal Cave's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Motion(pub u16);
 
@@ -90,6 +97,7 @@ pub struct Text {
 }
 
 impl Text {
+    /// A text that starts with this exists, but prints nothing.
     pub const SILENT: &str = ">$<";
 }
 
@@ -103,6 +111,7 @@ pub enum TextId {
     Message(Message),
     /// Counted from 1.
     Rank(u16),
+    /// A message of the original's maintenance mode.
     Magic(u16),
 }
 
@@ -118,7 +127,7 @@ pub enum Condition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     Room(Room),
-    /// 301 to 500.
+    /// 301 to 500: the rules decide what happens.
     Special(u16),
     Message(Message),
 }
@@ -127,28 +136,36 @@ pub enum Destination {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exit {
     pub motion: Motion,
-    /// 1000 times the condition, plus the destination.
+    /// [`Self::CONDITION_FACTOR`] times the condition, plus the destination.
     pub value: u32,
     pub line: usize,
 }
 
 impl Exit {
+    pub const CONDITION_FACTOR: u32 = 1000;
+    const LAST_SPECIAL: u16 = 500;
+
+    /// Conditions come in hundreds: chances, two kinds of having an object, and then one for each
+    /// state that an object must not be in.
     pub fn condition(self) -> Condition {
-        let number = self.value / 1000;
-        let object = |above: u32| Object((number - above) as u8);
+        const FIRST_HUNDRED_OF_STATES: u32 = 3;
+        let number = self.value / Self::CONDITION_FACTOR;
         match number {
             ..=100 => Condition::Chance(number as u8),
-            101..=200 => Condition::Carrying(object(100)),
-            201..=300 => Condition::CarryingOrAt(object(200)),
-            _ => Condition::StateIsNot(Object((number % 100) as u8), number as i32 / 100 - 3),
+            101..=200 => Condition::Carrying(Object((number - 100) as u8)),
+            201..=300 => Condition::CarryingOrAt(Object((number - 200) as u8)),
+            _ => {
+                let state = number / 100 - FIRST_HUNDRED_OF_STATES;
+                Condition::StateIsNot(Object((number % 100) as u8), state as i32)
+            }
         }
     }
 
     pub fn destination(self) -> Destination {
-        match (self.value % 1000) as u16 {
+        match (self.value % Self::CONDITION_FACTOR) as u16 {
             room @ ..=LAST_ROOM => Destination::Room(Room(room)),
-            special @ ..=500 => Destination::Special(special),
-            message => Destination::Message(Message(message - 500)),
+            special @ ..=Self::LAST_SPECIAL => Destination::Special(special),
+            beyond => Destination::Message(Message(beyond - Self::LAST_SPECIAL)),
         }
     }
 
@@ -170,6 +187,7 @@ pub enum Fixing {
     Also(Room),
 }
 
+/// Where an object lies at the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Home {
     pub room: Room,
@@ -180,7 +198,10 @@ pub struct Home {
 impl Home {
     /// Both rooms of an object that lies in two, and otherwise its one room twice.
     pub fn rooms(self) -> [Room; 2] {
-        [self.room, if let Fixing::Also(second) = self.fixing { second } else { self.room }]
+        match self.fixing {
+            Fixing::Also(second) => [self.room, second],
+            Fixing::Free | Fixing::Immovable => [self.room, self.room],
+        }
     }
 }
 
@@ -196,14 +217,17 @@ impl RoomFlag {
     pub const FIRST_HINT: Self = Self(4);
 }
 
+/// What the tables say of a room.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     pub exits: Vec<Exit>,
+    /// A bit for each [`RoomFlag`].
     pub(super) flags: u32,
     /// The line of section 9 that first names it.
     pub(super) flagged_on: Option<usize>,
 }
 
+/// Help that is offered with `question` after so many `turns` in its area, at a `cost` in points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub turns: i32,
@@ -222,7 +246,7 @@ pub struct Database {
     pub(super) places: Vec<Place>,
     pub words: Vec<Word>,
     /// Indexed by object, up to [`LAST_OBJECT`].
-    pub(super) homes: Vec<Home>,
+    homes: Vec<Home>,
     /// Each verb's answer, and its line.
     pub defaults: BTreeMap<Verb, (Message, usize)>,
     /// The highest score of each rank.
@@ -233,12 +257,33 @@ pub struct Database {
 }
 
 impl Database {
+    pub(super) fn empty(dialect: Dialect) -> Self {
+        Self {
+            dialect,
+            family: Family::Plain,
+            texts: BTreeMap::new(),
+            places: vec![Place::default(); usize::from(LAST_ROOM) + 1],
+            words: Vec::new(),
+            homes: vec![Home::default(); usize::from(LAST_OBJECT) + 1],
+            defaults: BTreeMap::new(),
+            ranks: Vec::new(),
+            hints: BTreeMap::new(),
+            script: Vec::new(),
+        }
+    }
+
+    pub(super) fn place_mut(&mut self, room: Room) -> &mut Place {
+        &mut self.places[usize::from(room.0)]
+    }
+
+    pub(super) fn set_home(&mut self, object: Object, home: Home) {
+        self.homes[usize::from(object.0)] = home;
+    }
+
     /// A text, unless it is missing or silent.
     pub fn text(&self, id: TextId) -> Option<&str> {
-        self.texts
-            .get(&id)
-            .map(|text| text.body.as_str())
-            .filter(|body| !body.starts_with(Text::SILENT))
+        let body = &self.texts.get(&id)?.body;
+        if body.starts_with(Text::SILENT) { None } else { Some(body) }
     }
 
     pub fn has(&self, id: TextId) -> bool {
@@ -250,18 +295,19 @@ impl Database {
     }
 
     pub fn all_exits(&self) -> impl Iterator<Item = (Room, Exit)> {
-        (0..)
-            .zip(&self.places)
-            .flat_map(|(room, place)| place.exits.iter().map(move |&exit| (Room(room), exit)))
+        let rooms = (0..=LAST_ROOM).map(Room);
+        rooms.flat_map(|room| self.exits(room).iter().map(move |&exit| (room, exit)))
     }
 
+    /// Whether the room sends the player on at once.
     pub fn is_forced(&self, room: Room) -> bool {
         self.exits(room).first().is_some_and(|exit| exit.motion == Motion::FORCED)
     }
 
+    /// As in the original, a forced room has no flags.
     pub fn has_flag(&self, room: Room, flag: RoomFlag) -> bool {
-        self.places.get(usize::from(room.0)).is_some_and(|place| place.flags >> flag.0 & 1 != 0)
-            && !self.is_forced(room)
+        let flags = self.places.get(usize::from(room.0)).map_or(0, |place| place.flags);
+        flags & (1 << flag.0) != 0 && !self.is_forced(room)
     }
 
     pub fn home(&self, object: Object) -> Home {
@@ -282,6 +328,14 @@ impl Database {
         self.texts.keys().filter(|id| matches!(id, TextId::Message(_))).count()
     }
 
+    /// The spelling of each word that is a motion.
+    pub(super) fn motion_words(&self) -> impl Iterator<Item = (Motion, &str)> {
+        self.words.iter().filter_map(|word| match word.meaning {
+            Meaning::Motion(motion) => Some((motion, word.spelling.as_str())),
+            _ => None,
+        })
+    }
+
     /// The first word with this meaning.
     pub fn word_for(&self, meaning: Meaning) -> Option<&str> {
         self.words.iter().find(|word| word.meaning == meaning).map(|word| word.spelling.as_str())
@@ -292,26 +346,29 @@ impl Database {
         let text =
             self.text(TextId::Short(room)).or(self.text(TextId::Long(room))).unwrap_or_default();
         let sentence = text.split_inclusive(['.', '!', '?']).next().unwrap_or_default();
-        sentence.split_whitespace().take(30).collect::<Vec<_>>().join(" ")
+        sentence.split_whitespace().take(MOST_SUMMARY_WORDS).collect::<Vec<_>>().join(" ")
     }
 
     /// A checksum of the map, the objects' places, the flags and the hints, and of no text or word.
+    /// Saves are filed under it, so the way that it is made must never change.
     pub fn fingerprint(&self) -> u32 {
-        let exits = self
-            .all_exits()
-            .flat_map(|(room, exit)| [room.0.into(), exit.value, exit.motion.0.into()]);
-        let fixing = |home: &Home| match home.fixing {
-            Fixing::Free => 0,
-            Fixing::Immovable => u32::MAX,
-            Fixing::Also(room) => room.0.into(),
-        };
-        let homes = self.homes.iter().flat_map(|home| [home.room.0.into(), fixing(home)]);
-        let hints = self
-            .hints
-            .iter()
-            .flat_map(|(&number, hint)| [number.into(), hint.turns as u32, hint.cost as u32]);
-        let numbers =
-            exits.chain(homes).chain(self.places.iter().map(|place| place.flags)).chain(hints);
-        crc32fast::hash(&numbers.flat_map(u32::to_le_bytes).collect::<Vec<u8>>())
+        let mut numbers: Vec<u32> = Vec::new();
+        for (room, exit) in self.all_exits() {
+            numbers.extend([u32::from(room.0), exit.value, u32::from(exit.motion.0)]);
+        }
+        for home in &self.homes {
+            let fixing = match home.fixing {
+                Fixing::Free => 0,
+                Fixing::Immovable => u32::MAX,
+                Fixing::Also(room) => u32::from(room.0),
+            };
+            numbers.extend([u32::from(home.room.0), fixing]);
+        }
+        numbers.extend(self.places.iter().map(|place| place.flags));
+        for (&number, hint) in &self.hints {
+            numbers.extend([u32::from(number), hint.turns as u32, hint.cost as u32]);
+        }
+        let bytes: Vec<u8> = numbers.into_iter().flat_map(u32::to_le_bytes).collect();
+        crc32fast::hash(&bytes)
     }
 }

@@ -1,230 +1,32 @@
 //! Cuts a database's text into sections of numbered records, in whichever dialect it is.
 
-use super::{Faults, Severity};
+use super::content::{
+    DESCRIPTIONS_SECTION, FLAGS_SECTION, LAST_SECTION, SCRIPT_SECTION, TRAVEL_SECTION,
+};
+use super::dialect::Dialect;
+use super::document::{Document, END_OF_FILE, END_OF_SECTION, Section};
+use super::fault::{Faults, Severity};
+use super::split::{Line, Splitter};
 use crate::files::{self, excerpt};
 
-/// The width of a number in the fixed dialect, and of a tab.
-pub const FIELD: usize = 8;
-/// The last of Woods's sections.
-pub const LAST_SECTION: i32 = 12;
-pub const SCRIPT_SECTION: i32 = 20;
-const FLAGS_SECTION: i32 = 9;
 const LONGEST_TITLE_LINES: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
-    /// Also with its tabs turned into spaces.
-    Tab,
-    Fixed,
-    Comma,
-    /// Comma, with a travel row's condition and destination apart.
-    Decus,
-}
-
-impl Dialect {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Tab => "tab",
-            Self::Fixed => "fixed",
-            Self::Comma => "comma",
-            Self::Decus => "comma (DECUS)",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Record<'a> {
-    pub line: usize,
-    /// `None` for a line that lacks one, blank lines included.
-    pub number: Option<i32>,
-    /// What follows the number and its separator, without trailing spaces.
-    pub rest: &'a str,
-}
-
-impl<'a> Record<'a> {
-    pub fn fields(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.rest.split(|c: char| c == ',' || c.is_whitespace()).filter(|field| !field.is_empty())
-    }
-
-    pub fn is_blank(&self) -> bool {
-        self.number.is_none() && self.rest.is_empty()
-    }
-}
-
-pub struct Section<'a> {
-    pub number: i32,
-    pub records: Vec<Record<'a>>,
-}
-
-pub struct Document<'a> {
-    pub dialect: Dialect,
-    pub sections: Vec<Section<'a>>,
-    /// How many lines stand above the first section.
-    pub title_lines: usize,
-    /// Section 0 was reached.
-    pub is_complete: bool,
-}
-
-impl Document<'_> {
-    pub fn records(&self, section: i32) -> impl Iterator<Item = &Record<'_>> + Clone {
-        self.sections
-            .iter()
-            .filter(move |found| found.number == section)
-            .flat_map(|found| &found.records)
-    }
-
-    pub fn has_section(&self, number: i32) -> bool {
-        self.sections.iter().any(|section| section.number == number)
-    }
-}
-
-/// The number that starts a line, and where it ends.
-fn leading_number(line: &str) -> Option<(i32, usize)> {
-    let start = line.len() - line.trim_start().len();
-    let digits = line[start..].strip_prefix('-').unwrap_or(&line[start..]);
-    let end = line.len() - digits.trim_start_matches(|c: char| c.is_ascii_digit()).len();
-    Some((line[start..end].parse().ok()?, end))
-}
-
-fn lone_number(line: &str) -> Option<i32> {
-    line.trim().trim_end_matches(',').parse().ok()
-}
-
-fn in_columns(line: &str) -> Option<i32> {
-    line.get(..FIELD).filter(|field| field.starts_with(' '))?.trim_start_matches(' ').parse().ok()
-}
-
-struct Splitter {
-    dialect: Dialect,
-    /// Where tabs have become spaces, how far apart the stops were.
-    tab_width: usize,
-}
-
-impl Splitter {
-    fn detect(lines: &[(usize, &str)]) -> Self {
-        let numbered =
-            || lines.iter().filter_map(|(_, line)| Some((*line, leading_number(line)?.1)));
-        let fixed =
-            numbered().filter(|(line, end)| *end >= FIELD && in_columns(line).is_some()).count();
-        let has_comma = |(line, end): (&str, usize)| {
-            line[end..].starts_with(',')
-                || (line.contains(',')
-                    && !line.contains(char::is_alphabetic)
-                    && line
-                        .split(',')
-                        .all(|field| field.split_whitespace().all(|n| n.parse::<i32>().is_ok())))
-        };
-        let dialect = if 2 * fixed > numbered().count() {
-            Dialect::Fixed
-        } else if numbered().any(has_comma) {
-            Dialect::Comma
-        } else {
-            Dialect::Tab
-        };
-        let spaced = numbered().filter(|(line, end)| {
-            *end == 1 && line[1..].starts_with(' ') && !line[1..].trim().is_empty()
-        });
-        let tab_width = spaced
-            .map(|(line, _)| line.len() - line[1..].trim_start_matches(' ').len())
-            .min()
-            .unwrap_or(FIELD);
-        Self { dialect, tab_width }
-    }
-
-    fn split<'a>(
-        &self,
-        number: usize,
-        line: &'a str,
-        last: i32,
-        faults: &mut Faults,
-    ) -> Record<'a> {
-        let record =
-            |found, rest: &'a str| Record { line: number, number: found, rest: rest.trim_end() };
-        let Some((found, end)) = leading_number(line) else { return record(None, line) };
-        if self.dialect != Dialect::Fixed {
-            let after = &line[end..];
-            let padding = (self.tab_width - end % self.tab_width)
-                .min(after.len() - after.trim_start_matches(' ').len());
-            return record(
-                Some(found),
-                after.strip_prefix([',', '\t']).unwrap_or(&after[padding..]),
-            );
-        }
-        match in_columns(line) {
-            // Digits past column 8 start the text, unless they make the number that was to be expected.
-            Some(columns)
-                if end == FIELD
-                    || columns >= last
-                    || !(last..=last.saturating_add(1)).contains(&found) =>
-            {
-                record(Some(columns), &line[FIELD..])
-            }
-            _ if line.starts_with("  ") && end <= FIELD + 3
-                || found == -1
-                || lone_number(line).is_some() =>
-            {
-                faults.add(
-                    number,
-                    Severity::Fault,
-                    format!("the number ends in column {end}, not {FIELD}"),
-                );
-                record(Some(found), &line[end..])
-            }
-            _ => record(None, line),
-        }
-    }
-}
+const MOST_CONDITION_DIGITS: usize = 3;
 
 pub fn scan<'a>(text: &'a str, faults: &mut Faults) -> Document<'a> {
-    let mut lines: Vec<(usize, &str)> = files::lines(text).collect();
-    let first = |wanted: &dyn Fn(i32) -> bool| {
-        lines
-            .iter()
-            .take(LONGEST_TITLE_LINES)
-            .position(|(_, line)| lone_number(line).is_some_and(wanted))
-    };
-    let start =
-        first(&|number| number == 1).or(first(&|number| (1..=SCRIPT_SECTION).contains(&number)));
-    // Section 20 may come first, and is no title.
-    let start = first(&|number| number == SCRIPT_SECTION)
-        .into_iter()
-        .chain(start)
-        .min()
-        .unwrap_or(lines.len());
-    lines.drain(..start);
-    // Blank lines mean something in one dialect, but not if every other line is one.
-    if lines.iter().skip(1).step_by(2).all(|(_, line)| line.trim().is_empty()) {
+    let mut lines: Vec<Line> =
+        files::lines(text).map(|(place, text)| Line { place, text }).collect();
+    let title = lines.drain(..title_length(&lines)).map(|line| line.text).collect();
+    // Blank lines mean something in FunAdv, but not if every other line is one.
+    if lines.iter().skip(1).step_by(2).all(|line| line.is_blank()) {
         lines = lines.into_iter().step_by(2).collect();
     }
-    let splitter = Splitter::detect(&lines);
-    let mut document = Document {
-        dialect: splitter.dialect,
-        sections: Vec::new(),
-        title_lines: start,
-        is_complete: false,
-    };
-    let mut rest = &lines[..];
-    while let [(number, line), after @ ..] = rest {
-        rest = after;
-        match lone_number(line) {
-            Some(0) => {
-                document.is_complete = true;
-                break;
-            }
-            Some(section @ 1..) => document.sections.push(Section {
-                number: section,
-                records: section_records(section, &mut rest, &splitter, faults),
-            }),
-            _ if line.trim().is_empty() => {}
-            _ => faults.add(
-                *number,
-                Severity::Error,
-                format!("{} is not the number of a section", excerpt(line)),
-            ),
-        }
-    }
-    if let Some((last, _)) = lines.last().filter(|_| !document.is_complete) {
-        faults.add(*last, Severity::Fault, "the file ends without its terminator, a line with 0");
+    let mut scanner = Scanner { splitter: Splitter::detect(&lines), rest: &lines, faults };
+    let mut document = scanner.document(title);
+    if let Some(last) = lines.last()
+        && !document.is_complete
+    {
+        let cause = "the file ends without its terminator, a line with 0";
+        faults.add(last.place, Severity::Fault, cause);
     }
     if document.dialect != Dialect::Fixed && has_conditions_apart(&document) {
         document.dialect = Dialect::Decus;
@@ -232,79 +34,123 @@ pub fn scan<'a>(text: &'a str, faults: &mut Faults) -> Document<'a> {
     document
 }
 
-/// Whether `line`, met within `section` after a record numbered `last`, is the start of another.
-fn opens_section(line: &str, section: i32, last: i32, after: &[(usize, &str)]) -> bool {
-    let Some(header) = lone_number(line).filter(|_| !line.contains([',', '\t'])) else {
+/// How many lines stand above the first section. All do, if none starts near the top.
+fn title_length(lines: &[Line<'_>]) -> usize {
+    let top = &lines[..lines.len().min(LONGEST_TITLE_LINES)];
+    let numbers = || top.iter().map(|line| line.lone_number());
+    // A title may hold a lone number too, so the sections that usually come first are preferred.
+    let descriptions = numbers().position(|number| number == Some(DESCRIPTIONS_SECTION));
+    let script = numbers().position(|number| number == Some(SCRIPT_SECTION));
+    let any_section = numbers().position(|number| matches!(number, Some(1..=SCRIPT_SECTION)));
+    match (descriptions, script) {
+        (Some(descriptions), Some(script)) => descriptions.min(script),
+        (Some(descriptions), None) => descriptions,
+        (None, _) => any_section.unwrap_or(lines.len()),
+    }
+}
+
+struct Scanner<'s, 'a> {
+    splitter: Splitter,
+    /// The lines that have not been taken yet.
+    rest: &'s [Line<'a>],
+    faults: &'s mut Faults,
+}
+
+impl<'a> Scanner<'_, 'a> {
+    fn document(&mut self, title: Vec<&'a str>) -> Document<'a> {
+        let mut sections = Vec::new();
+        let mut is_complete = false;
+        while !is_complete && let Some(&line) = self.rest.split_off_first() {
+            match line.lone_number() {
+                Some(END_OF_FILE) => is_complete = true,
+                Some(number @ 1..) => sections.push(self.section(number)),
+                _ if line.is_blank() => {}
+                _ => {
+                    let cause = format!("{} is not the number of a section", excerpt(line.text));
+                    self.faults.add(line.place, Severity::Error, cause);
+                }
+            }
+        }
+        let notes = self.rest.iter().map(|line| line.text).collect();
+        Document { dialect: self.splitter.dialect, title, sections, is_complete, notes }
+    }
+
+    /// Takes the lines of the section that has just been opened, and its terminator.
+    fn section(&mut self, number: i32) -> Section<'a> {
+        let mut section = Section { number, records: Vec::new(), closing_note: "" };
+        let mut previous = 0;
+        while let Some((&line, after)) = self.rest.split_first() {
+            let record = if number == SCRIPT_SECTION && !ends_script(line) {
+                line.record(None, line.text)
+            } else {
+                self.splitter.split(line, previous, self.faults)
+            };
+            if opens_section(line, number, previous, after) {
+                let cause = format!(
+                    "section {number} lacks its terminator; put a line with -1 above this one"
+                );
+                self.faults.add(line.place, Severity::Error, cause);
+                return section;
+            }
+            self.rest = after;
+            if record.number == Some(END_OF_SECTION) {
+                section.closing_note = record.rest;
+                return section;
+            }
+            previous = record.number.unwrap_or(previous);
+            section.records.push(record);
+        }
+        let cause = format!(
+            "the file ends in section {number}, before its terminator -1; it may be cut short"
+        );
+        self.faults.add(section.records.last().map(|last| last.line), Severity::Error, cause);
+        section
+    }
+}
+
+/// A line of the rules may start with -1 too, but then it has a quoted text.
+fn ends_script(line: Line<'_>) -> bool {
+    let is_terminator = line.leading().is_some_and(|leading| leading.number == END_OF_SECTION);
+    is_terminator && !line.text.contains('"')
+}
+
+/// Whether `line`, met within `section` after a record numbered `previous`, starts another section.
+/// A lone number may also be an empty line of text, above all where it repeats `previous`.
+fn opens_section(line: Line<'_>, section: i32, previous: i32, after: &[Line<'_>]) -> bool {
+    let Some(header) = line.lone_number() else { return false };
+    if line.text.contains([',', '\t']) {
         return false;
+    }
+    let Some(next_line) = after.iter().find(|line| !line.is_blank()) else {
+        return header == END_OF_FILE;
     };
-    let Some((_, next)) = after.iter().find(|(_, line)| !line.trim().is_empty()) else {
-        return header == 0;
-    };
-    // It may also be an empty line of text, above all where it repeats the last number.
     let is_expected = header == SCRIPT_SECTION || header == section.saturating_add(1);
-    match leading_number(next) {
-        Some((-1, _)) => is_expected && header != last,
+    let is_possible = is_expected || (section < header && header <= LAST_SECTION);
+    match next_line.leading().map(|leading| leading.number) {
+        Some(END_OF_SECTION) => is_expected && header != previous,
         // A flag never stands alone, and the ranks that follow may start with any score.
         Some(_) if section == FLAGS_SECTION && is_expected => true,
-        Some((next, _)) => {
-            (is_expected || (section < header && header <= LAST_SECTION)) && next < last.min(header)
-        }
-        None => is_expected && (header != last || header == SCRIPT_SECTION),
+        // A new section starts its numbers from the bottom again.
+        Some(next) => is_possible && next < previous.min(header),
+        None => is_expected && (header != previous || header == SCRIPT_SECTION),
     }
 }
 
-/// Takes a section's lines, and its terminator, from the front of `rest`.
-fn section_records<'a>(
-    section: i32,
-    rest: &mut &[(usize, &'a str)],
-    splitter: &Splitter,
-    faults: &mut Faults,
-) -> Vec<Record<'a>> {
-    let (mut records, mut last, mut last_line) = (Vec::new(), 0, None);
-    while let [(number, line), after @ ..] = *rest {
-        let record = match section {
-            SCRIPT_SECTION
-                if leading_number(line)
-                    .is_none_or(|(number, end)| number != -1 || line[end..].contains('"')) =>
-            {
-                Record { line: *number, number: None, rest: line.trim_end() }
-            }
-            _ => splitter.split(*number, line, last, faults),
-        };
-        if opens_section(line, section, last, after) {
-            faults.add(
-                *number,
-                Severity::Error,
-                format!(
-                    "section {section} lacks its terminator; put a line with -1 above this one"
-                ),
-            );
-            return records;
-        }
-        (*rest, last_line) = (after, Some(*number));
-        if record.number == Some(-1) {
-            return records;
-        }
-        last = record.number.unwrap_or(last);
-        records.push(record);
-    }
-    faults.add(
-        last_line,
-        Severity::Error,
-        format!(
-            "the file ends in section {section}, before its terminator -1; it may be cut short"
-        ),
-    );
-    records
-}
-
-/// In the DECUS form most rows have a condition of 0, which in the other form would lead to death.
+/// Whether the travel rows are of the DECUS form: room, condition, destination, motions. There
+/// many have a condition of 0, which in the other form would be a destination, and mean death.
 fn has_conditions_apart(document: &Document<'_>) -> bool {
-    let rows = document.records(3).filter(|record| record.number.is_some());
-    let plausible = rows.clone().all(|row| {
-        row.fields().count() >= 3
-            && row.fields().next().is_some_and(|condition| condition.len() <= 3)
-    });
-    plausible
-        && 3 * rows.clone().filter(|row| row.fields().next() == Some("0")).count() > rows.count()
+    let mut rows = 0;
+    let mut unconditional = 0;
+    for row in document.records(TRAVEL_SECTION).filter(|record| record.number.is_some()) {
+        let fields: Vec<&str> = row.fields().collect();
+        let [condition, _destination, _motion, ..] = fields[..] else { return false };
+        if condition.len() > MOST_CONDITION_DIGITS {
+            return false;
+        }
+        rows += 1;
+        if condition == "0" {
+            unconditional += 1;
+        }
+    }
+    3 * unconditional > rows
 }

@@ -1,147 +1,182 @@
-//! The sections that hold numbers and words.
+//! Reads the sections that hold numbers and words into the model.
 
-use super::{Builder, Content, OBJECTS, ROOMS, message, room, within};
-use crate::adventure::database::scan::{FIELD, Record};
-use crate::adventure::database::*;
+use super::numbers::{self, Cause, message, object, room, room_or_nowhere};
+use crate::adventure::database::content::{Content, Layout};
+use crate::adventure::database::dialect::{Dialect, FIELD};
+use crate::adventure::database::document::{
+    MOTION_CLASS, OBJECT_CLASS, Record, VERB_CLASS, WORDS_PER_CLASS,
+};
+use crate::adventure::database::fault::{Faults, Severity};
+use crate::adventure::database::model::{
+    Database, Exit, Fixing, Hint, Home, Meaning, Message, Motion, Verb, Word,
+};
 use crate::files::{excerpt, is_unprintable};
 
 const MOST_EXITS: usize = 1000;
+/// What stands in place of an object's second room, if it has none.
+const FREE: i32 = 0;
+const IMMOVABLE: i32 = -1;
 
-impl Builder<'_> {
-    pub(super) fn row(&mut self, content: Content, record: &Record<'_>) -> Result<(), String> {
-        let first = record.number.ok_or_else(|| {
-            format!("{} lacks its number; mend or delete it", excerpt(record.rest))
-        })?;
+/// The numbers on a line.
+struct Row {
+    line: usize,
+    first: i32,
+    rest: Vec<i32>,
+}
+
+impl Row {
+    /// So many numbers after the first. As in Fortran, a missing one is 0.
+    fn next<const COUNT: usize>(&self) -> [i32; COUNT] {
+        std::array::from_fn(|index| self.rest.get(index).copied().unwrap_or(0))
+    }
+}
+
+/// A list of motions or rooms, without the zeros that pad it.
+fn unpadded(list: &[i32]) -> Vec<i32> {
+    list.iter().copied().filter(|&number| number != 0).collect()
+}
+
+pub struct RowReader<'a> {
+    pub database: &'a mut Database,
+    pub faults: &'a mut Faults,
+    pub layout: Layout,
+}
+
+impl RowReader<'_> {
+    pub fn read(&mut self, content: Content, records: &[Record<'_>]) {
+        for record in records.iter().filter(|record| !record.is_blank()) {
+            if let Err(cause) = self.read_record(content, record) {
+                self.faults.add(record.line, Severity::Error, cause);
+            }
+        }
+    }
+
+    fn read_record(&mut self, content: Content, record: &Record<'_>) -> Result<(), Cause> {
+        let Some(first) = record.number else {
+            return Err(format!("{} lacks its number; mend or delete it", excerpt(record.rest)));
+        };
         if content == Content::Words {
-            return self.word(first, record);
+            return self.add_word(first, record);
         }
-        let numbers = self.numbers(record)?;
-        let (line, field) = (record.line, |index: usize| numbers.get(index).copied().unwrap_or(0));
+        if self.database.dialect == Dialect::Fixed {
+            self.check_columns(record);
+        }
+        let parse =
+            |field: &str| field.parse().map_err(|_| format!("{} is not a number", excerpt(field)));
+        let rest = record.fields().map(parse).collect::<Result<_, _>>()?;
+        let row = Row { line: record.line, first, rest };
         match content {
-            Content::Travel => {
-                self.travel(room(within(first, ROOMS, "a room's number")?)?, &numbers, line)?
-            }
-            Content::Homes => self.home(first, field(0), field(1), line)?,
-            Content::Defaults => drop(self.database.defaults.insert(
-                Verb(within(first, 0..=999, "a verb's number")? as u16),
-                (message(field(0))?, line),
-            )),
-            Content::Flags => {
-                for &number in numbers.iter().filter(|&&number| number != 0) {
-                    let place = &mut self.database.places[usize::from(room(number)?.0)];
-                    place.flags |= 1 << within(first, 0..=31, "a flag's number")?;
-                    place.flagged_on.get_or_insert(line);
-                }
-            }
-            _ => {
-                let (turns, cost) = (
-                    within(field(0), 0..=999_999, "a hint's turns")?,
-                    within(field(1), 0..=9999, "a hint's cost")?,
-                );
-                let hint = Hint {
-                    turns,
-                    cost,
-                    question: message(field(2))?,
-                    text: message(field(3))?,
-                    line,
-                };
-                self.database.hints.insert(within(first, 1..=31, "a hint's number")? as u8, hint);
-            }
+            Content::Travel => self.add_exits(&row),
+            Content::Homes => self.add_home(&row),
+            Content::Defaults => self.add_default(&row),
+            Content::Flags => self.add_flags(&row),
+            Content::Hints => self.add_hint(&row),
+            _ => unreachable!("the other sections hold text"),
         }
-        Ok(())
     }
 
-    fn numbers(&mut self, record: &Record<'_>) -> Result<Vec<i32>, String> {
-        let bytes = record.rest.as_bytes();
-        let ends = (1..=bytes.len()).filter(|&end| {
-            bytes[end - 1] != b' ' && bytes.get(end).is_none_or(|&next| next == b' ')
-        });
-        if let Some(end) =
-            ends.filter(|_| self.database.dialect == Dialect::Fixed).find(|end| end % FIELD != 0)
-        {
-            self.faults.add(
-                record.line,
-                Severity::Fault,
-                format!("a number ends in column {}, out of its {FIELD} columns", FIELD + end),
-            );
+    /// The original reads by columns, and would misread a number that has slipped out of its own.
+    fn check_columns(&mut self, record: &Record<'_>) {
+        let mut end = FIELD;
+        for field in record.rest.split(' ') {
+            end += field.len();
+            if !field.is_empty() && !end.is_multiple_of(FIELD) {
+                let cause = format!("a number ends in column {end}, out of its {FIELD} columns");
+                self.faults.add(record.line, Severity::Fault, cause);
+                return;
+            }
+            end += " ".len();
         }
-        record
-            .fields()
-            .map(|field| field.parse().map_err(|_| format!("{} is not a number", excerpt(field))))
-            .collect()
     }
 
-    fn travel(&mut self, from: Room, numbers: &[i32], line: usize) -> Result<(), String> {
-        let (value, motions) = match (self.database.dialect, numbers) {
+    fn add_exits(&mut self, row: &Row) -> Result<(), Cause> {
+        let from = room(row.first)?;
+        let (value, motions) = match (self.database.dialect, &row.rest[..]) {
             (Dialect::Decus, [condition, destination, motions @ ..]) => {
-                (1000 * condition + within(*destination, 0..=999, "a destination")?, motions)
+                let destination: i32 = numbers::DESTINATION.check(*destination)?;
+                (Exit::CONDITION_FACTOR as i32 * condition + destination, motions)
             }
-            (_, [value, motions @ ..]) if motions.iter().any(|&motion| motion != 0) => {
-                (*value, motions)
-            }
+            (_, [value, motions @ ..]) if !unpadded(motions).is_empty() => (*value, motions),
             _ => {
-                return Err(
-                    "a travel row needs a room, a destination and at least one motion".into()
-                );
+                let cause = "a travel row needs a room, a destination and at least one motion";
+                return Err(cause.into());
             }
         };
-        let value = within(value, 0..=9_999_999, "a destination with its condition")? as u32;
-        let exits = &mut self.database.places[usize::from(from.0)].exits;
-        for &motion in motions.iter().filter(|&&motion| motion != 0) {
-            exits.push(Exit {
-                motion: Motion(within(motion, 1..=999, "a motion's number")? as u16),
-                value,
-                line,
-            });
+        let value = numbers::TRAVEL_VALUE.check(value)?;
+        let exits = &mut self.database.place_mut(from).exits;
+        for motion in unpadded(motions) {
+            let motion = Motion(numbers::MOTION.check(motion)?);
+            exits.push(Exit { motion, value, line: row.line });
         }
         if exits.len() > MOST_EXITS {
-            Err(format!("a room may have {MOST_EXITS} motions at most"))
-        } else {
-            Ok(())
+            return Err(format!("a room may have {MOST_EXITS} motions at most"));
         }
-    }
-
-    fn word(&mut self, number: i32, record: &Record<'_>) -> Result<(), String> {
-        let mut fields = record.fields();
-        let Some(spelling) = fields.next() else {
-            self.faults.add(
-                record.line,
-                Severity::Fault,
-                "this line of the vocabulary has no word",
-            );
-            return Ok(());
-        };
-        let index = (within(number, 0..=3999, "a word's number")? % 1000) as u16;
-        let meaning = match number / 1000 {
-            0 => Meaning::Motion(Motion(index)),
-            1 => {
-                Meaning::Object(Object(within(index.into(), OBJECTS, "an object's number")? as u8))
-            }
-            2 => Meaning::Verb(Verb(index)),
-            _ => Meaning::Message(Message(index)),
-        };
-        if self.homes_in_words && matches!(meaning, Meaning::Object(_)) {
-            let mut places = fields.map_while(|field| field.parse().ok());
-            self.home(
-                index.into(),
-                places.next().unwrap_or(0),
-                places.next().unwrap_or(0),
-                record.line,
-            )?;
-        }
-        let spelling = spelling.to_uppercase().replace(is_unprintable, "");
-        self.database.words.push(Word { spelling, meaning, line: record.line });
         Ok(())
     }
 
-    fn home(&mut self, object: i32, first: i32, second: i32, line: usize) -> Result<(), String> {
-        let fixing = match second {
-            0 => Fixing::Free,
-            -1 => Fixing::Immovable,
-            second => Fixing::Also(room(second)?),
+    fn add_word(&mut self, number: i32, record: &Record<'_>) -> Result<(), Cause> {
+        let line = record.line;
+        let mut fields = record.fields();
+        let Some(spelling) = fields.next() else {
+            self.faults.add(line, Severity::Fault, "this line of the vocabulary has no word");
+            return Ok(());
         };
-        self.database.homes[within(object, OBJECTS, "an object's number")? as usize] =
-            Home { room: room(first)?, fixing, line };
+        let number: i32 = numbers::WORD.check(number)?;
+        let index = number % WORDS_PER_CLASS;
+        let meaning = match number / WORDS_PER_CLASS {
+            MOTION_CLASS => Meaning::Motion(Motion(index as u16)),
+            OBJECT_CLASS => Meaning::Object(object(index)?),
+            VERB_CLASS => Meaning::Verb(Verb(index as u16)),
+            _ => Meaning::Message(Message(index as u16)),
+        };
+        if self.layout == Layout::FunAdv && matches!(meaning, Meaning::Object(_)) {
+            let rooms = fields.map_while(|field| field.parse().ok()).collect();
+            self.add_home(&Row { line, first: index, rest: rooms })?;
+        }
+        let spelling = spelling.to_uppercase().replace(is_unprintable, "");
+        self.database.words.push(Word { spelling, meaning, line });
+        Ok(())
+    }
+
+    fn add_home(&mut self, row: &Row) -> Result<(), Cause> {
+        let [first_room, second_room] = row.next();
+        let fixing = match second_room {
+            FREE => Fixing::Free,
+            IMMOVABLE => Fixing::Immovable,
+            _ => Fixing::Also(room_or_nowhere(second_room)?),
+        };
+        let home = Home { room: room_or_nowhere(first_room)?, fixing, line: row.line };
+        self.database.set_home(object(row.first)?, home);
+        Ok(())
+    }
+
+    fn add_default(&mut self, row: &Row) -> Result<(), Cause> {
+        let verb = Verb(numbers::VERB.check(row.first)?);
+        let [answer] = row.next();
+        self.database.defaults.insert(verb, (message(answer)?, row.line));
+        Ok(())
+    }
+
+    fn add_flags(&mut self, row: &Row) -> Result<(), Cause> {
+        for number in unpadded(&row.rest) {
+            let place = self.database.place_mut(room_or_nowhere(number)?);
+            let bit: u32 = numbers::FLAG.check(row.first)?;
+            place.flags |= 1 << bit;
+            place.flagged_on.get_or_insert(row.line);
+        }
+        Ok(())
+    }
+
+    fn add_hint(&mut self, row: &Row) -> Result<(), Cause> {
+        let [turns, cost, question, text] = row.next();
+        let hint = Hint {
+            turns: numbers::HINT_TURNS.check(turns)?,
+            cost: numbers::HINT_COST.check(cost)?,
+            question: message(question)?,
+            text: message(text)?,
+            line: row.line,
+        };
+        self.database.hints.insert(numbers::HINT.check(row.first)?, hint);
         Ok(())
     }
 }

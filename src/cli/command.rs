@@ -1,0 +1,96 @@
+//! The command line's grammar.
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use super::adventure::AdventureArgs;
+use super::args::Options;
+use super::bench::BenchArgs;
+use super::dat::DatCommand;
+use super::games::{CotrisArgs, TetrisArgs};
+use super::hints::HintsCommand;
+use super::replay::ReplayArgs;
+
+/// Tetris, CoTris and text adventures on a small emulated 1994 PC. With no command, opens the launcher.
+#[derive(Parser)]
+#[command(
+    name = "retrace",
+    version,
+    args_override_self = true,
+    after_help = "As under DOS, /f is --no-fade and /? is --help."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Tetris 1.1
+    Tetris(TetrisArgs),
+    /// Play CoTris
+    Cotris(CotrisArgs),
+    /// Play the bundled adventure, or a Crowther and Woods database
+    Adventure(AdventureArgs),
+    /// Calibrate a joystick or gamepad
+    Calibrate,
+    /// Measure the render loop
+    Bench(BenchArgs),
+    /// Print the high-score tables and the folder that holds them
+    Scores {
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play a tune on the PC speaker, with no window
+    Beep {
+        /// The tune in GW-BASIC's PLAY language, such as "T180 O2 L8 CEG>C" [default: BASIC's BEEP]
+        tune: Vec<String>,
+    },
+    /// Watch, verify or export a replay
+    Replay(ReplayArgs),
+    /// Check, repair, convert or map an adventure's database
+    #[command(subcommand)]
+    Dat(DatCommand),
+    /// Pack or read a hint book
+    #[command(subcommand)]
+    Hints(HintsCommand),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Manual,
+}
+
+impl Cli {
+    /// Parses a command line, or ends the program with status 2.
+    pub fn from_words(words: impl Iterator<Item = OsString>) -> Self {
+        let mut words: Vec<OsString> = words.collect();
+        let end_of_options = words.iter().position(|word| word == "--").unwrap_or(words.len());
+        let options = &mut words[..end_of_options];
+        translate_dos_switches(options);
+        // clap lets one flag override another only on the same side of the subcommand.
+        let is_about_fades =
+            |word: &&OsString| matches!(word.to_str(), Some("-f" | "--no-fade" | "--fade"));
+        let ends_with_fades_on =
+            options.iter().rfind(is_about_fades).is_some_and(|word| word == "--fade");
+        let mut cli = Self::parse_from(words);
+        if ends_with_fades_on {
+            cli.options.no_fade = false;
+        }
+        cli
+    }
+}
+
+/// Of the words that start with `/`, these are DOS's switches and the rest are paths.
+fn translate_dos_switches(words: &mut [OsString]) {
+    for word in words {
+        match word.to_str() {
+            Some("/f" | "/F") => *word = "--no-fade".into(),
+            Some("/?") => *word = "--help".into(),
+            _ => {}
+        }
+    }
+}

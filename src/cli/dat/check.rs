@@ -1,0 +1,109 @@
+//! `retrace dat check`: a database's dialect, rules, counts and faults.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use super::input::DatabaseFile;
+use crate::adventure::Adventure;
+use crate::adventure::database::{Fault, Faults, Severity};
+use crate::cli::warn::warn;
+use crate::files::{Encoding, printable};
+use crate::hints::{self, Hints, Progress};
+use crate::settings::{DataStore, Notices};
+
+pub struct Report<'a> {
+    file: &'a DatabaseFile<'a>,
+    dialect: &'static str,
+    /// `None` if it cannot be played.
+    rules: Option<&'static str>,
+    rooms: usize,
+    objects: usize,
+    messages: usize,
+    faults: Faults,
+}
+
+impl<'a> Report<'a> {
+    /// Hint topics are checked against `book`, or else against the database's own.
+    pub fn of(file: &'a DatabaseFile<'a>, book: Option<&Path>, encoding: Option<Encoding>) -> Self {
+        let (adventure, mut faults) = Adventure::examine(file.text());
+        let hints = open_book(file, book, encoding).unwrap_or_else(|error| {
+            faults.add(None, Severity::Fault, format!("{error:#}"));
+            None
+        });
+        adventure.check_topics(hints.as_ref().map(|hints| &hints.book), &mut faults);
+        let database = &adventure.database;
+        Self {
+            file,
+            dialect: database.dialect.name(),
+            rules: if faults.is_playable() { Some(database.family.name()) } else { None },
+            rooms: database.rooms().count(),
+            objects: database.objects().count(),
+            messages: database.message_count(),
+            faults,
+        }
+    }
+
+    /// Prints the report, and then fails if the database cannot be played.
+    pub fn print(&self, as_json: bool, out: &mut dyn Write) -> Result<()> {
+        let report = if as_json { self.to_json().to_string() } else { self.to_text() };
+        writeln!(out, "{}", printable(&report))?;
+        if self.faults.unlisted() > 0 {
+            warn(&format!("{} more faults and warnings are not listed", self.faults.unlisted()));
+        }
+        match self.faults.first_error() {
+            Some(error) => Err(error.clone()).context(self.file.cannot_be_played()),
+            None => Ok(()),
+        }
+    }
+
+    fn to_json(&self) -> Value {
+        let fault_to_json = |Fault { line, severity, cause }: &Fault| json!({ "line": line, "severity": severity.name(), "cause": cause });
+        let faults: Value = self.faults.sorted().into_iter().map(fault_to_json).collect();
+        json!({
+            "dialect": self.dialect,
+            "rules": self.rules,
+            "playable": self.rules.is_some(),
+            "rooms": self.rooms,
+            "objects": self.objects,
+            "messages": self.messages,
+            "faults": faults,
+        })
+    }
+
+    fn to_text(&self) -> String {
+        let Self { dialect, rooms, objects, messages, .. } = self;
+        let name = self.file.path.display();
+        let mut lines = vec![format!(
+            "{name}: {dialect} dialect, {rooms} rooms, {objects} objects, {messages} messages"
+        )];
+        for fault in self.faults.sorted() {
+            lines.push(format!("{}: {fault}", fault.severity.name()));
+        }
+        lines.push(match self.rules {
+            Some(rules) => format!("It can be played, by the {rules} rules."),
+            None => "It cannot be played.".to_owned(),
+        });
+        lines.join("\n")
+    }
+}
+
+/// The book that was `named`, or else the one in the database's archive, or else the one beside it.
+fn open_book(
+    file: &DatabaseFile<'_>,
+    named: Option<&Path>,
+    encoding: Option<Encoding>,
+) -> Result<Option<Hints>> {
+    let store = DataStore::new(retrace_saves::Store::in_memory(), Notices::echoing(warn));
+    let open = |path: &Path| Hints::open(path, encoding, &store);
+    if let Some(path) = named {
+        return open(path).map(Some);
+    }
+    if let Some(bytes) = &file.found.book {
+        let bytes = hints::in_known_encoding(bytes, "The hint book", encoding, store.notices());
+        return Hints::new(&bytes, Progress::default()).map(Some);
+    }
+    Adventure::book_beside(file.path).as_deref().map(open).transpose()
+}

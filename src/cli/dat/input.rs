@@ -1,0 +1,38 @@
+//! The database that a `dat` command works on.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::adventure::Adventure;
+use crate::adventure::database::{self, Found};
+use crate::cli::warn::warn;
+use crate::files::Encoding;
+
+pub struct DatabaseFile<'a> {
+    pub path: &'a Path,
+    pub found: Found,
+}
+
+impl<'a> DatabaseFile<'a> {
+    pub fn read(path: &'a Path, encoding: Option<Encoding>) -> Result<Self> {
+        let found = database::read(path, encoding)?;
+        if let Some(notice) = found.decoded.notice(path.display()) {
+            warn(&notice);
+        }
+        Ok(Self { path, found })
+    }
+
+    pub fn text(&self) -> &str {
+        self.found.decoded.text()
+    }
+
+    /// The game in `text`, which is this file's or was made from it.
+    pub fn load(&self, text: &str) -> Result<Adventure> {
+        Adventure::from_text(text).with_context(|| self.cannot_be_played())
+    }
+
+    pub fn cannot_be_played(&self) -> String {
+        format!("{} cannot be played", self.path.display())
+    }
+}

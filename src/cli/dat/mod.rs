@@ -1,0 +1,87 @@
+//! `retrace dat`: the tools for databases.
+
+mod check;
+mod input;
+mod rewrite;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Subcommand, ValueEnum};
+
+use super::args::Options;
+use crate::adventure::database::{self, Dialect};
+use input::DatabaseFile;
+
+#[derive(Subcommand)]
+pub enum DatCommand {
+    /// Report a database's dialect, rules, counts and faults
+    Check {
+        file: PathBuf,
+        /// Report as JSON
+        #[arg(long)]
+        json: bool,
+        /// Check hint topics against this book [default: the one beside FILE]
+        #[arg(long, value_name = "BOOK")]
+        hints: Option<PathBuf>,
+    },
+    /// Number the text lines that lack a number, and remove those that hold no text
+    Fix {
+        file: PathBuf,
+        /// Write here, instead of in place with a copy kept as FILE.bak
+        #[arg(short, long, value_name = "OUT")]
+        output: Option<PathBuf>,
+    },
+    /// Rewrite a database in another dialect
+    Convert {
+        file: PathBuf,
+        #[arg(long, ignore_case = true)]
+        to: DialectName,
+        #[arg(short, long, value_name = "OUT")]
+        output: PathBuf,
+    },
+    /// Print a database's map as Graphviz DOT
+    Map { file: PathBuf },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DialectName {
+    Tab,
+    Comma,
+    Fixed,
+}
+
+impl DatCommand {
+    pub fn run(&self, options: &Options, out: &mut dyn Write) -> Result<()> {
+        let (Self::Check { file, .. }
+        | Self::Fix { file, .. }
+        | Self::Convert { file, .. }
+        | Self::Map { file }) = self;
+        let file = DatabaseFile::read(file, options.encoding)?;
+        match self {
+            Self::Check { json, hints, .. } => {
+                let report = check::Report::of(&file, hints.as_deref(), options.encoding);
+                report.print(*json, out)
+            }
+            Self::Fix { output, .. } => {
+                rewrite::fix(&file, output.as_deref().unwrap_or(file.path), out)
+            }
+            Self::Convert { to, output, .. } => rewrite::convert(&file, to.dialect(), output, out),
+            Self::Map { .. } => {
+                let adventure = file.load(file.text())?;
+                Ok(out.write_all(database::to_dot(&adventure.database).as_bytes())?)
+            }
+        }
+    }
+}
+
+impl DialectName {
+    fn dialect(self) -> Dialect {
+        match self {
+            Self::Tab => Dialect::Tab,
+            Self::Comma => Dialect::Comma,
+            Self::Fixed => Dialect::Fixed,
+        }
+    }
+}

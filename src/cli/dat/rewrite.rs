@@ -1,0 +1,119 @@
+//! `retrace dat fix` and `retrace dat convert`, which write a database again.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::input::DatabaseFile;
+use crate::adventure::database::{self, Dialect, Repair, SIZE_LIMIT};
+use crate::files::{self, Doubt, printable};
+
+const MOST_BACKUPS: u32 = 9999;
+
+pub fn fix(file: &DatabaseFile<'_>, output: &Path, out: &mut dyn Write) -> Result<()> {
+    let repair = database::repair(file.text());
+    file.load(&repair.text).context("nothing was changed, since even after the repair")?;
+    if repair.text == file.text() {
+        write(file, output, &file.found.bytes)?;
+        return Ok(writeln!(out, "Nothing needs repair.")?);
+    }
+    require_whole_text(file)?;
+    let backup = write(file, output, &file.found.decoded.bytes_with(&repair.text))?;
+    report_repair(&repair, out)?;
+    report_backup(backup, out)
+}
+
+pub fn convert(
+    file: &DatabaseFile<'_>,
+    to: Dialect,
+    output: &Path,
+    out: &mut dyn Write,
+) -> Result<()> {
+    file.load(file.text())?;
+    require_whole_text(file)?;
+    let converted = database::convert(file.text(), to);
+    let backup = write(file, output, converted.as_bytes())?;
+    report_backup(backup, out)
+}
+
+/// Bytes that could not be read as text cannot be written back.
+fn require_whole_text(file: &DatabaseFile<'_>) -> Result<()> {
+    ensure!(
+        file.found.decoded.doubt != Some(Doubt::Malformed),
+        "nothing was written, since the bytes of {} that are not {} would be lost",
+        file.path.display(),
+        file.found.decoded.encoding
+    );
+    Ok(())
+}
+
+/// Writes `new` to `output`. If that changes `file` itself, returns where the original is kept.
+fn write(file: &DatabaseFile<'_>, output: &Path, new: &[u8]) -> Result<Option<PathBuf>> {
+    ensure!(
+        new.len() as u64 <= SIZE_LIMIT.bytes(),
+        "nothing was written, since {} would be larger than the limit of {} MB and could not be \
+         opened; shorten the database, or use the tab or comma dialect",
+        output.display(),
+        SIZE_LIMIT.0
+    );
+    if !files::are_the_same(file.path, output) {
+        files::write(output, new)?;
+        return Ok(None);
+    }
+    ensure!(
+        !file.found.is_archived,
+        "{} is an archive, and is not changed in place; name another file with -o",
+        file.path.display()
+    );
+    if new == file.found.bytes {
+        return Ok(None);
+    }
+    let backup = back_up(file.path, &file.found.bytes)?;
+    files::write(output, new)?;
+    Ok(Some(backup))
+}
+
+/// Keeps `original` beside `file`. An earlier backup may be the only copy of an earlier original.
+fn back_up(file: &Path, original: &[u8]) -> Result<PathBuf> {
+    for number in 1..=MOST_BACKUPS {
+        let extension = if number == 1 { "bak".to_owned() } else { format!("bak{number}") };
+        let backup = file.with_added_extension(extension);
+        let holds_the_same = || files::read(&backup, SIZE_LIMIT).is_ok_and(|kept| kept == original);
+        if !backup.exists() || holds_the_same() {
+            files::write(&backup, original)?;
+            return Ok(backup);
+        }
+    }
+    bail!("there is no free name for a backup")
+}
+
+fn report_backup(backup: Option<PathBuf>, out: &mut dyn Write) -> Result<()> {
+    if let Some(path) = backup {
+        writeln!(out, "The original is kept as {}.", printable(&path.display().to_string()))?;
+    }
+    Ok(())
+}
+
+fn report_repair(repair: &Repair, out: &mut dyn Write) -> Result<()> {
+    let Repair { numbered, removed, lines_before, lines_after, .. } = repair;
+    writeln!(out, "Phase 1: {} lines lacked their number, and were given it.", numbered.len())?;
+    for run in numbered.chunk_by(|a, b| a.number == b.number) {
+        let lines: Vec<usize> = run.iter().map(|numbered| numbered.line).collect();
+        writeln!(out, "  number {}: line {}", run[0].number, with_commas(&lines))?;
+    }
+    writeln!(out, "Phase 2: {} lines held no text, and were removed.", removed.len())?;
+    if !removed.is_empty() {
+        writeln!(out, "  line {}", with_commas(removed))?;
+        writeln!(
+            out,
+            "  Within a text such blank lines were pauses, \
+             which Retrace plays from the unrepaired file."
+        )?;
+    }
+    Ok(writeln!(out, "The file had {lines_before} lines, and now has {lines_after}.")?)
+}
+
+fn with_commas(lines: &[usize]) -> String {
+    lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,52 @@
+//! Starts the commands that show screens, in a window or under a script.
+
+use anyhow::Result;
+
+use super::command::{Cli, Command};
+use super::host::interruption;
+use super::window;
+use crate::launcher::Launcher;
+use crate::script::Runner;
+use crate::ui::calibrate::Calibrate;
+use crate::ui::{Context, Screen, Shell};
+
+impl Cli {
+    /// The window's title, and the stack of screens to start with. The last is the first to show.
+    pub fn screens(&self, context: &mut Context) -> Result<(&'static str, Vec<Box<dyn Screen>>)> {
+        Ok(match &self.command {
+            Some(Command::Tetris(args)) => ("Retrace: Tetris", args.screens(context)),
+            Some(Command::Cotris(args)) => ("Retrace: CoTris", args.screens(context)),
+            Some(Command::Adventure(args)) => {
+                ("Retrace: adventure", vec![args.screen(&self.options, context)?])
+            }
+            Some(Command::Replay(args)) => ("Retrace: replay", vec![args.screen(context)?]),
+            Some(Command::Calibrate) => {
+                ("Retrace: calibration", vec![Box::new(Calibrate::default())])
+            }
+            _ => ("Retrace", vec![Box::new(Launcher::default())]),
+        })
+    }
+}
+
+pub fn run(cli: &Cli) -> Result<()> {
+    let options = &cli.options;
+    let mut context = options.context()?;
+    let (title, stack) = cli.screens(&mut context)?;
+    let mut shell = Shell::new(context, stack, crate::replay::open);
+    if let Some(script) = &options.script {
+        let mut runner = Runner::new(shell);
+        runner.wav = options.open_wav()?;
+        runner.interrupted = interruption();
+        let ran = runner.run(script, options.encoding, &mut std::io::stdout().lock());
+        // What was played is kept even after a bad line.
+        let finished = runner.finish();
+        ran.and(finished)?;
+        shell = runner.shell;
+    } else {
+        window::run(options, title, &mut shell)?;
+    }
+    match shell.context.failure {
+        Some(failure) => Err(failure),
+        None => Ok(()),
+    }
+}
