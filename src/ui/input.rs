@@ -6,16 +6,18 @@ use std::collections::VecDeque;
 
 use retrace_hal::Pc;
 use retrace_hal::joystick::{Button, Socket};
-use retrace_hal::keyboard::{Key, Keystroke};
+use retrace_hal::keyboard::{Key, Keystroke, Layout};
 use retrace_hal::mouse::MouseButton;
 use retrace_hal::vga::Point;
 
 use super::{Direction, Pad, pad};
 use crate::settings::Calibrations;
 
+/// Events that can wait. Further ones are dropped.
 const QUEUE_LIMIT: usize = 1024;
-const PAD_REPEAT_DELAY: u32 = 24;
-const PAD_REPEAT_PERIOD: u32 = 7;
+/// A stick that is held repeats like a key: after a delay, and then with a period.
+const PAD_REPEAT_DELAY_FRAMES: u32 = 24;
+const PAD_REPEAT_PERIOD_FRAMES: u32 = 7;
 
 /// What an event means to a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,11 +34,14 @@ pub enum Nav {
 #[derive(Clone, Copy, Debug)]
 enum Event {
     Stroke(Keystroke),
+    /// A stick or a d-pad was pushed.
     Push(Direction),
+    /// A button of a pad.
     Press(Socket, Button),
     Click,
 }
 
+/// What the player is doing, as a screen sees it in one frame.
 pub struct Input {
     pub pads: [Pad; 2],
     /// Where the pointer is, in a frame in which it moved or clicked.
@@ -47,6 +52,9 @@ pub struct Input {
     pub idle_frames: u32,
     /// The pad was used more recently than the keyboard, so hints should name its buttons.
     pub prefers_pad: bool,
+    /// What is printed on the keys, for screens that name them.
+    pub layout: Layout,
+    /// This frame's event.
     event: Option<Event>,
     queue: VecDeque<Event>,
     interruption_waiting: bool,
@@ -60,6 +68,7 @@ impl Default for Input {
             interrupted: false,
             idle_frames: 0,
             prefers_pad: false,
+            layout: Layout::default(),
             event: None,
             queue: VecDeque::with_capacity(QUEUE_LIMIT),
             interruption_waiting: false,
@@ -75,22 +84,33 @@ impl Input {
         }
     }
 
-    /// A key that has just gone down, and is not repeating.
+    /// A keystroke that is not a repeat.
+    fn fresh_stroke(&self) -> Option<Keystroke> {
+        self.stroke().filter(|stroke| !stroke.repeated)
+    }
+
+    /// The place of a key that has just gone down.
     pub fn key(&self) -> Option<Key> {
-        self.stroke().filter(|stroke| !stroke.repeated)?.key
+        self.fresh_stroke()?.key
     }
 
-    /// A command's letter in lower case: the one typed, or on another script's layout the key's.
+    /// A command's letter in lower case, or its digit. That is the one typed or, where a key types
+    /// something else, as in another script, the one on its cap.
     pub fn letter(&self) -> Option<char> {
-        let stroke =
-            self.stroke().filter(|stroke| !stroke.repeated && !stroke.alt && !stroke.ctrl)?;
-        let typed = stroke.text.filter(char::is_ascii).or_else(|| stroke.key?.character());
-        typed.map(|letter| letter.to_ascii_lowercase())
+        let stroke = self.fresh_stroke()?;
+        if stroke.alt || stroke.ctrl {
+            return None;
+        }
+        match stroke.text {
+            Some(typed) if typed.is_ascii_alphanumeric() => Some(typed.to_ascii_lowercase()),
+            _ => stroke.by_cap.and_then(Key::character).or(stroke.text),
+        }
     }
 
-    /// A key pressed while Alt is held.
+    /// A key pressed while Alt is held, named by its cap.
     pub fn alt_key(&self) -> Option<Key> {
-        self.key().filter(|_| self.stroke().is_some_and(|stroke| stroke.alt))
+        let stroke = self.fresh_stroke()?;
+        if stroke.alt { stroke.by_cap } else { None }
     }
 
     pub fn button(&self) -> Option<Button> {
@@ -110,9 +130,8 @@ impl Input {
 
     /// "Press any key": a key, a button or a click.
     pub fn any(&self) -> bool {
-        self.stroke().is_some_and(|stroke| !stroke.repeated && !stroke.alt)
-            || self.button().is_some()
-            || self.clicked()
+        let is_key = self.fresh_stroke().is_some_and(|stroke| !stroke.alt);
+        is_key || self.button().is_some() || self.clicked()
     }
 
     pub fn nav(&self) -> Option<Nav> {
@@ -122,67 +141,74 @@ impl Input {
             Event::Press(_, Button::B1) => Some(Nav::Pick),
             Event::Press(_, Button::Back) => Some(Nav::Back),
             Event::Press(..) | Event::Click => None,
-            Event::Stroke(stroke) => {
-                match stroke.key.map(|key| key.keypad_arrow().unwrap_or(key))? {
-                    Key::Left => Some(Nav::Go(Direction::Left)),
-                    Key::Right => Some(Nav::Go(Direction::Right)),
-                    Key::Up => Some(Nav::Go(Direction::Up)),
-                    Key::Down => Some(Nav::Go(Direction::Down)),
-                    _ if stroke.repeated || stroke.alt => None,
-                    Key::Enter => Some(Nav::Execute),
-                    Key::Space => Some(Nav::Pick),
-                    Key::Esc => Some(Nav::Back),
-                    _ => None,
-                }
-            }
+            Event::Stroke(stroke) => nav_of(stroke),
         }
     }
 
     /// Reads the devices. The shell does this every frame.
     pub(super) fn gather(&mut self, pc: &Pc, calibrations: &Calibrations) {
         self.idle_frames = self.idle_frames.saturating_add(1);
-        self.interruption_waiting |= pc.lost_focus() || pc.stalled();
-        let is_the_shells = |key: Key| key.is_modifier() || matches!(key, Key::F11 | Key::F12);
-        for &stroke in
-            pc.keyboard.strokes().iter().filter(|stroke| !stroke.key.is_some_and(is_the_shells))
-        {
+        if pc.lost_focus() || pc.stalled() {
+            self.interruption_waiting = true;
+        }
+        self.gather_keys(pc);
+        for socket in Socket::ALL {
+            self.gather_stick(pc, socket, calibrations);
+            self.gather_buttons(pc, socket);
+        }
+        self.gather_mouse(pc);
+    }
+
+    fn gather_keys(&mut self, pc: &Pc) {
+        self.layout.clone_from(&pc.keyboard.layout);
+        for &stroke in pc.keyboard.strokes() {
+            if stroke.key.is_some_and(is_kept_from_screens) {
+                continue;
+            }
             self.prefers_pad = false;
             // Repeats that piled up in a fade would run on after the key is let go.
             if !stroke.repeated || self.queue.is_empty() {
                 self.enqueue(Event::Stroke(stroke));
             }
         }
-        for socket in Socket::ALL {
-            self.gather_pad(pc, socket, calibrations);
-        }
-        if pc.mouse.was_pressed(MouseButton::Left) {
-            self.enqueue(Event::Click);
-        }
-        self.pointer = pc
-            .mouse
-            .position()
-            .filter(|_| pc.mouse.moved() || pc.mouse.was_pressed(MouseButton::Left));
-        if self.pointer.is_some() {
-            self.idle_frames = 0;
-        }
     }
 
-    fn gather_pad(&mut self, pc: &Pc, socket: Socket, calibrations: &Calibrations) {
+    fn gather_stick(&mut self, pc: &Pc, socket: Socket, calibrations: &Calibrations) {
         let pad = &mut self.pads[socket as usize];
         let was_plugged = pad.plugged;
         pad.follow(pad::position(pc, socket, calibrations));
-        self.interruption_waiting |= was_plugged && !pad.plugged;
-        let repeats = pad.held_frames >= PAD_REPEAT_DELAY
-            && pad.held_frames.is_multiple_of(PAD_REPEAT_PERIOD)
-            && self.queue.is_empty();
-        let push = pad.direction.filter(|_| pad.held_frames == 0 || repeats).map(Event::Push);
-        let buttons = Button::NUMBERED.into_iter().chain([Button::Back]);
-        let pressed = buttons.filter(|&button| {
-            pc.game_port.stick(socket).is_some_and(|stick| stick.was_pressed(button))
-        });
-        for event in push.into_iter().chain(pressed.map(|button| Event::Press(socket, button))) {
+        if was_plugged && !pad.plugged {
+            self.interruption_waiting = true;
+        }
+        let Some(direction) = pad.direction else { return };
+        let is_new = pad.held_frames == 0;
+        let repeats = pad.held_frames >= PAD_REPEAT_DELAY_FRAMES
+            && pad.held_frames.is_multiple_of(PAD_REPEAT_PERIOD_FRAMES);
+        // As with keys, repeats must not pile up.
+        if is_new || (repeats && self.queue.is_empty()) {
             self.prefers_pad = true;
-            self.enqueue(event);
+            self.enqueue(Event::Push(direction));
+        }
+    }
+
+    fn gather_buttons(&mut self, pc: &Pc, socket: Socket) {
+        let Some(stick) = pc.game_port.stick(socket) else { return };
+        for button in Button::NUMBERED.into_iter().chain([Button::Back]) {
+            if stick.was_pressed(button) {
+                self.prefers_pad = true;
+                self.enqueue(Event::Press(socket, button));
+            }
+        }
+    }
+
+    fn gather_mouse(&mut self, pc: &Pc) {
+        let clicked = pc.mouse.was_pressed(MouseButton::Left);
+        if clicked {
+            self.enqueue(Event::Click);
+        }
+        self.pointer = if clicked || pc.mouse.moved() { pc.mouse.position() } else { None };
+        if self.pointer.is_some() {
+            self.idle_frames = 0;
         }
     }
 
@@ -197,5 +223,26 @@ impl Input {
     pub(super) fn deliver(&mut self) {
         self.event = self.queue.pop_front();
         self.interrupted = std::mem::take(&mut self.interruption_waiting);
+    }
+}
+
+/// Modifiers are no events of their own, and the shell has F11 and F12.
+fn is_kept_from_screens(key: Key) -> bool {
+    key.is_modifier() || matches!(key, Key::F11 | Key::F12)
+}
+
+fn nav_of(stroke: Keystroke) -> Option<Nav> {
+    let key = stroke.key?;
+    match key.keypad_arrow().unwrap_or(key) {
+        Key::Left => Some(Nav::Go(Direction::Left)),
+        Key::Right => Some(Nav::Go(Direction::Right)),
+        Key::Up => Some(Nav::Go(Direction::Up)),
+        Key::Down => Some(Nav::Go(Direction::Down)),
+        // Only the arrows repeat, or work with Alt.
+        _ if stroke.repeated || stroke.alt => None,
+        Key::Enter => Some(Nav::Execute),
+        Key::Space => Some(Nav::Pick),
+        Key::Esc => Some(Nav::Back),
+        _ => None,
     }
 }

@@ -1,8 +1,10 @@
 //! The keys and their names.
 
+/// Declares [`Key`] from rows of a variant, its name and, if it types one, its character.
 macro_rules! keys {
     ($($variant:ident $name:literal $($character:literal)?,)*) => {
-        /// A key. Left and right Shift, Ctrl and Alt count as one key each, as do both Enters.
+        /// A place on the keyboard, named for what a US keyboard has there. Left and right Shift,
+        /// Ctrl and Alt count as one key each, as do both Enters.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Key {
@@ -65,6 +67,11 @@ impl Key {
     /// Whether this is Shift, Ctrl or Alt.
     pub fn is_modifier(self) -> bool {
         matches!(self, Self::Shift | Self::Ctrl | Self::Alt)
+    }
+
+    /// Whether pressing this key turns full screen on or off: it is F11, or Enter with Alt.
+    pub fn toggles_fullscreen(self, alt_is_held: bool) -> bool {
+        self == Self::F11 || (self == Self::Enter && alt_is_held)
     }
 
     /// The arrow printed on this key of the keypad, if it has one.

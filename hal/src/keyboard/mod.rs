@@ -4,17 +4,22 @@
 //! are the make and break codes, which never repeat. [`Keyboard::strokes`] is the BIOS buffer, for
 //! menus and typing: it has text, and the latest key repeats at the keyboard's own rate. The host
 //! system's repeat is discarded.
+//!
+//! A [`Key`] is a place on the keyboard, like a scan code. The [`Layout`] says what is printed there.
 
 mod key;
+mod layout;
+mod typematic;
 
 use std::collections::VecDeque;
 
 use crate::clock::Frames;
 pub use key::Key;
+pub use layout::Layout;
+pub use typematic::Typematic;
 
 /// Far more than fingers can queue between two frames.
 const QUEUE_ROOM: usize = 256;
-const _: () = assert!(Key::ALL.len() <= u128::BITS as usize);
 
 /// One entry of the keyboard buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +27,9 @@ const _: () = assert!(Key::ALL.len() <= u128::BITS as usize);
 pub struct Keystroke {
     /// The key, unless this is text that no known key typed.
     pub key: Option<Key>,
+    /// The key that has the same cap on a US keyboard. Shortcuts go by this: Alt+S is wherever
+    /// the user's S is.
+    pub by_cap: Option<Key>,
     /// What it typed in the user's layout. Never a control code, and nothing with Alt or Ctrl.
     pub text: Option<char>,
     /// Alt was held.
@@ -32,39 +40,38 @@ pub struct Keystroke {
     pub repeated: bool,
 }
 
-/// How a held key repeats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Typematic {
-    delay_micros: u64,
-    period_micros: u64,
-}
+/// Some of the keys, with a bit for each.
+#[derive(Clone, Copy, Debug, Default)]
+struct KeySet(u128);
 
-impl Typematic {
-    /// The setting for a parameter of the keyboard's command F3h. Bits 5 and 6 choose a delay of
-    /// 250 to 1,000 ms, and bits 0 to 4 a rate from 30 down to 2 a second.
-    pub const fn from_command(parameter: u8) -> Self {
-        let parameter = parameter as u64;
-        Self {
-            delay_micros: ((parameter >> 5 & 3) + 1) * 250_000,
-            period_micros: ((8 + (parameter & 7)) << (parameter >> 3 & 3)) * 4_167,
-        }
+const _: () = assert!(Key::ALL.len() <= u128::BITS as usize);
+
+impl KeySet {
+    fn bit(key: Key) -> u128 {
+        1 << key as u32
     }
 
-    /// The repeats that a key has made after being held for `held`.
-    fn repeats(self, held: Frames) -> u64 {
-        // Half a frame of slack rounds each repeat to the nearest frame.
-        let micros = (held.ticks(1_000_000) + Frames(held.0 + 1).ticks(1_000_000)) / 2;
-        micros.checked_sub(self.delay_micros).map_or(0, |past| past / self.period_micros + 1)
+    fn contains(self, key: Key) -> bool {
+        self.0 & Self::bit(key) != 0
+    }
+
+    fn insert(&mut self, key: Key) {
+        self.0 |= Self::bit(key);
+    }
+
+    fn remove(&mut self, key: Key) {
+        self.0 &= !Self::bit(key);
     }
 }
 
-impl Default for Typematic {
-    /// 500 ms, then 10.9 a second.
-    fn default() -> Self {
-        Self::from_command(0x2B)
-    }
+/// The latest key to go down, which is the only one that repeats.
+#[derive(Clone, Copy, Debug)]
+struct Repeating {
+    stroke: Keystroke,
+    held: Frames,
 }
 
+/// What a host has reported, and the next frame will see.
 #[derive(Clone, Copy, Debug)]
 enum Event {
     Press(Key, Option<char>),
@@ -78,40 +85,42 @@ enum Event {
 pub struct Keyboard {
     /// The delay and rate of repeats.
     pub typematic: Typematic,
+    /// The layout in use. The host keeps it up to date.
+    pub layout: Layout,
+    /// The first of the user's layouts, which stays the same as they switch between them.
+    pub first_layout: Layout,
     queue: VecDeque<Event>,
-    down: u128,
-    pressed: u128,
+    down: KeySet,
+    pressed: KeySet,
     strokes: Vec<Keystroke>,
-    repeating: Option<(Keystroke, Frames)>,
+    repeating: Option<Repeating>,
 }
 
 impl Default for Keyboard {
     fn default() -> Self {
         Self {
             typematic: Typematic::default(),
+            layout: Layout::default(),
+            first_layout: Layout::default(),
             queue: VecDeque::with_capacity(QUEUE_ROOM),
-            down: 0,
-            pressed: 0,
+            down: KeySet::default(),
+            pressed: KeySet::default(),
             strokes: Vec::with_capacity(QUEUE_ROOM),
             repeating: None,
         }
     }
 }
 
-fn bit(key: Key) -> u128 {
-    1 << key as u32
-}
-
 impl Keyboard {
     /// Whether `key` is held.
     pub fn is_down(&self, key: Key) -> bool {
-        self.down & bit(key) != 0
+        self.down.contains(key)
     }
 
     /// Whether `key` went down since the frame before, even if it is up again. A second press
     /// within one frame is kept for the next.
     pub fn was_pressed(&self, key: Key) -> bool {
-        self.pressed & bit(key) != 0
+        self.pressed.contains(key)
     }
 
     /// This frame's keystrokes, in order.
@@ -138,12 +147,13 @@ impl Keyboard {
         self.queue.push_back(Event::ReleaseAll);
     }
 
+    /// Takes in the host's events, at the start of a frame.
     pub(crate) fn latch(&mut self) {
-        self.pressed = 0;
+        self.pressed = KeySet::default();
         self.strokes.clear();
         while let Some(&event) = self.queue.front() {
-            if matches!(event, Event::Press(key, _) if self.was_pressed(key) && !self.is_down(key))
-            {
+            // A frame can show one press of each key, so a second waits with all that follows it.
+            if self.is_second_press(event) {
                 break;
             }
             self.queue.pop_front();
@@ -152,45 +162,58 @@ impl Keyboard {
         self.repeat();
     }
 
+    fn is_second_press(&self, event: Event) -> bool {
+        let Event::Press(key, _) = event else { return false };
+        self.was_pressed(key) && !self.is_down(key)
+    }
+
     fn apply(&mut self, event: Event) {
         match event {
             Event::Press(key, _) if self.is_down(key) => {}
             Event::Press(key, text) => {
-                self.down |= bit(key);
-                self.pressed |= bit(key);
+                self.down.insert(key);
+                self.pressed.insert(key);
                 let stroke = self.stroke(Some(key), text);
                 self.strokes.push(stroke);
                 if !key.is_modifier() {
-                    self.repeating = Some((Keystroke { repeated: true, ..stroke }, Frames(0)));
+                    self.repeating = Some(Repeating { stroke, held: Frames(0) });
                 }
             }
             Event::Release(key) => {
-                self.down &= !bit(key);
-                self.repeating.take_if(|(stroke, _)| stroke.key == Some(key));
+                self.down.remove(key);
+                if self.repeating.is_some_and(|repeating| repeating.stroke.key == Some(key)) {
+                    self.repeating = None;
+                }
             }
             Event::Text(text) => {
                 let stroke = self.stroke(None, Some(text));
-                self.strokes.extend(stroke.text.map(|_| stroke));
+                if stroke.text.is_some() {
+                    self.strokes.push(stroke);
+                }
             }
             Event::ReleaseAll => {
-                self.down = 0;
+                self.down = KeySet::default();
                 self.repeating = None;
             }
         }
     }
 
-    fn stroke(&self, key: Option<Key>, text: Option<char>) -> Keystroke {
-        let (alt, ctrl) = (self.is_down(Key::Alt), self.is_down(Key::Ctrl));
+    fn stroke(&self, key: Option<Key>, mut text: Option<char>) -> Keystroke {
+        let alt = self.is_down(Key::Alt);
+        let ctrl = self.is_down(Key::Ctrl);
         // Windows reports AltGr, which does type, as Ctrl and Alt together.
-        let text = text.filter(|text| !text.is_control() && alt == ctrl);
-        Keystroke { key, text, alt, ctrl, repeated: false }
+        let is_shortcut = alt != ctrl;
+        if is_shortcut || text.is_some_and(char::is_control) {
+            text = None;
+        }
+        let by_cap = key.and_then(|key| self.layout.us_twin(key));
+        Keystroke { key, by_cap, text, alt, ctrl, repeated: false }
     }
 
     fn repeat(&mut self) {
-        let Some((stroke, held)) = &mut self.repeating else { return };
-        let before = held.0.checked_sub(1).map_or(0, |last| self.typematic.repeats(Frames(last)));
-        if self.typematic.repeats(*held) > before {
-            self.strokes.push(*stroke);
+        let Some(Repeating { stroke, held }) = &mut self.repeating else { return };
+        if self.typematic.repeats_at(*held) {
+            self.strokes.push(Keystroke { repeated: true, ..*stroke });
         }
         held.0 += 1;
     }

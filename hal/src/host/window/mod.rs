@@ -5,6 +5,7 @@ mod pads;
 mod platform;
 mod screen;
 mod sound;
+mod system;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,7 +14,6 @@ use std::time::{Duration, Instant, SystemTime};
 use super::Size;
 use crate::clock::{Frames, Pacer};
 use crate::{Flow, Pc, Program};
-use keys::Keys;
 use pads::Pads;
 use screen::Screen;
 use sound::Sound;
@@ -66,17 +66,15 @@ pub struct Window {
 
 impl Window {
     /// A window with this title and the usual settings.
-    ///
-    /// On a Wayland desktop that also serves X11, which works better, this removes
-    /// `WAYLAND_DISPLAY` from the environment. It does so only before any thread is started.
     pub fn new(title: &str) -> Self {
-        #[cfg(target_os = "linux")]
-        platform::prefer_x11();
         Self { title: title.to_owned(), size: None, mute: false, interrupted: Arc::default() }
     }
 
     /// Runs `program` at 70.086 frames a second until it exits or the window is closed. Without
     /// a sound device it warns once on standard error, and plays on.
+    ///
+    /// On Linux this overwrites two environment variables, if they are set: `XMODIFIERS`, so that no
+    /// input method is used, and `WAYLAND_DISPLAY` where there is an X server too, which works better.
     ///
     /// # Errors
     ///
@@ -96,21 +94,14 @@ impl Window {
         program: &mut dyn Program,
         observer: &mut dyn FnMut(&Pc, Option<Presented>),
     ) -> Result<(), WindowError> {
-        let mut screen = Screen::open(&self.title, self.size)?;
         let mut devices = Devices {
-            keys: Keys::attach(&mut screen.window),
+            screen: Screen::open(&self.title, self.size)?,
             pads: Pads::default(),
             sound: (!self.mute).then(Sound::start),
-            focus: None,
-            screen,
         };
         let outcome = self.run_loop(&mut devices, program, observer);
         if !matches!(outcome, Ok(Flow::Exit)) {
             program.close();
-        }
-        if devices.screen.is_gone {
-            // Xlib ends the process when asked to close what is gone.
-            std::mem::forget(devices.screen);
         }
         outcome.map(drop)
     }
@@ -123,10 +114,10 @@ impl Window {
     ) -> Result<Flow, WindowError> {
         let mut pc = Pc::default();
         let mut metronome = Metronome::start();
-        while devices.screen.window.is_open() && !self.interrupted.load(Ordering::Relaxed) {
+        while !self.interrupted.load(Ordering::Relaxed) {
             let mut pass = Presented { frames: metronome.wait(&mut pc), ..Presented::default() };
             devices.screen.poll(&mut pc);
-            if devices.screen.is_gone {
+            if !devices.screen.is_open() {
                 break;
             }
             devices.poll(&mut pc);
@@ -174,23 +165,12 @@ pub fn play_sound(program: &mut dyn Program) -> Result<(), WindowError> {
 
 struct Devices {
     screen: Screen,
-    keys: Keys,
     pads: Pads,
     sound: Option<Sound>,
-    focus: Option<bool>,
 }
 
 impl Devices {
     fn poll(&mut self, pc: &mut Pc) {
-        self.keys.deliver(pc, &self.screen.platform);
-        // With no window manager a window never has focus and yet gets keys, so only a change counts.
-        let focus = platform::has_focus(&mut self.screen.window);
-        if self.focus.replace(focus).is_some_and(|before| before != focus) {
-            pc.set_focus(focus);
-            if !focus {
-                self.keys.lose_focus();
-            }
-        }
         pc.unheard = self.sound.as_ref().is_none_or(Sound::is_missing);
         // Looking for pads can wait until the first picture is up.
         if pc.frames() > Frames(0) {

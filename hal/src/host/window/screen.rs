@@ -1,181 +1,201 @@
-//! The window and the picture in it.
+//! The window as the loop sees it: keys, mouse and focus go in, and the picture comes out.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use minifb::{MouseMode, ScaleMode, WindowOptions};
-
-use super::platform::{Extras, Platform};
+use super::keys::{Action, Translator};
+use super::platform::{Desktop, Event, News, Platform, Status};
+use super::system::System;
 use super::{Presented, WindowError};
 use crate::host::{ScanOut, Size};
-use crate::mouse::{Mouse, MouseButton};
-use crate::vga::Point;
 use crate::{Monitor, Pc};
 
-/// First sizes to try, largest first. The last fits a 1366x768 laptop.
-const USUAL_SIZES: [Size; 3] = [
-    Size { width: 1600, height: 1200 },
-    Size { width: 1280, height: 960 },
-    Size { width: 880, height: 660 },
-];
-/// Rows left for a title bar and a task bar.
-const DESKTOP_ROWS: usize = 100;
+/// The first size that fits a 1366x768 laptop, for a screen whose size is not known.
+const LAPTOP_SIZE: Size = Size { width: 880, height: 660 };
+const SMALLEST_SIZE: Size = Size { width: 640, height: 480 };
+/// First sizes to try, largest first.
+const USUAL_SIZES: [Size; 3] =
+    [Size { width: 1600, height: 1200 }, Size { width: 1280, height: 960 }, LAPTOP_SIZE];
 
-/// The window manager may still be placing or resizing the window for this many frames.
-const SETTLING_POLLS: u8 = 20;
+/// The click that brings the focus back is not meant for what happens to lie under it. So clicks
+/// count only from this many frames after the focus returns.
+const DEAF_FRAMES: u8 = 7;
 
-/// Clicks count again this many frames after the focus returns.
-const DEAF_POLLS: u8 = 7;
-
-const FRAMES_BETWEEN_REPAINTS: u64 = 16;
+/// No screen saver starts sooner than this, so there is no need to tell it more often.
+const SCREEN_SAVER_PERIOD: Duration = Duration::from_millis(500);
 
 pub struct Screen {
-    /// Declared first because it draws on the window, and so must be dropped before it.
-    pub platform: Platform,
-    pub window: minifb::Window,
-    pub is_gone: bool,
+    platform: Box<dyn Platform>,
+    status: Status,
+    keys: Translator,
+    /// This frame's news and actions. They are kept only so that a frame allocates nothing.
+    news: News,
+    actions: Vec<Action>,
+    is_closed_by_key: bool,
+    deaf_frames_left: u8,
     scan_out: ScanOut,
-    shown: (Size, Monitor),
-    pointer: Option<(f32, f32)>,
-    settled: u8,
-    deaf_polls: u8,
-    /// The picture, where the platform offers no memory of its own to draw in.
-    buffer: Vec<u32>,
+    /// What `scan_out` was made for.
+    shown_size: Size,
+    shown_monitor: Monitor,
+    screen_saver_told: Option<Instant>,
 }
 
 impl Screen {
+    /// With no `size`, the window gets the largest usual one that fits.
     pub fn open(title: &str, size: Option<Size>) -> Result<Self, WindowError> {
-        let desktop = super::platform::Desktop::connect();
-        let size = size.unwrap_or_else(|| first_size(desktop.size()));
-        let options = WindowOptions {
-            resize: true,
-            scale_mode: ScaleMode::UpperLeft,
-            ..WindowOptions::default()
-        };
-        let mut window = minifb::Window::new(title, size.width, size.height, options)
-            .map_err(|error| WindowError::NoDisplay(describe(error)))?;
-        // minifb's own limiter takes whole frames a second, and drifts.
-        window.set_target_fps(0);
-        let shown = (Size::default(), Monitor::default());
-        let platform = desktop.adopt(&window);
+        let desktop = Desktop::connect();
+        let room = desktop.room();
+        let size = size.unwrap_or_else(|| first_size(room));
+        log::info!("opening a window of {size:?}; the desktop has room for {room:?}");
+        let platform = desktop.open(title, size)?;
         Ok(Self {
+            keys: Translator::new(System::CURRENT, platform.key_order()),
             platform,
-            window,
-            is_gone: false,
-            scan_out: ScanOut::new(shown.0, shown.1),
-            shown,
-            pointer: None,
-            settled: 0,
-            deaf_polls: 0,
-            buffer: Vec::new(),
+            status: Status::default(),
+            news: News::default(),
+            actions: Vec::new(),
+            is_closed_by_key: false,
+            deaf_frames_left: 0,
+            scan_out: ScanOut::new(Size::default(), Monitor::default()),
+            shown_size: Size::default(),
+            shown_monitor: Monitor::default(),
+            screen_saver_told: None,
         })
     }
 
-    /// Takes in what has happened to the window and the mouse, unless the window is gone.
+    /// As of the last poll, the window is there and nobody has asked to close it.
+    pub fn is_open(&self) -> bool {
+        !self.status.is_closed && !self.is_closed_by_key
+    }
+
+    /// The window is minimised, on another desktop or wholly covered.
+    pub fn is_hidden(&self) -> bool {
+        self.status.is_hidden
+    }
+
+    /// The window is hidden, or another has the focus. With no window manager, no other has.
+    #[expect(dead_code, reason = "for the pads")]
+    pub fn is_in_background(&self) -> bool {
+        self.status.is_hidden || self.status.is_unfocused
+    }
+
+    /// Counts as a sign of life, which the system does not take a pad for. Call it as often as you like.
+    #[expect(dead_code, reason = "for the pads")]
+    pub fn hold_off_screen_saver(&mut self) {
+        if self.screen_saver_told.is_none_or(|told| told.elapsed() >= SCREEN_SAVER_PERIOD) {
+            self.screen_saver_told = Some(Instant::now());
+            self.platform.hold_off_screen_saver();
+        }
+    }
+
+    /// Tells `pc` all that has happened to the window, the keyboard and the mouse.
     pub fn poll(&mut self, pc: &mut Pc) {
-        // The click that brings the focus back is not meant for what happens to lie under it.
-        if !pc.has_focus() {
-            self.deaf_polls = DEAF_POLLS;
+        let before = self.status;
+        self.status = self.platform.poll(&mut self.news);
+        // The desktop, too, can turn full screen on and off.
+        if self.status.is_fullscreen != before.is_fullscreen {
+            pc.monitor.fullscreen = self.status.is_fullscreen;
+            self.shown_monitor.fullscreen = self.status.is_fullscreen;
         }
-        let mut ignored = Mouse::default();
-        let clicked = if self.deaf_polls > 0 { &mut ignored } else { &mut pc.mouse };
-        let news = self.platform.listen(clicked);
-        self.is_gone = news.is_gone;
-        if self.is_gone {
-            return;
+        self.deliver_keys(pc);
+        self.deliver_events(pc);
+        self.deliver_focus(pc);
+        self.news.keys.clear();
+        self.news.events.clear();
+    }
+
+    fn has_lost_focus(&self) -> bool {
+        self.news.events.contains(&Event::FocusLost)
+    }
+
+    fn deliver_keys(&mut self, pc: &mut Pc) {
+        if let Some(layouts) = self.news.layouts.take() {
+            pc.keyboard.layout = layouts.current;
+            pc.keyboard.first_layout = layouts.first;
         }
-        self.window.update();
-        let [left, right] = [minifb::MouseButton::Left, minifb::MouseButton::Right]
-            .map(|button| self.window.get_mouse_down(button));
-        if !news.has_clicks {
-            clicked.set_button(MouseButton::Left, left);
-            clicked.set_button(MouseButton::Right, right);
+        self.keys.translate(&self.news.keys, &mut self.actions);
+        if self.has_lost_focus() {
+            self.keys.release_all(&mut self.actions);
         }
-        self.deaf_polls = self.deaf_polls.saturating_sub((!left && !right).into());
+        for action in self.actions.drain(..) {
+            match action {
+                Action::Press(key, text) => pc.keyboard.press(key, text),
+                Action::Release(key) => pc.keyboard.release(key),
+                Action::Type(text) => pc.keyboard.type_text(text),
+                Action::ToggleFullscreen => pc.monitor.fullscreen = !pc.monitor.fullscreen,
+                Action::Close => self.is_closed_by_key = true,
+            }
+        }
+    }
+
+    fn deliver_events(&mut self, pc: &mut Pc) {
+        if pc.has_focus() {
+            self.deaf_frames_left = self.deaf_frames_left.saturating_sub(1);
+        } else {
+            self.deaf_frames_left = DEAF_FRAMES;
+        }
         pc.mouse.plug();
-        if let Some(position) = self.pointer_move() {
-            pc.mouse.move_to(position);
-        }
-        if news.was_uncovered {
-            self.scan_out.invalidate();
-        }
-        if let Some(fullscreen) = news.fullscreen {
-            (pc.monitor.fullscreen, self.shown.1.fullscreen) = (fullscreen, fullscreen);
+        for &event in &self.news.events {
+            match event {
+                Event::Pointer { x, y } => pc.mouse.move_to(self.scan_out.vga_pixel(x, y)),
+                Event::ButtonDown(_) if self.deaf_frames_left > 0 => {}
+                Event::ButtonDown(button) => pc.mouse.set_button(button, true),
+                Event::ButtonUp(button) => pc.mouse.set_button(button, false),
+                Event::Uncovered => self.scan_out.invalidate(),
+                Event::FocusLost => {}
+            }
         }
     }
 
-    /// The VGA pixel under the pointer, if that has moved within the window. A window that opens
-    /// or changes size beneath a resting pointer is no movement.
-    fn pointer_move(&mut self) -> Option<Point> {
-        if self.size() != self.shown.0 {
-            self.settled = 0;
+    /// A new window waits a moment for its first focus. That is no loss of it, and must not pause a game.
+    fn deliver_focus(&self, pc: &mut Pc) {
+        if !self.status.is_unfocused {
+            pc.set_focus(true);
+        } else if self.has_lost_focus() {
+            pc.set_focus(false);
         }
-        let now = self.window.get_mouse_pos(MouseMode::Discard);
-        let moved =
-            std::mem::replace(&mut self.pointer, now) != now && self.settled >= SETTLING_POLLS;
-        self.settled = self.settled.saturating_add(1);
-        now.filter(|_| moved).map(|(x, y)| self.scan_out.vga_pixel(x, y))
     }
 
-    fn size(&self) -> Size {
-        let (width, height) = self.window.get_size();
-        Size { width, height }
-    }
-
+    /// Brings the window up to date with `pc`, and notes in `pass` how long that took.
     pub fn show(&mut self, pc: &Pc, pass: &mut Presented) -> Result<(), WindowError> {
-        let started = Instant::now();
-        let size = self.size();
-        if pc.monitor.fullscreen != self.shown.1.fullscreen {
-            self.platform.set_fullscreen(pc.monitor.fullscreen);
-            self.settled = 0;
-        }
-        if std::mem::replace(&mut self.shown, (size, pc.monitor)) != self.shown {
-            self.scan_out = ScanOut::new(size, pc.monitor);
-        }
-        if size.width == 0 || size.height == 0 {
+        let size = self.status.size;
+        // A window manager ignores a request for full screen from a window that it is not showing yet.
+        if self.is_hidden() || size.width == 0 || size.height == 0 {
             return Ok(());
         }
-        match self.platform.present(size, &mut self.scan_out, &pc.vga) {
-            Some(scan_out) => pass.scan_out = scan_out,
-            None => self.present_through_minifb(size, pc, pass)?,
+        let started = Instant::now();
+        if pc.monitor.fullscreen != self.shown_monitor.fullscreen {
+            self.platform.set_fullscreen(pc.monitor.fullscreen);
         }
+        if size != self.shown_size || pc.monitor != self.shown_monitor {
+            self.scan_out = ScanOut::new(size, pc.monitor);
+            self.shown_size = size;
+            self.shown_monitor = pc.monitor;
+        }
+        pass.scan_out = self.platform.present(size, &mut self.scan_out, &pc.vga)?;
         pass.present = started.elapsed().saturating_sub(pass.scan_out);
         Ok(())
     }
-
-    fn present_through_minifb(
-        &mut self,
-        size: Size,
-        pc: &Pc,
-        pass: &mut Presented,
-    ) -> Result<(), WindowError> {
-        let started = Instant::now();
-        if self.buffer.len() != size.width * size.height {
-            self.buffer.resize(size.width * size.height, 0);
-            self.scan_out.invalidate();
-        }
-        let changed = !self.scan_out.update(&pc.vga, &mut self.buffer).is_empty();
-        pass.scan_out = started.elapsed();
-        // minifb never says that the window was uncovered, so a still picture is sent again now and then.
-        if changed || pc.frames().0.is_multiple_of(FRAMES_BETWEEN_REPAINTS) {
-            self.window
-                .update_with_buffer(&self.buffer, size.width, size.height)
-                .map_err(|error| WindowError::Present(describe(error)))?;
-        }
-        Ok(())
-    }
 }
 
-fn first_size(desktop: Option<Size>) -> Size {
-    let fits = |size: &Size| {
-        desktop
-            .is_some_and(|all| size.width <= all.width && size.height + DESKTOP_ROWS <= all.height)
-    };
-    USUAL_SIZES.into_iter().find(fits).unwrap_or(USUAL_SIZES[USUAL_SIZES.len() - 1])
+/// The largest usual size that fits in `room`.
+fn first_size(room: Option<Size>) -> Size {
+    let Some(room) = room else { return LAPTOP_SIZE };
+    let fits = |size: &Size| size.width <= room.width && size.height <= room.height;
+    USUAL_SIZES.into_iter().find(fits).unwrap_or(SMALLEST_SIZE)
 }
 
-fn describe(error: minifb::Error) -> String {
-    match error {
-        minifb::Error::WindowCreate(cause) | minifb::Error::UpdateFailed(cause) => cause,
-        other => other.to_string(),
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_size_is_the_largest_that_fits() {
+        let height_in = |width, height| first_size(Some(Size { width, height })).height;
+        assert_eq!(height_in(2560, 1340), 1200);
+        assert_eq!(height_in(1920, 960), 960);
+        assert_eq!(height_in(1920, 952), 660, "1080 rows, less Windows's bars at 150%");
+        assert_eq!(height_in(1080, 1820), 660, "a monitor on its side");
+        assert_eq!(height_in(800, 500), 480);
+        assert_eq!(first_size(None), LAPTOP_SIZE);
     }
 }

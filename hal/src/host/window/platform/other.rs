@@ -1,6 +1,9 @@
-//! macOS and the BSDs, where minifb does everything. Full screen is left to the window's own button.
+//! The BSDs and the like, where minifb does everything.
 
+use super::interface::Platform;
+use super::plain::{self, PlainWindow};
 use crate::host::Size;
+use crate::host::window::WindowError;
 
 pub struct Desktop;
 
@@ -9,15 +12,12 @@ impl Desktop {
         Self
     }
 
-    pub fn size(&self) -> Option<Size> {
+    /// minifb cannot tell the size of the screen.
+    pub fn room(&self) -> Option<Size> {
         None
     }
 
-    pub fn adopt(self, _window: &minifb::Window) -> Platform {
-        Platform
+    pub fn open(self, title: &str, size: Size) -> Result<Box<dyn Platform>, WindowError> {
+        Ok(Box::new(PlainWindow::new(plain::open(title, size, plain::options())?)))
     }
 }
-
-pub struct Platform;
-
-impl super::Extras for Platform {}

@@ -1,0 +1,76 @@
+//! What must be known of the X server before a window is opened on it.
+
+use x11rb::connection::Connection;
+use x11rb::errors::ReplyError;
+use x11rb::protocol::randr::ConnectionExt as _;
+use x11rb::protocol::xproto::{Screen, VisualClass};
+
+use super::connection::Outcome;
+use crate::host::Size;
+
+/// Rows left for a title bar and a task bar.
+const DESKTOP_ROWS: usize = 100;
+const RGB_DEPTH: u8 = 24;
+const ARGB_DEPTH: u8 = 32;
+
+/// The kind of pixel that the window is to have. minifb can draw no others: it crashes on a screen
+/// of 16 bits or fewer, and garbles one of 30.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PixelFormat {
+    /// The screen's own, with eight bits for each colour.
+    Rgb,
+    /// That of translucent windows, which the server converts to whatever the screen has.
+    Argb,
+}
+
+pub struct Survey {
+    /// The most that a picture can take on the smallest monitor, since it may open on any.
+    pub room: Size,
+    /// The screen's bits of colour.
+    pub depth: u8,
+    /// `None` if the server offers neither, as on a screen of 256 colours.
+    pub format: Option<PixelFormat>,
+    /// A server that has no other client resets when this one leaves.
+    _connection: x11rb::rust_connection::RustConnection,
+}
+
+impl Survey {
+    pub fn take() -> Outcome<Self> {
+        let (connection, screen_number) = x11rb::connect(None)?;
+        let screen = &connection.setup().roots[screen_number];
+        let whole =
+            Size { width: screen.width_in_pixels.into(), height: screen.height_in_pixels.into() };
+        let monitors = monitor_sizes(&connection, screen).unwrap_or_else(|cause| {
+            log::info!("cannot list the monitors: {cause}");
+            Vec::new()
+        });
+        let smallest = monitors.into_iter().min_by_key(|size| size.height).unwrap_or(whole);
+        Ok(Self {
+            room: Size { height: smallest.height.saturating_sub(DESKTOP_ROWS), ..smallest },
+            depth: screen.root_depth,
+            format: pixel_format(screen),
+            _connection: connection,
+        })
+    }
+}
+
+fn monitor_sizes(connection: &impl Connection, screen: &Screen) -> Result<Vec<Size>, ReplyError> {
+    let only_active = true;
+    let monitors = connection.randr_get_monitors(screen.root, only_active)?.reply()?.monitors;
+    let sizes = monitors
+        .iter()
+        .map(|monitor| Size { width: monitor.width.into(), height: monitor.height.into() });
+    Ok(sizes.collect())
+}
+
+fn pixel_format(screen: &Screen) -> Option<PixelFormat> {
+    if screen.root_depth == RGB_DEPTH {
+        return Some(PixelFormat::Rgb);
+    }
+    let translucent = screen.allowed_depths.iter().find(|allowed| allowed.depth == ARGB_DEPTH)?;
+    if translucent.visuals.iter().any(|visual| visual.class == VisualClass::TRUE_COLOR) {
+        Some(PixelFormat::Argb)
+    } else {
+        None
+    }
+}
