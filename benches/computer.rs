@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use retrace::blocks::draw::Clearing;
-use retrace::blocks::rules::{Contest, Input};
+use retrace::blocks::rules::{Buttons, Contest};
 use retrace::blocks::{Computer, Mode, Recording, Setup, StoredRecording, Strength};
 use retrace::settings::{Choice, Seed};
 
@@ -17,15 +17,23 @@ fn play(mode: Mode, seed: u64, strengths: &[Strength]) -> (Contest, Recording, V
     } else {
         retrace::tetris::contest(recording.setup, Seed(seed))
     };
-    let mut players: Vec<Computer> =
-        strengths.iter().map(|&strength| Computer::new(strength, mode == Mode::Match)).collect();
+    let mut players: Vec<Computer> = strengths
+        .iter()
+        .map(|&strength| {
+            if mode == Mode::Match {
+                Computer::opponent(strength)
+            } else {
+                Computer::alone(strength)
+            }
+        })
+        .collect();
     let (mut thoughts, mut was_falling) = (Vec::new(), false);
     while !contest.is_over() {
         let (start, is_falling) = (Instant::now(), contest.games()[0].piece().is_some());
         let inputs = [0, 1].map(|seat| {
             players
                 .get_mut(seat)
-                .map_or(Input::default(), |player| player.play(&contest.games()[seat]))
+                .map_or(Buttons::NONE, |player| player.play(&contest.games()[seat]))
         });
         thoughts.extend((is_falling && !was_falling).then(|| start.elapsed()));
         was_falling = is_falling;

@@ -3,6 +3,7 @@
 #![doc(hidden)]
 
 pub mod adventure;
+pub mod audio;
 pub mod bench;
 pub mod blocks;
 pub mod cli;

@@ -2,7 +2,6 @@
 
 use retrace_hal::Pc;
 use retrace_hal::keyboard::Key;
-use retrace_hal::speaker::Divisor;
 use retrace_hal::vga::{Canvas, Colour, Palette, Rect, Rgb};
 
 use crate::adventure::{self, PlayOptions, Session};
@@ -14,7 +13,6 @@ use crate::tetris::{self, Config};
 use crate::ui::{Context, Next, Report, Screen};
 
 /// 3,140 Hz, as in the program that DOSBox is measured with.
-const TONE: Divisor = Divisor(380);
 
 #[derive(Clone, Copy)]
 pub struct Scene {
@@ -44,7 +42,7 @@ fn clearing(sequence: Clearing, context: &mut Context) -> Box<dyn Screen> {
     config.setup.look.clearing = sequence;
     Box::new(Directed {
         screen: Box::new(tetris::demo(config, context)),
-        direct: |demo: &mut Demo, _| prepare_four_lines(&mut demo.session.contest),
+        direct: |demo: &mut Demo, _| prepare_four_lines(&mut demo.live.contest),
     })
 }
 
@@ -109,9 +107,9 @@ impl<S: Screen> Screen for Directed<S> {
 struct FadeScene(u32);
 
 impl Screen for FadeScene {
-    fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
         self.0 += 1;
-        pc.speaker.tone(TONE);
+        context.audio.hold_test_tone();
         if context.input.any() { Next::Pop } else { Next::Stay }
     }
 

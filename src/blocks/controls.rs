@@ -4,10 +4,10 @@ use retrace_hal::Pc;
 use retrace_hal::joystick::{self, Socket};
 use retrace_hal::keyboard::{Key, Keyboard};
 
-use super::rules::{Button, Input};
+use super::rules::{Buttons, GameButton};
 use crate::ui::{Direction, Pad};
 
-/// A key for each button, in the order of [`Button::ALL`].
+/// A key for each button, in the order of [`GameButton::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyMap(pub [Key; 6]);
 
@@ -17,7 +17,7 @@ impl KeyMap {
     }
 
     /// Where they are not bound, the keypad's arrows act as the arrows, and Up rotates right.
-    pub fn read(self, keyboard: &Keyboard) -> Input {
+    pub fn read(self, keyboard: &Keyboard) -> Buttons {
         let spare = [Key::Up, Key::Pad2, Key::Pad4, Key::Pad6, Key::Pad8]
             .into_iter()
             .filter(|&key| !self.binds(key));
@@ -25,7 +25,7 @@ impl KeyMap {
             let arrow = key.keypad_arrow().unwrap_or(key);
             let bound =
                 self.bindings().find(|&(bound, _)| bound == arrow).map(|(_, button)| button);
-            Some((key, bound.or((arrow == Key::Up).then_some(Button::RotateRight))?))
+            Some((key, bound.or((arrow == Key::Up).then_some(GameButton::RotateRight))?))
         });
         self.read_with(keyboard, stand_ins)
     }
@@ -34,17 +34,17 @@ impl KeyMap {
     pub fn read_with(
         self,
         keyboard: &Keyboard,
-        stand_ins: impl IntoIterator<Item = (Key, Button)>,
-    ) -> Input {
+        stand_ins: impl IntoIterator<Item = (Key, GameButton)>,
+    ) -> Buttons {
         // With Alt a key is a command, such as full screen, and no move.
         let pressed = |key| keyboard.was_pressed(key) && !keyboard.is_down(Key::Alt);
-        self.bindings().chain(stand_ins).fold(Input::default(), |input, (key, button)| {
-            input | Input::of(button, keyboard.is_down(key), pressed(key))
+        self.bindings().chain(stand_ins).fold(Buttons::NONE, |input, (key, button)| {
+            input | Buttons::of(button, keyboard.is_down(key), pressed(key))
         })
     }
 
-    fn bindings(self) -> impl Iterator<Item = (Key, Button)> {
-        self.0.into_iter().zip(Button::ALL)
+    fn bindings(self) -> impl Iterator<Item = (Key, GameButton)> {
+        self.0.into_iter().zip(GameButton::ALL)
     }
 }
 
@@ -66,21 +66,23 @@ impl PadMap {
 
     /// Where Down drops the piece, it counts only when pushed straight from the centre: a thumb
     /// that rocks from left to right passes through it.
-    pub fn read(self, pc: &Pc, socket: Socket, pad: Pad, down_drops: bool) -> Input {
-        let Some(stick) = pc.game_port.stick(socket) else { return Input::default() };
+    pub fn read(self, pc: &Pc, socket: Socket, pad: Pad, down_drops: bool) -> Buttons {
+        let Some(stick) = pc.game_port.stick(socket) else { return Buttons::NONE };
         let pushed = match pad.direction {
-            Some(Direction::Left) => Some(Button::Left),
-            Some(Direction::Right) => Some(Button::Right),
-            Some(Direction::Down) if pad.deliberate || !down_drops => Some(Button::Down),
+            Some(Direction::Left) => Some(GameButton::Left),
+            Some(Direction::Right) => Some(GameButton::Right),
+            Some(Direction::Down) if pad.deliberate || !down_drops => Some(GameButton::Down),
             _ => None,
         };
-        let steering =
-            pushed.map(|button| Input::of(button, true, pad.held_frames == 0)).unwrap_or_default();
-        let actions =
-            [Button::RotateRight, Button::RotateLeft, Button::Drop].into_iter().enumerate();
+        let steering = pushed
+            .map(|button| Buttons::of(button, true, pad.held_frames == 0))
+            .unwrap_or_default();
+        let actions = [GameButton::RotateRight, GameButton::RotateLeft, GameButton::Drop]
+            .into_iter()
+            .enumerate();
         actions.fold(steering, |input, (action, button)| {
             input
-                | Input::of(
+                | Buttons::of(
                     button,
                     false,
                     stick.was_pressed(self.button(action)) && self.button(action) != self.pause(),
@@ -89,7 +91,7 @@ impl PadMap {
     }
 
     /// Either stick, for a game that has one player.
-    pub fn read_both(self, pc: &Pc, pads: [Pad; 2], down_drops: bool) -> Input {
+    pub fn read_both(self, pc: &Pc, pads: [Pad; 2], down_drops: bool) -> Buttons {
         self.read(pc, Socket::A, pads[0], down_drops)
             | self.read(pc, Socket::B, pads[1], down_drops)
     }

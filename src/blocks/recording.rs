@@ -5,7 +5,7 @@ use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
 use super::draw::{BlockSet, Clearing, Look};
-use super::rules::{self, Contest, Events, Input};
+use super::rules::{self, Buttons, Contest, Events};
 use super::track::{Playhead, Track};
 use crate::settings::{Choice, Seed, choices, require};
 
@@ -60,7 +60,7 @@ impl Recording {
         Self { setup, seed, assisted: false, length: Frames(0), tracks: Default::default() }
     }
 
-    pub fn push(&mut self, inputs: [Input; 2]) {
+    pub fn push(&mut self, inputs: [Buttons; 2]) {
         self.tracks.iter_mut().zip(inputs).for_each(|(track, input)| track.push(input));
         self.length.0 += 1;
     }
@@ -81,7 +81,7 @@ impl Playback {
     }
 
     /// Plays a frame, unless the recording has ended.
-    pub fn step(&mut self, recording: &Recording) -> Option<([Input; 2], [Events; 2])> {
+    pub fn step(&mut self, recording: &Recording) -> Option<([Buttons; 2], [Events; 2])> {
         (self.frame < recording.length).then(|| {
             let inputs = [0, 1].map(|player| self.heads[player].read(&recording.tracks[player]));
             self.frame.0 += 1;

@@ -3,10 +3,10 @@
 //! A byte below 240 is `24 x wait + 4 x button + state`: wait 0 to 9 frames, then give a button a
 //! state, whose bit 0 is "held" and bit 1 "pressed". A byte `240 + n` only waits, `10 x (n + 1)` frames.
 
-use super::rules::{Button, Input};
+use super::rules::{Buttons, GameButton};
 
 const STATES: u8 = 4;
-const CHANGES: u8 = STATES * Button::ALL.len() as u8;
+const CHANGES: u8 = STATES * GameButton::ALL.len() as u8;
 const SHORT_WAITS: u8 = 10;
 const FIRST_LONG_WAIT: u8 = CHANGES * SHORT_WAITS;
 const LONG_WAITS: u32 = 256 - FIRST_LONG_WAIT as u32;
@@ -16,7 +16,7 @@ const RESERVED_BYTES: usize = 256 << 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Track {
     bytes: Vec<u8>,
-    last: Input,
+    last: Buttons,
     frames_since_change: u32,
 }
 
@@ -29,15 +29,15 @@ impl Default for Track {
 impl Track {
     /// A track to play back. To add to it, record what it plays into a new one.
     pub fn from_bytes(bytes: Vec<u8>) -> Self {
-        Self { bytes, last: Input::default(), frames_since_change: 0 }
+        Self { bytes, last: Buttons::NONE, frames_since_change: 0 }
     }
 
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    pub fn push(&mut self, input: Input) {
-        for (number, button) in (0..).zip(Button::ALL) {
+    pub fn push(&mut self, input: Buttons) {
+        for (number, button) in (0..).zip(GameButton::ALL) {
             let (held, pressed) = (input.held.has(button), input.pressed.has(button));
             if pressed || held != self.last.held.has(button) {
                 let wait = self.write_long_waits();
@@ -67,13 +67,13 @@ impl Track {
 pub struct Playhead {
     next_byte: usize,
     waited: u32,
-    last: Input,
+    last: Buttons,
 }
 
 impl Playhead {
     /// The next frame's buttons. Past the end they stay as they were.
-    pub fn read(&mut self, track: &Track) -> Input {
-        let mut input = Input { held: self.last.held, ..Input::default() };
+    pub fn read(&mut self, track: &Track) -> Buttons {
+        let mut input = Buttons { held: self.last.held, ..Buttons::NONE };
         while let Some(&byte) = track.bytes.get(self.next_byte) {
             let long_wait = byte.checked_sub(FIRST_LONG_WAIT).map(|tens| (tens + 1) * SHORT_WAITS);
             if self.waited < long_wait.unwrap_or(byte / CHANGES).into() {
@@ -81,7 +81,7 @@ impl Playhead {
             }
             (self.next_byte, self.waited) = (self.next_byte + 1, 0);
             if long_wait.is_none() {
-                let button = Button::ALL[usize::from(byte % CHANGES / STATES)];
+                let button = GameButton::ALL[usize::from(byte % CHANGES / STATES)];
                 input.held.set(button, byte & 1 != 0);
                 input.pressed.set(button, byte & 2 != 0);
             }

@@ -11,6 +11,7 @@ use retrace_hal::host::Size;
 use retrace_hal::{Flow, Pc, Program};
 
 use super::args::Options;
+use crate::audio;
 use crate::bench::{self, Pacing, Results, SCENES, Scene, SceneResult, Staged, Times};
 use crate::settings::Settings;
 
@@ -51,7 +52,7 @@ impl Program for Reel<'_> {
     fn frame(&mut self, pc: &mut Pc) -> Flow {
         let mut times = self.times.borrow_mut();
         if times.last().is_none_or(|scene| scene.len() == self.frames) {
-            pc.speaker.stop();
+            audio::silence(pc);
             self.staged = self.scenes.next().map(|&scene| Staged::new(scene, self.settings));
             times.extend(self.staged.iter().map(|_| Vec::with_capacity(self.frames)));
         }

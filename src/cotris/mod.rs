@@ -12,7 +12,8 @@ mod title;
 use retrace_hal::vga::Canvas;
 use retrace_saves::Kind;
 
-use crate::blocks::{Demo, Kit, Recording};
+use crate::audio::SoundSet;
+use crate::blocks::{Demo, GameParts, Recording};
 use crate::settings::{Seed, Settings, Theme};
 use crate::ui::scores::{Board, Ranking, Table};
 use crate::ui::{Context, Screen};
@@ -39,20 +40,20 @@ impl Board for CoTris {
     }
 }
 
-pub fn kit(seed: Seed, settings: &Settings) -> Kit {
-    Kit {
+pub fn parts(seed: Seed, settings: &Settings) -> GameParts {
+    GameParts {
         program: CoTris::PROGRAM,
         theme: CoTris::THEME,
         contest: contest(seed),
         stage: Box::new(stage::CoTrisStage::new(settings)),
-        jingles: art::JINGLES.parse(),
+        sounds: SoundSet::CoTris,
     }
 }
 
 /// A game that the computer plays.
 pub fn demo(context: &mut Context) -> Demo {
     let seed = context.next_seed();
-    Demo::new(kit(seed, &context.settings), Recording::new(rules::SETUP, seed), false)
+    Demo::new(parts(seed, &context.settings), Recording::new(rules::SETUP, seed), false)
 }
 
 pub fn hardware_screen(context: &mut Context) -> Box<dyn Screen> {

@@ -4,7 +4,7 @@ use retrace_hal::mouse::{Mouse, MouseButton};
 
 use super::stage::WELL;
 use crate::blocks::draw::CELL;
-use crate::blocks::rules::{Button, Input, Piece};
+use crate::blocks::rules::{Buttons, GameButton, Piece};
 
 #[derive(Default)]
 pub struct MouseSteering {
@@ -17,8 +17,8 @@ pub struct MouseSteering {
 
 impl MouseSteering {
     /// `others` is what keyboard and stick are doing.
-    pub fn read(&mut self, mouse: &Mouse, piece: Option<Piece>, others: Input) -> Input {
-        if others.pressed.has(Button::Left) || others.pressed.has(Button::Right) {
+    pub fn read(&mut self, mouse: &Mouse, piece: Option<Piece>, others: Buttons) -> Buttons {
+        if others.pressed.has(GameButton::Left) || others.pressed.has(GameButton::Right) {
             self.column = None;
         } else if mouse.moved() {
             self.column =
@@ -27,15 +27,16 @@ impl MouseSteering {
         let before = std::mem::replace(&mut self.last_piece, piece);
         self.drop_wanted =
             piece.is_some() && (self.drop_wanted || mouse.was_pressed(MouseButton::Right));
-        let Some(piece) = piece else { return Input::default() };
-        let turn = Input::of(Button::RotateRight, false, mouse.was_pressed(MouseButton::Left));
+        let Some(piece) = piece else { return Buttons::NONE };
+        let turn =
+            Buttons::of(GameButton::RotateRight, false, mouse.was_pressed(MouseButton::Left));
         let distance = self.column.map_or(0, |column| column - i32::from(piece.pivot.column));
         let is_stuck = before == Some(piece) && !mouse.moved();
         turn | match distance {
-            _ if self.drop_wanted && (distance == 0 || is_stuck) => Input::tap(Button::Drop),
-            ..0 => Input::tap(Button::Left),
-            0 => Input::default(),
-            1.. => Input::tap(Button::Right),
+            _ if self.drop_wanted && (distance == 0 || is_stuck) => Buttons::tap(GameButton::Drop),
+            ..0 => Buttons::tap(GameButton::Left),
+            0 => Buttons::NONE,
+            1.. => Buttons::tap(GameButton::Right),
         }
     }
 }

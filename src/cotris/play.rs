@@ -8,10 +8,12 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 use super::mouse::MouseSteering;
 use super::rules::SETUP;
 use super::stage::{CoTrisStage, WELL};
-use super::{CoTris, art, contest, files};
+use super::{CoTris, contest, files};
+use crate::audio::SoundSet;
 use crate::blocks::draw::{CELL, Stage, View, solo_summary};
-use crate::blocks::rules::Input;
-use crate::blocks::{KeyMap, PadMap, Recording, Session, describe, keeping};
+use crate::blocks::rules::Buttons;
+use crate::blocks::sound_events;
+use crate::blocks::{KeyMap, LiveContest, PadMap, Recording, describe, keeping};
 use crate::settings::Theme;
 use crate::settings::ramps::PULSING;
 use crate::ui::menu::Dialog;
@@ -55,7 +57,7 @@ impl Halt {
 }
 
 pub struct Play {
-    session: Session,
+    live: LiveContest,
     stage: CoTrisStage,
     mouse: MouseSteering,
     halt: Option<Halt>,
@@ -86,7 +88,7 @@ impl Play {
         let mut stage = CoTrisStage::new(&context.settings);
         list_controls(stage.backdrop_mut());
         Self {
-            session: Session::new(contest(recording.seed), recording, frame, art::JINGLES.parse()),
+            live: LiveContest::new(contest(recording.seed), recording, frame),
             stage,
             mouse: MouseSteering::default(),
             halt: (frame > Frames(0)).then(Halt::paused),
@@ -122,11 +124,13 @@ impl Play {
     fn run(&mut self, pc: &mut Pc, context: &mut Context) {
         let others =
             KEYS.read(&pc.keyboard) | PadMap::USUAL.read_both(pc, context.input.pads, false);
-        let input = others | self.mouse.read(&pc.mouse, self.session.game().piece(), others);
-        if self.session.advance([input, Input::default()], pc) {
+        let input = others | self.mouse.read(&pc.mouse, self.live.game().piece(), others);
+        let events = self.live.advance([input, Buttons::NONE]);
+        sound_events(events, SoundSet::CoTris, &mut context.audio);
+        if self.live.has_just_ended() {
             self.entry = keeping::submit::<CoTris>(
-                &self.session.recording,
-                self.session.game(),
+                &self.live.recording,
+                self.live.game(),
                 0,
                 &context.store,
             );
@@ -134,9 +138,9 @@ impl Play {
     }
 
     fn after_the_end(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        let dismissed = self.session.awaits_a_key() && context.input.any();
+        let dismissed = self.live.awaits_a_key() && context.input.any();
         self.run(pc, context);
-        if dismissed || self.session.over_frames >= GAME_OVER_FRAMES {
+        if dismissed || self.live.over_frames >= GAME_OVER_FRAMES {
             return Next::replace(Scores::<CoTris>::new(context, 0, self.entry));
         }
         Next::Stay
@@ -158,7 +162,7 @@ fn list_controls(canvas: &mut Canvas) {
 
 impl Screen for Play {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        if self.session.contest.is_over() {
+        if self.live.contest.is_over() {
             return self.after_the_end(pc, context);
         }
         let was_running = self.halt.is_none();
@@ -168,7 +172,7 @@ impl Screen for Play {
             Some(Command::Pause) => self.halt = Some(Halt::paused()),
             Some(Command::AskToExit) => self.halt = Some(Halt::asking()),
             Some(Command::Save) => {
-                let saved = files::save_game(&self.session.recording, &context.store);
+                let saved = files::save_game(&self.live.recording, &context.store);
                 context.notices.show(if saved {
                     "Game saved."
                 } else {
@@ -183,7 +187,7 @@ impl Screen for Play {
         }
         match (was_running, self.halt) {
             (true, None) => self.run(pc, context),
-            (true, Some(_)) => pc.speaker.stop(),
+            (true, Some(_)) => context.audio.stop(),
             (false, _) => {}
         }
         Next::Stay
@@ -192,7 +196,7 @@ impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         self.stage.draw(
             canvas,
-            View { contest: &self.session.contest, hidden: self.halt.is_some(), show_next: true },
+            View { contest: &self.live.contest, hidden: self.halt.is_some(), show_next: true },
         );
         let (input, pad_menu) = (&context.input, [("↑ ↓", "Move"), ("Button 0", "Choose")]);
         if let Some(column) = self.mouse.column {
@@ -201,8 +205,8 @@ impl Screen for Play {
         if let Some(halt) = &self.halt {
             halt.0.draw(canvas);
         }
-        if self.session.contest.is_over() {
-            solo_summary(canvas, &self.session.contest);
+        if self.live.contest.is_over() {
+            solo_summary(canvas, &self.live.contest);
             panel::go_on_bar(canvas, input);
         } else if self.halt.is_some_and(Halt::is_asking) {
             panel::key_bar_for(
@@ -234,7 +238,7 @@ impl Screen for Play {
     }
 
     fn report(&self) -> Report {
-        describe(Report::new("cotris", "play"), &self.session.contest, self.halt.is_some())
+        describe(Report::new("cotris", "play"), &self.live.contest, self.halt.is_some())
     }
 
     fn sound_on(&self) -> Option<bool> {
@@ -246,6 +250,6 @@ impl Screen for Play {
     }
 
     fn close(&mut self, context: &mut Context) {
-        keeping::keep_replay(&self.session.recording, &self.session.contest, context);
+        keeping::keep_replay(&self.live.recording, &self.live.contest, context);
     }
 }

@@ -10,7 +10,7 @@ pub const SETUP: Setup = Setup::new(Mode::CoTris, Clearing::Dominoes);
 pub const RULES: Rules = Rules {
     columns: 18,
     rows: 16,
-    extra_shapes: true,
+    has_pentominoes: true,
     first_level: 1,
     starting_speed: 0,
     pace: Pace::Lines(10),
@@ -20,7 +20,7 @@ pub const RULES: Rules = Rules {
     shift: ShiftTiming::USUAL,
     scoring: &Scoring {
         lines: [100, 200, 300, 400],
-        most_multiplier: u64::MAX,
+        highest_multiplier: u64::MAX,
         four_line_bonus: 1000,
         per_row_dropped: 0,
         // I, J, L, O, S, T, Z, P, U, big T, V, plus.

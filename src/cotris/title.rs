@@ -1,18 +1,18 @@
 //! The title and option screen.
 
 use retrace_hal::Pc;
-use retrace_hal::speaker::{Priority, Tune};
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::rules::SETUP;
 use super::{CoTris, Play, art, files};
+use crate::audio::{BlockEffect, Effect, SoundSet};
 use crate::blocks::draw::Painter;
 use crate::blocks::rules::Shape;
 use crate::settings::Theme;
 use crate::ui::menu::{Act, Menu};
 use crate::ui::scores::{self, Scores};
 use crate::ui::text::SMALL;
-use crate::ui::{Blip, Context, Next, Report, Screen, panel, tune};
+use crate::ui::{Blip, Context, Next, Report, Screen, panel};
 
 const OPTIONS: Rect = Rect::new(80, 98, 160, 78);
 const FRAMES_BEFORE_HALL_OF_FAME: u32 = 700;
@@ -22,8 +22,7 @@ pub struct Title {
     picture: Canvas,
     menu: Menu,
     sound: bool,
-    /// Played the first time only.
-    fanfare: Option<Tune>,
+    has_played_fanfare: bool,
 }
 
 impl Title {
@@ -48,13 +47,7 @@ impl Title {
         }
         panel::titled(&mut picture, OPTIONS, "Options");
         let menu = Menu::new(Rect::new(OPTIONS.x + 5, OPTIONS.y + 20, OPTIONS.width - 10, 13));
-        Self {
-            picture,
-            menu,
-            sound: files::sound_is_on(&context.store),
-
-            fanfare: Some(tune(art::FANFARE)),
-        }
+        Self { picture, menu, sound: files::sound_is_on(&context.store), has_played_fanfare: false }
     }
 }
 
@@ -114,10 +107,11 @@ impl Screen for Title {
         Some(self.sound)
     }
 
-    fn enter(&mut self, pc: &mut Pc, context: &mut Context) {
+    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
         self.sound = files::sound_is_on(&context.store);
-        if let Some(fanfare) = self.fanfare.take() {
-            pc.speaker.play(&fanfare, Priority(0));
+        if !self.has_played_fanfare {
+            self.has_played_fanfare = true;
+            context.audio.play(Effect::Blocks(SoundSet::CoTris, BlockEffect::Fanfare));
         }
     }
 }

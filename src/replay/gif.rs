@@ -24,17 +24,17 @@ pub fn export_gif(
     path: &Path,
     mut progress: impl FnMut(Frames),
 ) -> Result<()> {
-    let kit = super::kit(recording, &context.settings);
-    let base = context.colours.palette(kit.theme, context.settings.palette);
+    let parts = super::parts(recording, &context.settings);
+    let base = context.colours.palette(parts.theme, context.settings.palette);
     let (mut playback, mut vga, mut shown) =
-        (Playback::new(kit.contest), Vga::default(), None::<Vga>);
+        (Playback::new(parts.contest), Vga::default(), None::<Vga>);
     vga.dac.palette = base.clone();
     let mut encoder =
         gif::Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &colour_table(&vga))?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     loop {
         let (start, is_last) = (playback.frame, playback.frame == recording.length);
-        kit.stage.draw(
+        parts.stage.draw(
             &mut vga.memory,
             View { contest: &playback.contest, hidden: false, show_next: true },
         );

@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow};
 use retrace_saves::{Cause, FormatError};
 use serde_json::Value;
 
-use crate::blocks::{Kit, Mode, Playback, Recording, StoredRecording, describe};
+use crate::blocks::{GameParts, Mode, Playback, Recording, StoredRecording, describe};
 use crate::settings::Settings;
 use crate::ui::{Context, Report, Request, Screen};
 use crate::{cotris, tetris};
@@ -39,17 +39,17 @@ pub fn open(Request::Replay(name): Request, context: &mut Context) -> Option<Box
     Some(Box::new(Viewer::new(stored.into(), context)))
 }
 
-fn kit(recording: &Recording, settings: &Settings) -> Kit {
+fn parts(recording: &Recording, settings: &Settings) -> GameParts {
     if recording.setup.mode == Mode::CoTris {
-        cotris::kit(recording.seed, settings)
+        cotris::parts(recording.seed, settings)
     } else {
-        tetris::kit(recording.setup, recording.seed, settings)
+        tetris::parts(recording.setup, recording.seed, settings)
     }
 }
 
 /// Plays a recording to its end, and returns the `state` line for that.
 pub fn verify(recording: &Recording) -> Value {
-    let mut playback = Playback::new(kit(recording, &Settings::default()).contest);
+    let mut playback = Playback::new(parts(recording, &Settings::default()).contest);
     while playback.step(recording).is_some() {}
     describe(Report::new("replay", "play"), &playback.contest, false)
         .to_state(playback.frame, Value::Null)

@@ -7,8 +7,9 @@ use retrace_hal::keyboard::Key;
 use retrace_hal::vga::{Canvas, Palette, Rect, WIDTH};
 
 use super::Film;
+use crate::audio::Audio;
 use crate::blocks::draw::View;
-use crate::blocks::{Kit, Mode, Recording, describe};
+use crate::blocks::{GameParts, Mode, Recording, describe, sound_events};
 use crate::settings::Theme;
 use crate::settings::ramps::ACCENT;
 use crate::ui::scores::Clock;
@@ -24,7 +25,7 @@ const SEEK_FRAMES: i64 = 350;
 
 pub struct Viewer {
     film: Film,
-    kit: Kit,
+    parts: GameParts,
     paused: bool,
     speed: usize,
     quarters_owed: u32,
@@ -32,10 +33,10 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(recording: Recording, context: &Context) -> Self {
-        let kit = super::kit(&recording, &context.settings);
+        let parts = super::parts(&recording, &context.settings);
         Self {
-            film: Film::new(recording, kit.contest.clone()),
-            kit,
+            film: Film::new(recording, parts.contest.clone()),
+            parts,
             paused: false,
             speed: REAL_SPEED,
             quarters_owed: 0,
@@ -74,13 +75,13 @@ impl Viewer {
         }
     }
 
-    fn roll(&mut self, pc: &mut Pc) {
+    fn roll(&mut self, audio: &mut Audio) {
         self.quarters_owed += SPEEDS[self.speed].0;
         for _ in 0..self.quarters_owed / 4 {
             match self.film.step() {
-                Some(events) if self.speed <= REAL_SPEED => events
-                    .into_iter()
-                    .for_each(|events| self.kit.jingles.play(events, &mut pc.speaker)),
+                Some(events) if self.speed <= REAL_SPEED => {
+                    sound_events(events, self.parts.sounds, audio)
+                }
                 Some(_) => {}
                 None => self.paused = true,
             }
@@ -90,7 +91,7 @@ impl Viewer {
 }
 
 impl Screen for Viewer {
-    fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
         let (input, length) = (&context.input, self.film.recording.length);
         match (input.nav(), input.key(), input.letter().and_then(|digit| digit.to_digit(10))) {
             (Some(Nav::Back), ..) => return Next::Pop,
@@ -107,14 +108,16 @@ impl Screen for Viewer {
             _ => {}
         }
         if !self.paused {
-            self.roll(pc);
+            self.roll(&mut context.audio);
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (now, centre) = (&self.film.now, self.kit.stage.spare());
-        self.kit.stage.draw(canvas, View { contest: &now.contest, hidden: false, show_next: true });
+        let (now, centre) = (&self.film.now, self.parts.stage.spare());
+        self.parts
+            .stage
+            .draw(canvas, View { contest: &now.contest, hidden: false, show_next: true });
         panel::raised(canvas, Rect::new(centre.x - 27, centre.y - 13, 55, 26));
         SMALL.bright().centred(canvas, centre.offset(0, -9), Clock(now.frame));
         SMALL.accent().centred(
@@ -142,7 +145,7 @@ impl Screen for Viewer {
     }
 
     fn theme(&self) -> Theme {
-        self.kit.theme
+        self.parts.theme
     }
 
     fn report(&self) -> Report {

@@ -3,36 +3,36 @@
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
-use super::tunes::{FOUNDRY, PAPER_WALTZ, SLEIGH_ROAD};
+use crate::audio::Music;
 use crate::blocks::{Mode, Setup, Strength};
 use crate::settings::{Choice, DataStore, Seed, choices, require};
 
 const FILE: &str = "TETRIS.EXT";
 
 choices! {
-    Music {
+    MusicChoice {
         InTurn = 0 "Each in turn", Sleigh = 1 "Sleigh Road", Waltz = 2 "Paper Waltz",
         Foundry = 3 "Foundry", Off = 4 "Off",
     }
 }
 
-impl Music {
-    /// The PLAY string for a game with this seed.
-    pub fn source(self, seed: Seed) -> Option<&'static str> {
-        const ALL: [&str; 3] = [SLEIGH_ROAD, PAPER_WALTZ, FOUNDRY];
+impl MusicChoice {
+    /// The piece for a game with this seed.
+    pub fn piece(self, seed: Seed) -> Option<Music> {
+        const ALL: [Music; 3] = [Music::SleighRoad, Music::PaperWaltz, Music::Foundry];
         match self {
             Self::InTurn => Some(ALL[seed.0 as usize % ALL.len()]),
-            Self::Sleigh => Some(SLEIGH_ROAD),
-            Self::Waltz => Some(PAPER_WALTZ),
-            Self::Foundry => Some(FOUNDRY),
+            Self::Sleigh => Some(Music::SleighRoad),
+            Self::Waltz => Some(Music::PaperWaltz),
+            Self::Foundry => Some(Music::Foundry),
             Self::Off => None,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Extras {
-    pub music: Music,
+pub struct ExtraOptions {
+    pub music: MusicChoice,
     pub level_colours: bool,
     pub shadow: bool,
     /// `None` is a second person.
@@ -42,10 +42,10 @@ pub struct Extras {
     pub wins_needed: u8,
 }
 
-impl Default for Extras {
+impl Default for ExtraOptions {
     fn default() -> Self {
         Self {
-            music: Music::InTurn,
+            music: MusicChoice::InTurn,
             level_colours: false,
             shadow: false,
             opponent: None,
@@ -55,12 +55,12 @@ impl Default for Extras {
     }
 }
 
-impl Extras {
+impl ExtraOptions {
     pub fn load(store: &DataStore) -> Self {
         store.load(FILE).map_or_else(Self::default, |stored: StoredExtras| {
             let StoredExtras { level_colours, shadow, handicaps, wins_needed, .. } = stored;
             Self {
-                music: Music::numbered(stored.music),
+                music: MusicChoice::numbered(stored.music),
                 level_colours,
                 shadow,
                 opponent: Strength::from_number(stored.opponent),
@@ -113,7 +113,7 @@ impl Stored for StoredExtras {
     const LIMIT_BYTES: usize = 1 << 10;
 
     fn validate(&self) -> Result<(), String> {
-        require(Music::from_number(self.music).is_some(), "the music")?;
+        require(MusicChoice::from_number(self.music).is_some(), "the music")?;
         require(
             self.opponent <= 5
                 && self.handicaps.iter().all(|&height| height <= 9)

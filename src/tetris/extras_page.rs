@@ -3,7 +3,7 @@
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
-use super::extras::Extras;
+use super::extras::ExtraOptions;
 use super::help::Help;
 use super::{Config, Play, art};
 use crate::blocks::{Mode, Recording, Setup, StoredRecording, Strength, keeping};
@@ -50,7 +50,7 @@ type RecentGame = (String, Mode, Clock);
 pub struct ExtrasPage {
     backdrop: Canvas,
     config: Config,
-    extras: Extras,
+    extras: ExtraOptions,
     menu: Menu,
     /// While they are listed: the recent games, and the list's menu.
     recent: Option<(Vec<RecentGame>, Menu)>,
@@ -63,7 +63,7 @@ impl ExtrasPage {
         Self {
             backdrop,
             config,
-            extras: Extras::load(&context.store),
+            extras: ExtraOptions::load(&context.store),
             menu: Menu::new(FIRST_ROW),
             recent: None,
         }

@@ -13,13 +13,13 @@ mod rules;
 mod seats;
 mod stage;
 mod title;
-mod tunes;
 
 use retrace_hal::vga::Canvas;
 use retrace_saves::Kind;
 
+use crate::audio::SoundSet;
 use crate::blocks::draw::Stage;
-use crate::blocks::{Demo, Kit, Mode, Recording, Setup};
+use crate::blocks::{Demo, GameParts, Mode, Recording, Setup};
 use crate::settings::{Seed, Settings, Theme};
 use crate::ui::scores::{self, Board, Ranking, Table};
 use crate::ui::{Context, Screen};
@@ -55,33 +55,33 @@ pub fn load(context: &mut Context) -> Config {
     Config::load(&context.store)
 }
 
-pub fn kit(setup: Setup, seed: Seed, settings: &Settings) -> Kit {
+pub fn parts(setup: Setup, seed: Seed, settings: &Settings) -> GameParts {
     let stage: Box<dyn Stage> = if setup.mode == Mode::Match {
         Box::new(match_stage::MatchStage::new(setup, settings))
     } else {
         Box::new(stage::SoloStage::new(setup, settings))
     };
-    Kit {
+    GameParts {
         program: Tetris::PROGRAM,
         theme: Tetris::THEME,
         contest: contest(setup, seed),
         stage,
-        jingles: tunes::JINGLES.parse(),
+        sounds: SoundSet::Tetris,
     }
 }
 
 /// A game that the computer plays, with the menu's choices.
 pub fn demo(config: Config, context: &mut Context) -> Demo {
     let (setup, seed) =
-        (extras::Extras::load(&context.store).apply_to(config.setup), context.next_seed());
-    Demo::new(kit(setup, seed, &context.settings), Recording::new(setup, seed), false)
+        (extras::ExtraOptions::load(&context.store).apply_to(config.setup), context.next_seed());
+    Demo::new(parts(setup, seed, &context.settings), Recording::new(setup, seed), false)
 }
 
 /// The demonstration for a screen that has been left alone. It takes none of the run's seeds.
 pub fn attract(pc: &retrace_hal::Pc, settings: &Settings) -> Demo {
     let (mut setup, seed) = (Config::default().setup, Seed(pc.frames().0));
     setup.look.clearing = config::CLEARINGS[(seed.0 / 7) as usize % config::CLEARINGS.len()];
-    Demo::new(kit(setup, seed, settings), Recording::new(setup, seed), true)
+    Demo::new(parts(setup, seed, settings), Recording::new(setup, seed), true)
 }
 
 pub fn title(config: Config, context: &Context) -> Box<dyn Screen> {

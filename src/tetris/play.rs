@@ -3,20 +3,21 @@
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
 use retrace_hal::keyboard::Key;
-use retrace_hal::speaker::Tune;
 use retrace_hal::vga::{Canvas, Palette};
 
-use super::extras::Extras;
+use super::extras::ExtraOptions;
 use super::seats::{Seats, key_card};
 use super::stage::SIDE;
-use super::{Config, Tetris, tunes};
+use super::{Config, Tetris};
+use crate::audio::{Audio, Music, SoundSet, Tempo};
 use crate::blocks::draw::{Stage, View, solo_summary, summary};
-use crate::blocks::rules::{Buttons, Contest};
-use crate::blocks::{Mode, Recording, Session, describe, keeping};
+use crate::blocks::rules::Contest;
+use crate::blocks::sound_events;
+use crate::blocks::{LiveContest, Mode, Recording, describe, keeping};
 use crate::settings::Theme;
 use crate::ui::menu::Dialog;
 use crate::ui::scores::Scores;
-use crate::ui::{Context, Nav, Next, Report, Screen, panel, tune};
+use crate::ui::{Context, Nav, Next, Report, Screen, panel};
 
 const PAUSE_ROWS: &[&str] = &["Resume", "Quit game"];
 const RESUME: usize = 0;
@@ -25,10 +26,10 @@ const CARD_CLEARANCE: i8 = 4;
 
 pub struct Play {
     config: Config,
-    session: Session,
+    live: LiveContest,
     stage: Box<dyn Stage>,
     seats: Seats,
-    music: Option<Tune>,
+    music: Option<Music>,
     show_next: bool,
     /// In a match, each player's keys are shown until one of them is pressed.
     has_pressed: [bool; 2],
@@ -40,7 +41,7 @@ pub struct Play {
 impl Play {
     pub fn new(config: Config, context: &mut Context) -> Self {
         let recording = Recording::new(
-            Extras::load(&context.store).apply_to(config.setup),
+            ExtraOptions::load(&context.store).apply_to(config.setup),
             context.next_seed(),
         );
         Self::from_frame(config, &recording, Frames(0), context)
@@ -54,17 +55,17 @@ impl Play {
         context: &mut Context,
     ) -> Self {
         let (config, extras) =
-            (Config { setup: recording.setup, ..config }, Extras::load(&context.store));
-        let mut kit = super::kit(config.setup, recording.seed, &context.settings);
+            (Config { setup: recording.setup, ..config }, ExtraOptions::load(&context.store));
+        let mut parts = super::parts(config.setup, recording.seed, &context.settings);
         if config.setup.mode != Mode::Match {
-            key_card(kit.stage.backdrop_mut(), SIDE, "Keys", config.keys, config.quick_drop_key);
+            key_card(parts.stage.backdrop_mut(), SIDE, "Keys", config.keys, config.quick_drop_key);
         }
         Self {
             config,
-            session: Session::new(kit.contest, recording, frame, kit.jingles),
-            stage: kit.stage,
+            live: LiveContest::new(parts.contest, recording, frame),
+            stage: parts.stage,
             seats: Seats::new(config.setup.mode, extras.opponent),
-            music: extras.music.source(recording.seed).map(tune),
+            music: extras.music.piece(recording.seed),
             show_next: true,
             has_pressed: [false; 2],
             pause: (frame > Frames(0)).then(|| Dialog::new("Paused", PAUSE_ROWS)),
@@ -87,7 +88,7 @@ impl Play {
     }
 
     fn draw_ending(&self, canvas: &mut Canvas) {
-        let contest = &self.session.contest;
+        let contest = &self.live.contest;
         if let Contest::Match(pair) = contest {
             for (player, middle) in [65, 255].into_iter().enumerate() {
                 let title = if pair.winner() == Some(player) { "Match won!" } else { "Match lost" };
@@ -129,21 +130,23 @@ impl Play {
 
     fn run(&mut self, pc: &mut Pc, context: &mut Context) {
         let inputs =
-            self.seats.read(&self.config, pc, context.input.pads, self.session.contest.games());
+            self.seats.read(&self.config, pc, context.input.pads, self.live.contest.games());
         for (has_pressed, input) in self.has_pressed.iter_mut().zip(inputs) {
-            *has_pressed |= input.pressed != Buttons::default();
+            *has_pressed |= input.pressed.any();
         }
-        if self.session.advance(inputs, pc) {
+        let events = self.live.advance(inputs);
+        sound_events(events, SoundSet::Tetris, &mut context.audio);
+        if self.live.has_just_ended() {
             let counts = match self.config.setup.mode {
                 Mode::Match => false,
-                Mode::B => self.session.game().is_won(),
+                Mode::B => self.live.game().is_won(),
                 _ => true,
             };
             self.entry = counts
                 .then(|| {
                     keeping::submit::<Tetris>(
-                        &self.session.recording,
-                        self.session.game(),
+                        &self.live.recording,
+                        self.live.game(),
                         self.config.table(),
                         &context.store,
                     )
@@ -153,18 +156,18 @@ impl Play {
     }
 
     /// The music waits through a pause, and between rounds.
-    fn conduct(&self, pc: &mut Pc) {
+    fn conduct(&self, audio: &mut Audio) {
         let highest =
-            self.session.contest.games().iter().map(|game| game.well.height()).max().unwrap_or(0);
-        pc.speaker.set_music_tempo(if self.pause.is_some() || self.session.game().is_over() {
-            0
+            self.live.contest.games().iter().map(|game| game.well.height()).max().unwrap_or(0);
+        audio.set_tempo(if self.pause.is_some() || self.live.game().is_over() {
+            Tempo::HELD
         } else {
-            tunes::tempo(highest)
+            tempo(highest)
         });
     }
 
     fn after_the_end(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        let dismissed = self.session.awaits_a_key() && context.input.any();
+        let dismissed = self.live.awaits_a_key() && context.input.any();
         self.run(pc, context);
         match self.entry {
             _ if !dismissed => Next::Stay,
@@ -176,10 +179,16 @@ impl Play {
     }
 }
 
+/// The music hurries once the stack is higher than this many rows.
+fn tempo(height: i8) -> Tempo {
+    const CALM_HEIGHT: i8 = 11;
+    Tempo(Tempo::AS_WRITTEN.0 + 8 * (height - CALM_HEIGHT).max(0) as u16)
+}
+
 impl Screen for Play {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        self.conduct(pc);
-        if self.session.contest.is_over() {
+        self.conduct(&mut context.audio);
+        if self.live.contest.is_over() {
             return self.after_the_end(pc, context);
         }
         match self.command(context) {
@@ -199,8 +208,8 @@ impl Screen for Play {
             },
             None if toggled || pause_button || context.input.interrupted => {
                 self.pause = Some(Dialog::new("Paused", PAUSE_ROWS));
-                pc.speaker.stop_effect();
-                self.conduct(pc);
+                context.audio.stop_effect();
+                self.conduct(&mut context.audio);
             }
             None => self.run(pc, context),
         }
@@ -211,12 +220,12 @@ impl Screen for Play {
         self.stage.draw(
             canvas,
             View {
-                contest: &self.session.contest,
+                contest: &self.live.contest,
                 hidden: self.pause.is_some(),
                 show_next: self.show_next,
             },
         );
-        if let Contest::Match(pair) = &self.session.contest {
+        if let Contest::Match(pair) = &self.live.contest {
             for player in [0, 1] {
                 let game = &pair.games[player];
                 let is_starting = pair.round == 1 && game.pieces == 0 && !self.has_pressed[player];
@@ -229,7 +238,7 @@ impl Screen for Play {
         if let Some(dialog) = &self.pause {
             dialog.draw(canvas);
         }
-        if self.session.awaits_a_key() {
+        if self.live.awaits_a_key() {
             self.draw_ending(canvas);
             panel::go_on_bar(canvas, &context.input);
         } else {
@@ -242,22 +251,22 @@ impl Screen for Play {
     }
 
     fn report(&self) -> Report {
-        describe(Report::new("tetris", "play"), &self.session.contest, self.pause.is_some())
+        describe(Report::new("tetris", "play"), &self.live.contest, self.pause.is_some())
     }
 
     fn tint(&self, palette: &mut Palette, _: &Context) {
-        self.config.setup.look.tint(palette, self.session.game().level());
+        self.config.setup.look.tint(palette, self.live.game().level());
     }
 
     fn sound_on(&self) -> Option<bool> {
         Some(self.config.sound)
     }
 
-    fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
-        if let Some(music) = &self.music {
-            pc.speaker.start_music(music);
+    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+        if let Some(music) = self.music {
+            context.audio.start_music(music);
         }
-        pc.speaker.set_music_tempo(0);
+        context.audio.set_tempo(Tempo::HELD);
     }
 
     fn is_timed(&self) -> bool {
@@ -265,6 +274,6 @@ impl Screen for Play {
     }
 
     fn close(&mut self, context: &mut Context) {
-        keeping::keep_replay(&self.session.recording, &self.session.contest, context);
+        keeping::keep_replay(&self.live.recording, &self.live.contest, context);
     }
 }

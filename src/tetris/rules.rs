@@ -12,7 +12,7 @@ const MATCH_FRAMES_PER_LEVEL: u32 = 1050;
 
 const SCORING: Scoring = Scoring {
     lines: [40, 100, 300, 1200],
-    most_multiplier: 10,
+    highest_multiplier: 10,
     four_line_bonus: 0,
     per_row_dropped: 1,
     pieces: [0; Shape::COUNT],
@@ -22,7 +22,7 @@ pub fn contest(setup: Setup, seed: Seed) -> Contest {
     let rules = setup.heights.map(|height| Rules {
         columns: COLUMNS,
         rows: ROWS,
-        extra_shapes: false,
+        has_pentominoes: false,
         first_level: 0,
         starting_speed: setup.level.into(),
         pace: if setup.mode == Mode::Match {

@@ -8,7 +8,7 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 use super::Config;
 use super::match_stage::WELLS;
 use super::stage::SIDE;
-use crate::blocks::rules::{Button, Game, Input};
+use crate::blocks::rules::{Buttons, Game, GameButton};
 use crate::blocks::{Computer, KeyMap, Mode, Strength};
 use crate::ui::text::SMALL;
 use crate::ui::{Pad, panel};
@@ -20,7 +20,7 @@ const HALVES: [KeyMap; 2] = [
 ];
 
 /// For the right half of a French keyboard, where the full stop needs Shift.
-const COMMA: (Key, Button) = (Key::Comma, Button::RotateLeft);
+const COMMA: (Key, GameButton) = (Key::Comma, GameButton::RotateLeft);
 
 /// The letters of a key's name that fit on a card.
 const NAME_ROOM: usize = 7;
@@ -35,26 +35,29 @@ impl Seats {
     pub fn new(mode: Mode, opponent: Option<Strength>) -> Self {
         match opponent {
             _ if mode != Mode::Match => Self::Alone,
-            Some(strength) => Self::Against(Computer::new(strength, true)),
+            Some(strength) => Self::Against(Computer::opponent(strength)),
             None => Self::Friends,
         }
     }
 
-    pub fn read(&mut self, config: &Config, pc: &Pc, pads: [Pad; 2], games: &[Game]) -> [Input; 2] {
+    pub fn read(
+        &mut self,
+        config: &Config,
+        pc: &Pc,
+        pads: [Pad; 2],
+        games: &[Game],
+    ) -> [Buttons; 2] {
         let stick = |socket: Socket| {
             config.buttons.read(pc, socket, pads[socket as usize], config.setup.down_drops)
         };
         let person = || {
-            let sticks = if config.joystick {
-                stick(Socket::A) | stick(Socket::B)
-            } else {
-                Input::default()
-            };
+            let sticks =
+                if config.joystick { stick(Socket::A) | stick(Socket::B) } else { Buttons::NONE };
             let input = config.keys.read(&pc.keyboard) | sticks;
-            if config.quick_drop_key { input } else { input.without(Button::Drop) }
+            if config.quick_drop_key { input } else { input.without(GameButton::Drop) }
         };
         match self {
-            Self::Alone => [person(), Input::default()],
+            Self::Alone => [person(), Buttons::NONE],
             Self::Friends => [
                 HALVES[0].read_with(&pc.keyboard, []) | stick(Socket::A),
                 HALVES[1].read_with(&pc.keyboard, [COMMA]) | stick(Socket::B),

@@ -1,23 +1,22 @@
 //! The title, with the introduction.
 
 use retrace_hal::Pc;
-use retrace_hal::speaker::{Priority, Tune};
 use retrace_hal::vga::{Canvas, Point};
 
 use super::menu::MainMenu;
-use super::{Config, art, tunes};
+use super::{Config, art};
+use crate::audio::{BlockEffect, Effect, SoundSet};
 use crate::blocks::FRAMES_BEFORE_ATTRACT;
 use crate::blocks::draw::Painter;
 use crate::blocks::rules::Shape;
 use crate::settings::Theme;
 use crate::ui::text::{BOLD, SMALL};
-use crate::ui::{Context, Next, Report, Screen, panel, tune};
+use crate::ui::{Context, Next, Report, Screen, panel};
 
 pub struct Title {
     config: Config,
     picture: Canvas,
-    /// Played the first time only.
-    fanfare: Option<Tune>,
+    has_played_fanfare: bool,
 }
 
 impl Title {
@@ -39,7 +38,7 @@ impl Title {
         let painter = Painter::new(config.setup.look, &context.settings);
         painter.shape(&mut picture, Point::new(82, 112), Shape::T);
         painter.shape(&mut picture, Point::new(232, 114), Shape::S);
-        Self { config, picture, fanfare: Some(tune(tunes::FANFARE)) }
+        Self { config, picture, has_played_fanfare: false }
     }
 }
 
@@ -73,9 +72,10 @@ impl Screen for Title {
         Some(self.config.sound)
     }
 
-    fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
-        if let Some(fanfare) = self.fanfare.take() {
-            pc.speaker.play(&fanfare, Priority(0));
+    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+        if !self.has_played_fanfare {
+            self.has_played_fanfare = true;
+            context.audio.play(Effect::Blocks(SoundSet::Tetris, BlockEffect::Fanfare));
         }
     }
 }

@@ -5,20 +5,13 @@ use std::path::PathBuf;
 use retrace_hal::vga::Rgb;
 
 use super::Input;
+use crate::audio::{Audio, Blip, Effect};
 use crate::settings::{Calibrations, Colours, DataStore, Notices, Seed, Settings};
-
-/// A sound of the menus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blip {
-    Move,
-    Change,
-    Accept,
-    Refuse,
-}
 
 pub struct Context {
     pub store: DataStore,
     pub notices: Notices,
+    pub audio: Audio,
     pub settings: Settings,
     pub colours: Colours,
     pub calibrations: Calibrations,
@@ -27,7 +20,6 @@ pub struct Context {
     pub record_to: Option<PathBuf>,
     /// A failure that play survived, but that the exit status must report.
     pub failure: Option<anyhow::Error>,
-    pub(super) blip: Option<Blip>,
     seed: Seed,
 }
 
@@ -42,7 +34,7 @@ impl Context {
             input: Input::default(),
             record_to: None,
             failure: None,
-            blip: None,
+            audio: Audio::default(),
             seed,
         }
     }
@@ -54,7 +46,7 @@ impl Context {
     }
 
     pub fn blip(&mut self, blip: Blip) {
-        self.blip = Some(blip);
+        self.audio.play(Effect::Menu(blip));
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {

@@ -15,18 +15,12 @@ mod shell;
 pub mod text;
 mod toast;
 
-pub use context::{Blip, Context};
+pub use crate::audio::Blip;
+pub use context::Context;
 pub use input::{Input, Nav};
 pub use pad::{Direction, Pad};
 pub use screen::{Next, Report, Request, Screen};
 pub use shell::{Opener, Shell};
-
-use retrace_hal::speaker::Tune;
-
-/// Parses one of the program's own tunes.
-pub fn tune(source: &str) -> Tune {
-    source.parse().expect("the tests play every built-in tune")
-}
 
 /// A number from 0 to 255 that looks random and depends only on its arguments, for textures and effects.
 pub fn noise(x: i32, y: i32) -> i32 {

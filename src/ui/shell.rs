@@ -2,25 +2,19 @@
 
 use retrace_hal::joystick::Socket;
 use retrace_hal::keyboard::{Key, Typematic};
-use retrace_hal::speaker::{Priority, Tune, Volume};
+use retrace_hal::speaker::Volume;
 use retrace_hal::vga::{Fade, Palette};
 use retrace_hal::{Flow, Pc, PixelShape, Program};
 use serde_json::{Value, json};
 
 use super::toast::Toast;
-use super::{Blip, Context, Next, Report, Request, Screen, pad, screenshot, tune};
+use super::{Context, Next, Report, Request, Screen, pad, screenshot};
 use crate::settings::ramps::{CYCLE, PULSE, PULSING};
 
 const FADE_OUT_STEPS: u16 = 10;
 const FADE_IN_STEPS: u16 = 14;
 /// 250 ms, then 15 a second.
 const MENU_REPEAT: Typematic = Typematic::from_command(0x08);
-const BLIPS: [(Blip, &str); 4] = [
-    (Blip::Move, "T255 O3 L64 E"),
-    (Blip::Change, "T255 O3 L64 G >C"),
-    (Blip::Accept, "T255 O3 L32 C E G"),
-    (Blip::Refuse, "T255 O1 L16 E C"),
-];
 
 /// Builds the screen for a [`Request`], or says why not and builds none.
 pub type Opener = fn(Request, &mut Context) -> Option<Box<dyn Screen>>;
@@ -39,7 +33,6 @@ pub struct Shell {
     opener: Opener,
     transition: Transition,
     toast: Toast,
-    blips: [(Blip, Tune); BLIPS.len()],
     /// What the monitor was last told, to notice when the host changes it.
     fullscreen: bool,
     /// The report of the last screen to leave, for a `state` after the end.
@@ -49,15 +42,12 @@ pub struct Shell {
 impl Shell {
     /// `stack` lists the screens from the bottom up.
     pub fn new(context: Context, stack: Vec<Box<dyn Screen>>, opener: Opener) -> Self {
-        let (transition, blips) =
-            (Transition::Starting, BLIPS.map(|(blip, source)| (blip, tune(source))));
         Self {
             context,
             stack,
             opener,
-            transition,
+            transition: Transition::Starting,
             toast: Toast::default(),
-            blips,
             fullscreen: false,
             last_report: None,
         }
@@ -145,7 +135,7 @@ impl Shell {
             Next::Pop => self.pop(),
             Next::Open(request) => self.stack.extend((self.opener)(request, &mut self.context)),
         }
-        pc.speaker.stop();
+        self.context.audio.stop();
         self.enter_top(pc);
     }
 
@@ -195,16 +185,13 @@ impl Shell {
     fn apply_settings(&mut self, pc: &mut Pc) {
         let settings = &self.context.settings;
         let sound_on = self.stack.iter().rev().find_map(|screen| screen.sound_on()).unwrap_or(true);
-        pc.speaker.volume = if sound_on { settings.volume } else { Volume::MUTE };
+        let volume = if sound_on { settings.volume } else { Volume::MUTE };
         self.fullscreen = settings.fullscreen;
         pc.monitor.fullscreen = settings.fullscreen;
         pc.monitor.scan_lines = settings.scan_lines;
         pc.monitor.pixels =
             if settings.square_pixels { PixelShape::Square } else { PixelShape::Tall };
-        let wanted = self.context.blip.take();
-        if let Some((_, tune)) = self.blips.iter().find(|(blip, _)| Some(*blip) == wanted) {
-            pc.speaker.play(tune, Priority(1));
-        }
+        self.context.audio.send(pc, volume);
     }
 }
 

@@ -38,19 +38,19 @@ pub fn prepare(game: &mut Game, lines: i8) {
 fn clear(game: &mut Game, lines: i8) -> u64 {
     prepare(game, lines);
     let before = game.score;
-    assert_eq!(game.step(Input::tap(Button::Drop)).lines, lines as u8);
+    assert_eq!(game.step(Buttons::tap(GameButton::Drop)).lines, lines as u8);
     game.score - before
 }
 
 fn frames_until(game: &mut Game, done: impl Fn(&Game) -> bool) -> usize {
-    1 + (0..1000).position(|_| (game.step(Input::default()), done(game)).1).unwrap()
+    1 + (0..1000).position(|_| (game.step(Buttons::NONE), done(game)).1).unwrap()
 }
 
 fn dealt(mode: Mode, seed: u64, count: usize) -> Vec<Shape> {
     let mut game = game(mode, 0, seed);
     let next = |_| {
         let shape = game.piece().unwrap().shape;
-        game.step(Input::tap(Button::Drop));
+        game.step(Buttons::tap(GameButton::Drop));
         game.well = Well::new(game.rules.columns, game.rules.rows);
         frames_until(&mut game, |game| game.piece().is_some());
         shape
@@ -94,7 +94,7 @@ fn cotris_objects_are_worth_5_to_15_and_dropping_adds_nothing() {
     let values = Shape::TETROMINOES.into_iter().chain(Shape::PENTOMINOES).map(|shape| {
         let mut game = game(Mode::CoTris, 0, 0);
         game.phase = Phase::Falling(Piece::entering(shape, 18));
-        game.step(Input::tap(Button::Drop));
+        game.step(Buttons::tap(GameButton::Drop));
         format!("{}{}", shape.letter(), game.score)
     });
     assert_eq!(values.collect::<Vec<_>>().join(" "), "I6 J8 L8 O5 S9 T7 Z9 P11 U12 W13 V14 +15");
@@ -118,7 +118,7 @@ fn the_first_piece_hangs_70_frames_and_the_next_comes_10_after_a_landing() {
         [1, 2].map(|row| frames_until(&mut game, |game| game.piece().unwrap().pivot.row == row)),
         [77, 7]
     );
-    game.step(Input::tap(Button::Drop));
+    game.step(Buttons::tap(GameButton::Drop));
     assert_eq!(frames_until(&mut game, |game| game.piece().is_some()), 10);
 }
 
@@ -151,7 +151,7 @@ fn pieces_turn_as_on_the_nes_without_kicks() {
         orientation: 1,
         pivot: Position { column: 0, row: 5 },
     });
-    assert!(!game.step(Input::tap(Button::RotateRight)).turned);
+    assert!(!game.step(Buttons::tap(GameButton::RotateRight)).turned);
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn a_piece_that_lands_above_the_well_ends_the_game() {
         orientation: 1,
         pivot: Position { column: 0, row: 0 },
     });
-    assert!(game.step(Input::tap(Button::Drop)).lost);
+    assert!(game.step(Buttons::tap(GameButton::Drop)).lost);
 }
 
 #[test]
@@ -188,16 +188,16 @@ fn pieces_are_even_rarely_repeat_and_in_cotris_are_a_quarter_pentominoes() {
     );
 }
 
-pub fn buttons(frames: usize) -> impl Strategy<Value = Vec<Input>> {
+pub fn buttons(frames: usize) -> impl Strategy<Value = Vec<Buttons>> {
     let change = (
-        prop::sample::select(&Button::ALL[..]),
+        prop::sample::select(&GameButton::ALL[..]),
         any::<bool>(),
         any::<bool>(),
         prop_oneof![9 => 1..6_usize, 1 => 6..400_usize],
     );
     prop::collection::vec(change, 0..frames / 8).prop_map(move |changes| {
         let spans = changes.into_iter().map(|(button, held, pressed, length)| {
-            (0..length).map(move |at| Input::of(button, held, pressed && at == 0))
+            (0..length).map(move |at| Buttons::of(button, held, pressed && at == 0))
         });
         spans.flatten().take(frames).collect()
     })

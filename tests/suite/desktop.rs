@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::process::Command;
 
-use retrace::blocks::rules::{Button, Game};
+use retrace::blocks::rules::{Game, GameButton};
 use retrace::blocks::{Playback, Recording, StoredRecording};
 
 use crate::support::Player;
@@ -17,7 +17,7 @@ fn recorded(path: &str) -> (Game, [usize; 6]) {
     let (mut playback, mut presses) =
         (Playback::new(retrace::tetris::contest(recording.setup, recording.seed)), [0; 6]);
     while let Some(([input, _], _)) = playback.step(&recording) {
-        Button::ALL
+        GameButton::ALL
             .into_iter()
             .for_each(|button| presses[button as usize] += usize::from(input.pressed.has(button)));
     }
@@ -187,7 +187,10 @@ fn a_click_shorter_than_a_frame_counts() {
             .tool(&format!("xdotool sleep 0.5 mousemove --window {window} 440 300 {clicks}"))
             .unwrap();
     });
-    assert_eq!(presses[Button::RotateLeft as usize] + presses[Button::RotateRight as usize], 3);
+    assert_eq!(
+        presses[GameButton::RotateLeft as usize] + presses[GameButton::RotateRight as usize],
+        3
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use retrace::blocks::draw::Clearing;
-use retrace::blocks::rules::{Button, Input};
+use retrace::blocks::rules::{Buttons, GameButton};
 use retrace::blocks::{Mode, Recording, Setup, StoredRecording};
 use retrace::replay::Film;
 use retrace::settings::{Choice, Seed};
@@ -113,8 +113,12 @@ fn ten_minutes_at_15_presses_a_second_are_under_30_kb() {
     let mut recording = Recording::new(Setup::new(Mode::A, Clearing::Explode), Seed(0));
     (0..42_052).for_each(|frame| {
         recording.push([
-            Input::of(Button::ALL[frame * 15 / 70 % 6], frame * 15 % 70 < 40, frame * 15 % 70 < 15),
-            Input::default(),
+            Buttons::of(
+                GameButton::ALL[frame * 15 / 70 % 6],
+                frame * 15 % 70 < 40,
+                frame * 15 % 70 < 15,
+            ),
+            Buttons::NONE,
         ])
     });
     assert!(retrace_saves::encode(&StoredRecording::from(&recording)).unwrap().len() < 20_000);
@@ -131,7 +135,7 @@ proptest! {
         let setup = Setup { level, heights, down_drops, sensitivity, ..Setup::new(mode, Clearing::Explode) };
         let start = |setup, seed| if mode == Mode::CoTris { retrace::cotris::contest(seed) } else { retrace::tetris::contest(setup, seed) };
         let (mut recording, mut played) = (Recording::new(setup, Seed(seed)), vec![start(setup, Seed(seed))]);
-        for inputs in left.into_iter().zip(right.into_iter().chain(std::iter::repeat(Input::default()))) {
+        for inputs in left.into_iter().zip(right.into_iter().chain(std::iter::repeat(Buttons::NONE))) {
             let mut next = played[played.len() - 1].clone();
             next.step(inputs.into());
             recording.push(inputs.into());

@@ -1,7 +1,7 @@
 //! Music, level colours, the landing shadow, head-to-head and the computer player.
 
 use retrace::blocks::draw::Clearing;
-use retrace::blocks::rules::{Button, Contest, Input};
+use retrace::blocks::rules::{Buttons, Contest, GameButton};
 use retrace::blocks::{Computer, Mode, Setup, Strength};
 use retrace::settings::{Choice, Seed, ramps};
 use retrace_hal::vga::Rect;
@@ -66,7 +66,7 @@ fn two_three_and_four_lines_send_1_2_and_4_rows_after_a_warning() {
             panic!("no match")
         };
         prepare(&mut pair.games[0], lines);
-        pair.step([Input::tap(Button::Drop); 2]);
+        pair.step([Buttons::tap(GameButton::Drop); 2]);
         assert_eq!(pair.games[1].incoming, rows);
         let before = pair.games[1].well.height();
         (0..10).for_each(|_| _ = pair.step(Default::default()));
@@ -131,11 +131,11 @@ fn the_computer_is_an_opponent_and_presses_at_most_15_buttons_a_second() {
     );
     for &strength in Strength::ALL {
         let (mut contest, mut computer) =
-            (retrace::cotris::contest(Seed(1)), Computer::new(strength, true));
+            (retrace::cotris::contest(Seed(1)), Computer::opponent(strength));
         let press = |_| {
             let input = computer.play(&contest.games()[0]);
-            contest.step([input, Input::default()]);
-            Button::ALL.iter().filter(|&&button| input.pressed.has(button)).count()
+            contest.step([input, Buttons::NONE]);
+            GameButton::ALL.iter().filter(|&&button| input.pressed.has(button)).count()
         };
         let presses: Vec<usize> = (0..5000).map(press).collect();
         assert!(

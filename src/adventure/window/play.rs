@@ -2,7 +2,6 @@
 
 use retrace_hal::Pc;
 use retrace_hal::keyboard::Key;
-use retrace_hal::speaker::{Priority, Tune};
 use retrace_hal::vga::{Canvas, Font, Palette, Point, Rect, WIDTH};
 
 use super::editor::Editor;
@@ -12,24 +11,17 @@ use super::page::{Page, Voice};
 use crate::adventure::database::Family;
 use crate::adventure::engine::{Cue, Light};
 use crate::adventure::{Output, Session, typeset};
+use crate::audio::{AdventureEffect, Audio, Effect, Occasion};
 use crate::settings::ramps::{ACCENT, BACKDROP, PANEL, PULSING, TEXT};
 use crate::settings::{Settings, Theme};
 use crate::ui::menu::Dialog;
 use crate::ui::text::{self, LARGE_FONT, SMALL, SMALL_FONT};
-use crate::ui::{Context, Nav, Next, Report, Screen, noise, panel, tune};
+use crate::ui::{Context, Nav, Next, Report, Screen, noise, panel};
 
 const STATUS_BAR: Rect = Rect::new(0, 0, WIDTH, 12);
 const TEXT_AREA: Rect = Rect::new(5, 15, 310, 172);
 const TITLE_COLUMNS: usize = 36;
 const LEAVE: usize = 0;
-/// Treasure, danger, death, victory and the teletype's bell.
-const SOUNDS: [&str; 5] = [
-    "T220 O3 L32 E G# B >E16 <B >E8",
-    "T200 O0 L16 A A# A A#8",
-    "T100 O1 L8 D C# C <B4 P16 D2",
-    "T160 O2 L16 G >C E G8 E G8 A G F E D8 G8 >C4",
-    "T255 O4 L16 C",
-];
 
 enum Overlay {
     None,
@@ -44,7 +36,6 @@ pub struct Play {
     editor: Editor,
     mood: Mood,
     overlay: Overlay,
-    sounds: [Tune; 5],
     is_all_capitals: bool,
     /// The two ends of the status line.
     status: [String; 2],
@@ -75,7 +66,6 @@ impl Play {
             editor: Editor::new(),
             mood: Mood::new(),
             overlay: Overlay::None,
-            sounds: SOUNDS.map(tune),
             status: Default::default(),
             sound: None,
         };
@@ -149,16 +139,20 @@ impl Play {
         );
     }
 
-    fn sound_cue(&mut self, pc: &mut Pc) {
-        let tune = self.sound.take().and_then(|cue| match cue {
-            Cue::Treasure => self.sounds.first(),
-            Cue::Danger => self.sounds.get(1),
-            Cue::Death => self.sounds.get(2),
-            Cue::Victory => self.sounds.get(3),
-            Cue::Tune(index) => self.session.adventure.script.as_ref()?.tune(index),
-        });
-        if let Some(tune) = tune {
-            pc.speaker.play(tune, Priority(2));
+    fn sound_cue(&mut self, audio: &mut Audio) {
+        let Some(cue) = self.sound.take() else { return };
+        match cue {
+            Cue::Treasure => audio.play(Effect::Adventure(AdventureEffect::Treasure)),
+            Cue::Danger => audio.play(Effect::Adventure(AdventureEffect::Danger)),
+            Cue::Death => audio.play(Effect::Adventure(AdventureEffect::Death)),
+            Cue::Victory => audio.play(Effect::Adventure(AdventureEffect::Victory)),
+            Cue::Tune(index) => {
+                if let Some(script) = &self.session.adventure.script
+                    && let Some(tune) = script.tunes.get(index)
+                {
+                    audio.play_authored(tune, Occasion::Story);
+                }
+            }
         }
     }
 
@@ -324,17 +318,17 @@ impl Screen for Play {
     }
 
     /// Brings the page up to date.
-    fn enter(&mut self, pc: &mut Pc, context: &mut Context) {
+    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
         let (font, pitch) = font(&context.settings);
         self.page.resize(
             (TEXT_AREA.width / font.width()) as usize,
             (TEXT_AREA.height / pitch - 1) as usize,
         );
         if self.page.advance(false) {
-            pc.speaker.play(&self.sounds[SOUNDS.len() - 1], Priority(1));
+            context.audio.play(Effect::Adventure(AdventureEffect::Bell));
         }
         if !self.page.is_busy() {
-            self.sound_cue(pc);
+            self.sound_cue(&mut context.audio);
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The title screen that section 20 declares.
 
 use retrace_hal::Pc;
-use retrace_hal::speaker::{Priority, Tune};
+use retrace_hal::speaker::Tune;
 use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 
 use super::play::Play;
 use crate::adventure::story::language::{Outline, Script, Shape};
+use crate::audio::Occasion;
 use crate::settings::Theme;
 use crate::ui::logo::Lettering;
 use crate::ui::text::{self, SMALL};
@@ -103,9 +104,9 @@ impl Screen for Title {
         Report::new("adventure", "title")
     }
 
-    fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
+    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
         if let Some(tune) = &self.tune {
-            pc.speaker.play(tune, Priority(0));
+            context.audio.play_authored(tune, Occasion::Title);
         }
     }
 }

@@ -19,7 +19,7 @@ pub fn solo_summary(canvas: &mut Canvas, contest: &Contest) {
 pub fn summary(canvas: &mut Canvas, middle: i32, title: &str, contest: &Contest, player: usize) {
     let (game, Tally { stats, pieces, lines, clock }) =
         (&contest.games()[player], contest.tally(player));
-    let width = if game.rules.extra_shapes { 184 } else { 128 };
+    let width = if game.rules.has_pentominoes { 184 } else { 128 };
     let inside = panel::titled(canvas, Rect::new(middle - width / 2, 42, width, 106), title);
     let rate = f64::from(pieces) * FRAME_RATE_HZ / clock.0.max(1) as f64;
     let figures = [
@@ -32,7 +32,7 @@ pub fn summary(canvas: &mut Canvas, middle: i32, title: &str, contest: &Contest,
         SMALL.left(canvas, inside.origin().offset(0, 9 * row), label);
         SMALL.accent().right(canvas, Point::new(inside.right(), inside.y + 9 * row), figure);
     }
-    let extras = if game.rules.extra_shapes { &Shape::PENTOMINOES[..] } else { &[] };
+    let extras = if game.rules.has_pentominoes { &Shape::PENTOMINOES[..] } else { &[] };
     let pitch = inside.width / (Shape::TETROMINOES.len() + extras.len()) as i32;
     let most = stats.dealt.into_iter().fold(1, u32::max);
     for (place, &shape) in (0..).zip(Shape::TETROMINOES.iter().chain(extras)) {

@@ -1,9 +1,9 @@
-//! All that the rules know of a player.
+//! All that the rules know of a player: six buttons, whichever keys, stick or mouse work them.
 
 use std::ops::BitOr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
+pub enum GameButton {
     Left,
     Right,
     Down,
@@ -12,21 +12,31 @@ pub enum Button {
     Drop,
 }
 
-impl Button {
+impl GameButton {
+    /// Replays and key maps number the buttons in this order.
     pub const ALL: [Self; 6] =
         [Self::Left, Self::Right, Self::Down, Self::RotateLeft, Self::RotateRight, Self::Drop];
+
+    fn bit(self) -> u8 {
+        1 << (self as u8)
+    }
 }
 
+/// Any number of buttons, as a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Buttons(u8);
+pub struct ButtonSet(u8);
 
-impl Buttons {
-    pub fn has(self, button: Button) -> bool {
-        self.0 & 1 << button as u8 != 0
+impl ButtonSet {
+    pub fn has(self, button: GameButton) -> bool {
+        self.0 & button.bit() != 0
     }
 
-    pub fn set(&mut self, button: Button, on: bool) {
-        self.0 = self.0 & !(1 << button as u8) | u8::from(on) << button as u8;
+    pub fn set(&mut self, button: GameButton, on: bool) {
+        if on {
+            self.0 |= button.bit();
+        } else {
+            self.0 &= !button.bit();
+        }
     }
 
     pub fn any(self) -> bool {
@@ -34,39 +44,47 @@ impl Buttons {
     }
 }
 
-/// One frame's buttons. One that is pressed but not held was tapped within the frame.
+/// One player's buttons in one frame. One that is pressed but not held was tapped within the frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Input {
-    pub held: Buttons,
-    pub pressed: Buttons,
+pub struct Buttons {
+    /// Those that are down at the end of the frame.
+    pub held: ButtonSet,
+    /// Those that went down during the frame.
+    pub pressed: ButtonSet,
 }
 
-impl Input {
-    pub fn of(button: Button, held: bool, pressed: bool) -> Self {
-        let mut input = Self::default();
-        input.held.set(button, held);
-        input.pressed.set(button, pressed);
-        input
+impl Buttons {
+    /// Nothing is held or pressed.
+    pub const NONE: Self = Self { held: ButtonSet(0), pressed: ButtonSet(0) };
+
+    /// One button in this state, and the others left alone.
+    pub fn of(button: GameButton, held: bool, pressed: bool) -> Self {
+        let mut buttons = Self::NONE;
+        buttons.held.set(button, held);
+        buttons.pressed.set(button, pressed);
+        buttons
     }
 
-    pub fn tap(button: Button) -> Self {
-        Self::of(button, false, true)
+    /// One button pressed and let go within the frame.
+    pub fn tap(button: GameButton) -> Self {
+        Self { pressed: ButtonSet(button.bit()), ..Self::NONE }
     }
 
-    pub fn without(mut self, button: Button) -> Self {
+    pub fn without(mut self, button: GameButton) -> Self {
         self.held.set(button, false);
         self.pressed.set(button, false);
         self
     }
 }
 
-impl BitOr for Input {
+/// Joins the buttons of two devices.
+impl BitOr for Buttons {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
         Self {
-            held: Buttons(self.held.0 | other.held.0),
-            pressed: Buttons(self.pressed.0 | other.pressed.0),
+            held: ButtonSet(self.held.0 | other.held.0),
+            pressed: ButtonSet(self.pressed.0 | other.pressed.0),
         }
     }
 }

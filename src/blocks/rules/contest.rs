@@ -1,11 +1,20 @@
 //! A game for one, or a match for two: a function of a seed and the players' buttons alone.
+//!
+//! Players are numbered from 0, on the left. A game for one ignores the second player's buttons.
 
-use super::{Events, Game, Input, Phase, Rules, Tally};
+use super::buttons::Buttons;
+use super::events::Events;
+use super::game::{Game, Phase};
+use super::tally::Tally;
+use super::terms::Rules;
 use crate::settings::Seed;
 
-/// The rows sent for no line, one, two, three and four.
+/// The rows sent to the opponent for clearing no line, one, two, three and four.
 const ROWS_SENT: [u8; 5] = [0, 0, 1, 2, 4];
 const FRAMES_BETWEEN_ROUNDS: u8 = 175;
+/// A later round's number goes into the seed's high bits, since one match's seed and the next
+/// differ in their low ones.
+const ROUND_SEED_SHIFT: u32 = 48;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(
@@ -18,36 +27,46 @@ pub enum Contest {
 }
 
 impl Contest {
+    /// Each player's game.
     pub fn games(&self) -> &[Game] {
         match self {
             Self::Solo(game) => std::slice::from_ref(game),
-            Self::Match(pair) => &pair.games,
+            Self::Match(the_match) => &the_match.games,
         }
     }
 
-    pub fn step(&mut self, inputs: [Input; 2]) -> [Events; 2] {
+    /// The only game, or in a match the one on the left.
+    pub fn first_game(&self) -> &Game {
+        &self.games()[0]
+    }
+
+    /// Runs a frame with each player's buttons, and says what happened to each.
+    pub fn step(&mut self, buttons: [Buttons; 2]) -> [Events; 2] {
         match self {
-            Self::Solo(game) => [game.step(inputs[0]), Events::default()],
-            Self::Match(pair) => pair.step(inputs),
+            Self::Solo(game) => [game.step(buttons[0]), Events::default()],
+            Self::Match(the_match) => the_match.step(buttons),
         }
     }
 
     /// A player's figures over all the rounds.
     pub fn tally(&self, player: usize) -> Tally {
-        match self {
-            Self::Solo(game) => Tally::default().with(game),
-            Self::Match(pair) => pair.earlier[player].with(&pair.games[player]),
-        }
+        let mut tally = match self {
+            Self::Solo(_) => Tally::default(),
+            Self::Match(the_match) => the_match.earlier_rounds[player],
+        };
+        tally.add(&self.games()[player]);
+        tally
     }
 
     pub fn is_over(&self) -> bool {
         match self {
             Self::Solo(game) => game.is_over(),
-            Self::Match(pair) => pair.winner().is_some(),
+            Self::Match(the_match) => the_match.winner().is_some(),
         }
     }
 }
 
+/// Rounds of two games side by side, with the same pieces. The last well standing wins a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub games: [Game; 2],
@@ -55,7 +74,7 @@ pub struct Match {
     pub wins_needed: u8,
     /// Counted from 1.
     pub round: u32,
-    earlier: [Tally; 2],
+    earlier_rounds: [Tally; 2],
     seed: Seed,
 }
 
@@ -66,34 +85,44 @@ impl Match {
             wins: [0; 2],
             wins_needed,
             round: 1,
-            earlier: Default::default(),
+            earlier_rounds: Default::default(),
             seed,
         }
     }
 
-    /// The index of the player who has won the match.
+    /// The player who has won the match.
     pub fn winner(&self) -> Option<usize> {
         self.wins.iter().position(|&wins| wins >= self.wins_needed)
     }
 
-    pub fn step(&mut self, inputs: [Input; 2]) -> [Events; 2] {
-        let mut events = [0, 1].map(|player| self.games[player].step(inputs[player]));
-        for (player, other) in [(0, 1), (1, 0)] {
-            self.games[other].incoming += ROWS_SENT[usize::from(events[player].lines)];
+    pub fn step(&mut self, buttons: [Buttons; 2]) -> [Events; 2] {
+        let mut events = [self.games[0].step(buttons[0]), self.games[1].step(buttons[1])];
+        for (player, opponent) in [(0, 1), (1, 0)] {
+            self.games[opponent].incoming += ROWS_SENT[usize::from(events[player].lines)];
             // If both lose in one frame, nobody wins the round.
-            if events[other].lost && !events[player].lost {
-                self.games[player].end(true, &mut events[player]);
+            if events[opponent].lost && !events[player].lost {
+                self.games[player].win(&mut events[player]);
                 self.wins[player] += 1;
             }
         }
-        if self.winner().is_none()
-            && matches!(self.games[0].phase, Phase::Over { frames: FRAMES_BETWEEN_ROUNDS, .. })
-        {
-            self.round += 1;
-            self.earlier = [0, 1].map(|player| self.earlier[player].with(&self.games[player]));
-            let seed = Seed(self.seed.0 ^ u64::from(self.round) << 48);
-            self.games = [0, 1].map(|player| Game::new(self.games[player].rules, seed));
+        if self.is_next_round_due() {
+            self.begin_next_round();
         }
         events
+    }
+
+    fn is_next_round_due(&self) -> bool {
+        // Both games end in the same frame, so either can tell how long ago that was.
+        let Phase::Over { frames, .. } = self.games[0].phase else { return false };
+        frames == FRAMES_BETWEEN_ROUNDS && self.winner().is_none()
+    }
+
+    fn begin_next_round(&mut self) {
+        self.round += 1;
+        let seed = Seed(self.seed.0 ^ (u64::from(self.round) << ROUND_SEED_SHIFT));
+        for (game, tally) in self.games.iter_mut().zip(&mut self.earlier_rounds) {
+            tally.add(game);
+            *game = Game::new(game.rules, seed);
+        }
     }
 }

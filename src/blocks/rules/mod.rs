@@ -5,20 +5,24 @@
 
 mod buttons;
 mod contest;
-mod dealer;
+mod dice;
+mod events;
 mod game;
 mod shape;
 mod shift;
 mod stats;
+mod tally;
 mod terms;
 mod well;
 
-pub use buttons::{Button, Buttons, Input};
+pub use buttons::{ButtonSet, Buttons, GameButton};
 pub use contest::{Contest, Match};
-pub use game::{CLEARING_FRAMES, Events, Game, Phase};
+pub use events::{Events, FOUR_LINES};
+pub use game::{CLEARING_FRAMES, Game, Phase};
 pub use shape::{Piece, Position, Shape, Turn};
 pub use shift::ShiftTiming;
-pub use stats::{Stats, Tally};
+pub use stats::Stats;
+pub use tally::Tally;
 pub use terms::{Pace, Rules, Scoring};
 pub use well::{Cell, MOST_COLUMNS, MOST_ROWS, RowSet, Well};
 

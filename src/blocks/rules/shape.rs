@@ -7,6 +7,16 @@ pub struct Position {
     pub row: i8,
 }
 
+impl Position {
+    pub fn is_above_well(self) -> bool {
+        self.row < 0
+    }
+
+    fn moved(self, columns: i8, rows: i8) -> Self {
+        Self { column: self.column + columns, row: self.row + rows }
+    }
+}
+
 /// The seven tetrominoes, then CoTris's five pentominoes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -36,8 +46,11 @@ impl Shape {
     pub const PENTOMINOES: [Self; 5] = [Self::P, Self::U, Self::BigT, Self::V, Self::Plus];
     pub const COUNT: usize = Self::TETROMINOES.len() + Self::PENTOMINOES.len();
 
+    /// What a script's `state` line calls it. The big T is W, since T is taken.
     pub fn letter(self) -> char {
-        b"IJLOSTZPUWV+"[self as usize].into()
+        const LETTERS: [char; Shape::COUNT] =
+            ['I', 'J', 'L', 'O', 'S', 'T', 'Z', 'P', 'U', 'W', 'V', '+'];
+        LETTERS[self as usize]
     }
 
     /// The cells as it appears, as columns and rows from the cell that it turns about.
@@ -70,39 +83,58 @@ impl Shape {
     }
 }
 
+/// A shape at a place in the well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub shape: Shape,
     /// An index into the shape's orientations.
     pub orientation: u8,
+    /// The cell that it turns about.
     pub pivot: Position,
 }
 
 impl Piece {
-    /// At the top of a well of so many `columns`, wholly inside it.
+    /// At the top of a well of so many `columns`, in the middle and wholly inside it.
     pub fn entering(shape: Shape, columns: i8) -> Self {
-        let top = shape.offsets().iter().map(|&(_, row)| row).min().unwrap_or(0);
-        Self { shape, orientation: 0, pivot: Position { column: columns / 2, row: -top } }
+        let top_offset = shape.offsets().iter().map(|&(_, row)| row).min().unwrap_or(0);
+        Self { shape, orientation: 0, pivot: Position { column: columns / 2, row: -top_offset } }
     }
 
     pub fn cells(self) -> impl Iterator<Item = Position> + Clone {
         let quarter_turns = self.shape.orientations()[usize::from(self.orientation)];
         self.shape.offsets().iter().map(move |&offset| {
-            let (column, row) = (0..quarter_turns).fold(offset, |(column, row), _| (-row, column));
-            Position { column: self.pivot.column + column, row: self.pivot.row + row }
+            let (columns, rows) = turned_clockwise(offset, quarter_turns);
+            self.pivot.moved(columns, rows)
         })
     }
 
+    /// So many `columns` to the right and `rows` down.
     pub fn moved(self, columns: i8, rows: i8) -> Self {
-        Self {
-            pivot: Position { column: self.pivot.column + columns, row: self.pivot.row + rows },
-            ..self
-        }
+        Self { pivot: self.pivot.moved(columns, rows), ..self }
+    }
+
+    /// One row down.
+    pub fn lowered(self) -> Self {
+        self.moved(0, 1)
     }
 
     pub fn turned(self, turn: Turn) -> Self {
         let count = self.shape.orientations().len() as u8;
-        let step = if turn == Turn::Clockwise { 1 } else { count - 1 };
-        Self { orientation: (self.orientation + step) % count, ..self }
+        let steps_forward = match turn {
+            Turn::Clockwise => 1,
+            // The orientations form a ring, so one step back is all but one step forward.
+            Turn::Anticlockwise => count - 1,
+        };
+        Self { orientation: (self.orientation + steps_forward) % count, ..self }
+    }
+}
+
+/// Turns an offset about the pivot. Rows count downwards, so a quarter turn takes right to down.
+fn turned_clockwise((columns, rows): (i8, i8), quarter_turns: u8) -> (i8, i8) {
+    match quarter_turns {
+        0 => (columns, rows),
+        1 => (-rows, columns),
+        2 => (-columns, -rows),
+        _ => (rows, -columns),
     }
 }

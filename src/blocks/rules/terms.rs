@@ -1,17 +1,21 @@
 //! The data in which one falling-block game differs from another.
 
-use super::{Shape, ShiftTiming};
+use super::events::FOUR_LINES;
+use super::shape::Shape;
+use super::shift::ShiftTiming;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub columns: i8,
     pub rows: i8,
-    pub extra_shapes: bool,
+    /// The five larger shapes are dealt besides the seven of four cells.
+    pub has_pentominoes: bool,
     /// What the slowest level is called.
     pub first_level: u32,
-    /// Counted from the slowest.
+    /// How many levels above the slowest the game starts.
     pub starting_speed: u32,
     pub pace: Pace,
+    /// Half-full rows that lie in the well at the start.
     pub obstacle_rows: u8,
     /// The game is won with this many lines.
     pub goal_lines: Option<u32>,
@@ -21,33 +25,43 @@ pub struct Rules {
     pub scoring: &'static Scoring,
 }
 
-/// What brings the next level.
+/// What brings the next level: so many lines, or so many frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Lines(u32),
     Frames(u32),
 }
 
+impl Pace {
+    pub const EVERY_TEN_LINES: Self = Self::Lines(10);
+}
+
+/// The points that things are worth.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Scoring {
     /// For one to four lines at once, to be multiplied by the level counted from 1.
     pub lines: [u64; 4],
-    pub most_multiplier: u64,
+    /// The level multiplies them by no more than this.
+    pub highest_multiplier: u64,
+    /// Added for four lines at once, and not multiplied.
     pub four_line_bonus: u64,
     pub per_row_dropped: u64,
-    /// For landing, in the order of [`Shape`].
+    /// For landing a piece, in the order of [`Shape`].
     pub pieces: [u64; Shape::COUNT],
 }
 
 impl Scoring {
-    pub(super) fn landing(&self, shape: Shape, rows_dropped: u8, lines: u8, speed: u32) -> u64 {
-        let multiplier = (u64::from(speed) + 1).min(self.most_multiplier);
-        let for_lines =
-            lines.checked_sub(1).map_or(0, |index| self.lines[usize::from(index)] * multiplier);
-        let bonus = if lines == 4 { self.four_line_bonus } else { 0 };
-        self.pieces[shape as usize]
-            + self.per_row_dropped * u64::from(rows_dropped)
-            + for_lines
-            + bonus
+    pub(super) fn for_landing(&self, shape: Shape, rows_dropped: u8) -> u64 {
+        self.pieces[shape as usize] + self.per_row_dropped * u64::from(rows_dropped)
+    }
+
+    /// `speed` is the level counted from 0.
+    pub(super) fn for_lines(&self, lines: u8, speed: u32) -> u64 {
+        if lines == 0 {
+            return 0;
+        }
+        let multiplier = (u64::from(speed) + 1).min(self.highest_multiplier);
+        let points = self.lines[usize::from(lines) - 1] * multiplier;
+        if lines == FOUR_LINES { points + self.four_line_bonus } else { points }
     }
 }

@@ -1,0 +1,20 @@
+//! What a step of a game reports, for a screen to sound or celebrate.
+
+/// The most lines that one piece can clear.
+pub const FOUR_LINES: u8 = 4;
+
+/// What happened to one player in one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Events {
+    /// The piece moved left or right.
+    pub shifted: bool,
+    pub turned: bool,
+    pub landed: bool,
+    /// How many lines the landing made.
+    pub lines: u8,
+    pub levelled_up: bool,
+    /// Rows that the opponent sent pushed the stack up.
+    pub raised: bool,
+    pub won: bool,
+    pub lost: bool,
+}
