@@ -6,6 +6,7 @@
 
 use std::time::Duration;
 
+/// A frame lasts this over [`FRAME_DENOMINATOR`] seconds.
 const FRAME_NUMERATOR: u128 = 14_368;
 const FRAME_DENOMINATOR: u128 = 1_007_000;
 const NANOS_PER_SECOND: u128 = 1_000_000_000;
@@ -60,7 +61,8 @@ impl Pacer {
 
     /// The frames that are due `elapsed` after the start. The first is due at once.
     pub fn due(&mut self, elapsed: Duration) -> Due {
-        let behind = (Frames::within(elapsed).0 + 1).saturating_sub(self.accounted);
+        let begun = Frames::within(elapsed).0 + 1;
+        let behind = begun.saturating_sub(self.accounted);
         self.accounted += behind;
         let stalled = Frames(behind) >= Self::STALL;
         let frames = if stalled { Frames(1) } else { Frames(behind).min(Self::MAX_CATCH_UP) };

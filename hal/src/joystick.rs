@@ -74,12 +74,14 @@ pub struct Model {
     pub id: [u8; 16],
     /// The name that the device gives.
     pub name: String,
+    /// The id that earlier versions of this crate gave the model, if it was another.
+    pub former_id: Option<[u8; 16]>,
 }
 
 impl Model {
     /// A model with this identity.
     pub fn new(id: [u8; 16], name: &str) -> Self {
-        Self { id, name: name.to_owned() }
+        Self { id, name: name.to_owned(), former_id: None }
     }
 }
 
@@ -90,7 +92,12 @@ pub struct Joystick {
     position: [Count; 2],
     /// A full deflection that has to be shown for a frame even if it is already over.
     flick: Option<[Count; 2]>,
+    /// What a program reads in this frame.
     latched: [Count; 2],
+    steering: [bool; 2],
+    /// `latched` is a flick, which steers whatever the host has said since.
+    shows_flick: bool,
+    /// By [`Button`].
     buttons: [Switch; 5],
 }
 
@@ -103,6 +110,12 @@ impl Joystick {
     /// The horizontal and the vertical axis. Counts rise to the right and downwards.
     pub fn counts(&self) -> [Count; 2] {
         self.latched
+    }
+
+    /// Whether each axis is in a player's hands. One that is not should be taken as centred,
+    /// except by calibration: it may be a pedal at rest, or be meant for another window.
+    pub fn steering(&self) -> [bool; 2] {
+        if self.shows_flick { [true; 2] } else { self.steering }
     }
 
     /// Whether `button` is held.
@@ -128,9 +141,20 @@ impl Joystick {
         self.flick = Some(self.position);
     }
 
+    /// For hosts: says which axes are [`steering`](Self::steering). Both are, until this is called.
+    pub fn set_steering(&mut self, steering: [bool; 2]) {
+        self.steering = steering;
+    }
+
     /// For hosts: presses or releases a button.
     pub fn set_button(&mut self, button: Button, down: bool) {
         self.buttons[button as usize].set(down);
+    }
+
+    fn latch(&mut self) {
+        self.shows_flick = self.flick.is_some();
+        self.latched = self.flick.take().unwrap_or(self.position);
+        self.buttons.iter_mut().for_each(Switch::latch);
     }
 }
 
@@ -158,6 +182,8 @@ impl GamePort {
             position: [Count::CENTRE; 2],
             flick: None,
             latched: [Count::CENTRE; 2],
+            steering: [true; 2],
+            shows_flick: false,
             buttons: Default::default(),
         })
     }
@@ -167,10 +193,8 @@ impl GamePort {
         self.sockets[socket as usize] = None;
     }
 
+    /// Fixes what a program will read in the coming frame.
     pub(crate) fn latch(&mut self) {
-        for stick in self.sockets.iter_mut().flatten() {
-            stick.latched = stick.flick.take().unwrap_or(stick.position);
-            stick.buttons.iter_mut().for_each(Switch::latch);
-        }
+        self.sockets.iter_mut().flatten().for_each(Joystick::latch);
     }
 }

@@ -68,6 +68,11 @@ pub struct Pc {
     lost_focus: bool,
     stalled: bool,
     pub(crate) unheard: bool,
+    saves_power: bool,
+    hidden: bool,
+    /// The program has said that this frame leaves the picture as it was.
+    keeps_picture: bool,
+    picture_changed_at: Frames,
 }
 
 impl Pc {
@@ -96,6 +101,39 @@ impl Pc {
         !self.unheard
     }
 
+    /// Whether a program should spare the battery where it can: by not drawing a picture again, and
+    /// by stopping decoration that nobody is watching. It is so in a window, and not when headless.
+    pub fn saves_power(&self) -> bool {
+        self.saves_power
+    }
+
+    /// Whether the window is minimised. Nothing is seen or heard, so nothing need be drawn.
+    pub fn is_hidden(&self) -> bool {
+        self.hidden
+    }
+
+    /// Promises that this frame changes neither video memory nor the DAC, which saves the host
+    /// from looking for changes. A program need never call it.
+    pub fn keep_picture(&mut self) {
+        self.keeps_picture = true;
+    }
+
+    /// For hosts: what [`frames`](Self::frames) was after the last frame that did not
+    /// [`keep_picture`](Self::keep_picture). While this stays the same, so does the picture.
+    pub fn picture_changed_at(&self) -> Frames {
+        self.picture_changed_at
+    }
+
+    /// For hosts: asks programs to [save power](Self::saves_power).
+    pub fn set_saves_power(&mut self, saves_power: bool) {
+        self.saves_power = saves_power;
+    }
+
+    /// For hosts: reports whether the window [is hidden](Self::is_hidden).
+    pub fn set_hidden(&mut self, hidden: bool) {
+        self.hidden = hidden;
+    }
+
     /// For hosts: reports the window's focus. Losing it releases every key and mouse button.
     pub fn set_focus(&mut self, focused: bool) {
         if !focused && self.has_focus() {
@@ -120,6 +158,10 @@ impl Pc {
         let flow = program.frame(self);
         self.frames.0 += 1;
         self.speaker.end_frame(self.frames);
+        if !self.keeps_picture {
+            self.picture_changed_at = self.frames;
+        }
+        self.keeps_picture = false;
         self.lost_focus = false;
         self.stalled = false;
         flow

@@ -3,6 +3,8 @@
 //! The game sends port writes, not samples, and the timer runs on the sound card's side. So there
 //! is no buffer to run dry and no resampling to bend the pitch. Drift only shifts the moment at
 //! which a write acts, and that is corrected by a few microseconds every frame.
+//!
+//! A frame's *lead* is how long it waits, once it has arrived, for its turn to be played.
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
@@ -10,14 +12,20 @@ use super::{Clocks, PortWrite, Synth, Volume};
 use crate::Pc;
 use crate::clock::Frames;
 
-/// The longest that a frame may wait for its turn: one period of the sound card, and some jitter.
-const MOST_LEAD: Clocks = Clocks::from_millis(14);
+/// The longest usual lead: one period of the sound card, and some jitter.
+const USUAL_LEAD: Clocks = Clocks::from_millis(14);
+/// For this long after a sound card has opened, any lead is allowed, so that the frames which
+/// waited for it are all played at their full length.
+const SETTLING_TIME: Clocks = Clocks::from_millis(250);
+/// A longer lead is then shortened by this much a frame. It is 1% of the tempo, and goes unheard.
+const CATCH_UP: Clocks = Clocks(170);
 /// A game that has sent nothing for this long has stalled, and its note must not hang.
 const PATIENCE: Clocks = Clocks::from_millis(150);
 const QUEUE_ROOM: usize = 1024;
 
 #[derive(Clone, Copy, Debug)]
 enum Message {
+    /// A frame starts at this time, and is this loud.
     Frame(Clocks, Volume),
     Write(Clocks, PortWrite),
 }
@@ -33,64 +41,139 @@ pub struct Feed {
 impl Feed {
     /// Passes on the frame that `pc` has just run. Never blocks.
     pub fn send(&mut self, pc: &Pc) {
+        self.send_at(pc, pc.speaker.volume);
+    }
+
+    /// Like [`send`](Self::send), at a volume of the host's choosing.
+    pub fn send_at(&mut self, pc: &Pc, volume: Volume) {
         let start = Clocks::in_frames(Frames(pc.frames().0.saturating_sub(1)));
         let was_in_step = std::mem::replace(&mut self.in_step, true);
-        self.post(Message::Frame(start, pc.speaker.volume));
+        self.post(Message::Frame(start, volume));
         if !was_in_step {
-            let tone = pc.speaker.sounding();
-            let port = PortWrite::Port61 { gate: tone.is_some(), speaker: tone.is_some() };
-            for write in tone.map(PortWrite::Count).into_iter().chain([port]) {
-                self.post(Message::Write(start, write));
-            }
+            self.restate_tone(start, pc);
         }
         for &(time, write) in pc.speaker.writes() {
             self.post(Message::Write(time, write));
         }
     }
 
+    /// Whether the frame that `pc` has just run holds a tone or a write. If not, it adds no sound.
+    pub fn has_news(pc: &Pc) -> bool {
+        pc.speaker.sounding().is_some() || !pc.speaker.writes().is_empty()
+    }
+
+    /// Leaves out the frame that `pc` has just run, for a follower that is not being played.
+    pub fn skip(&mut self, pc: &Pc) {
+        if !pc.speaker.writes().is_empty() {
+            self.in_step = false;
+        }
+    }
+
+    /// Makes up for writes that the follower has missed.
+    fn restate_tone(&mut self, time: Clocks, pc: &Pc) {
+        let tone = pc.speaker.sounding();
+        if let Some(divisor) = tone {
+            self.post(Message::Write(time, PortWrite::Count(divisor)));
+        }
+        let is_on = tone.is_some();
+        self.post(Message::Write(time, PortWrite::Port61 { gate: is_on, speaker: is_on }));
+    }
+
     fn post(&mut self, message: Message) {
-        self.in_step &= self.queue.try_send(message).is_ok();
+        if self.queue.try_send(message).is_err() {
+            self.in_step = false;
+        }
     }
 }
 
-/// The sound card's end: an endless source of samples.
+/// The sound card's end: an endless source of samples. It never allocates or waits.
 #[derive(Debug)]
 pub struct Follower {
     queue: Receiver<Message>,
     synth: Synth,
     /// The synthesiser's time less the game's.
     offset: i64,
+    /// When the latest frame arrived.
     heard_at: Clocks,
+    longest_lead: Clocks,
+    settled_at: Clocks,
 }
 
 impl Follower {
     /// Both ends, for a sound card that takes `rate_hz` samples a second.
     pub fn new(rate_hz: u32) -> (Feed, Self) {
         let (sender, queue) = sync_channel(QUEUE_ROOM);
-        let follower = Self { queue, synth: Synth::new(rate_hz), offset: 0, heard_at: Clocks(0) };
+        let follower = Self {
+            queue,
+            synth: Synth::new(rate_hz),
+            offset: 0,
+            heard_at: Clocks(0),
+            longest_lead: USUAL_LEAD,
+            settled_at: Clocks(0),
+        };
         (Feed { queue: sender, in_step: false }, follower)
+    }
+
+    /// Goes on with a sound card that has just opened, and takes `rate_hz` samples a second. The
+    /// frames that were sent meanwhile are played whole.
+    pub fn resume(&mut self, rate_hz: u32) {
+        self.synth.set_rate(rate_hz);
+        self.settled_at = Clocks(self.synth.now().0 + SETTLING_TIME.0);
+    }
+
+    /// Carries out the writes that are waiting without playing them, when they are too old to hear.
+    pub fn skip_backlog(&mut self) {
+        self.synth.skip_pending();
+        while let Ok(message) = self.queue.try_recv() {
+            if let Message::Write(_, write) = message {
+                self.synth.write(Clocks(0), write);
+                self.synth.skip_pending();
+            }
+        }
+    }
+
+    /// Whether all that has arrived has died away, or is muted.
+    pub fn is_silent(&self) -> bool {
+        self.synth.is_idle() || self.synth.volume == Volume::MUTE
     }
 
     /// Fills `samples` with what comes next.
     pub fn render(&mut self, samples: &mut [f32]) {
-        let now = self.synth.now();
-        while let Ok(message) = self.queue.try_recv() {
+        while self.synth.has_room()
+            && let Ok(message) = self.queue.try_recv()
+        {
             match message {
                 Message::Frame(start, volume) => {
-                    let prompt = now.0 as i64 - start.0 as i64;
-                    let most_lead = if self.synth.is_idle() { 0 } else { MOST_LEAD.0 as i64 };
-                    self.offset = self.offset.clamp(prompt, prompt + most_lead);
+                    self.place_frame(start);
                     self.synth.volume = volume;
-                    self.heard_at = now;
+                    self.heard_at = self.synth.now();
                 }
                 Message::Write(time, write) => {
                     self.synth.write(Clocks(time.0.saturating_add_signed(self.offset)), write);
                 }
             }
         }
-        if now.0 - self.heard_at.0 > PATIENCE.0 {
+        if self.synth.now().0 - self.heard_at.0 > PATIENCE.0 {
             self.synth.volume = Volume::MUTE;
         }
         self.synth.render(samples);
+    }
+
+    /// Moves `offset` as little as it can, so that the frame which starts at `start` by the game's
+    /// clock is played neither in the past nor too far ahead.
+    fn place_frame(&mut self, start: Clocks) {
+        let now = self.synth.now();
+        let offset_for_no_lead = now.0 as i64 - start.0 as i64;
+        let mut lead = Clocks((self.offset - offset_for_no_lead).max(0) as u64);
+        if self.synth.is_idle() {
+            // Nobody can hear time being skipped in silence.
+            lead = Clocks(0);
+            self.longest_lead = USUAL_LEAD;
+        } else if now < self.settled_at {
+            self.longest_lead = self.longest_lead.max(lead);
+        } else {
+            self.longest_lead = USUAL_LEAD.max(Clocks(self.longest_lead.0 - CATCH_UP.0));
+        }
+        self.offset = offset_for_no_lead + lead.min(self.longest_lead).0 as i64;
     }
 }

@@ -1,54 +1,31 @@
 //! The host that people play on: minifb's window, rodio's sound and gilrs's gamepads.
 
+mod error;
 mod keys;
+mod metronome;
 mod pads;
 mod platform;
+mod presented;
 mod screen;
 mod sound;
 mod system;
 
+use std::io::Write;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Instant;
 
 use super::Size;
-use crate::clock::{Frames, Pacer};
+use crate::clock::Frames;
 use crate::{Flow, Pc, Program};
+pub use error::WindowError;
+use metronome::Metronome;
 use pads::Pads;
+pub use presented::Presented;
 use screen::Screen;
 use sound::Sound;
 
-/// The monotonic clock stands still while a laptop sleeps, but the calendar jumps.
-const SUSPEND_GAP: Duration = Duration::from_secs(2);
-
-/// Why a program could not be run for real.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum WindowError {
-    /// There is no display to open a window on.
-    #[error("cannot open a window ({0})")]
-    NoDisplay(String),
-    /// The window could not be drawn.
-    #[error("cannot draw in the window ({0})")]
-    Present(String),
-    /// There is no device to play sound on. Only [`play_sound`] minds.
-    #[error("cannot open a sound device ({0})")]
-    NoSound(String),
-}
-
-/// What one pass of the window's loop did, for benchmarks.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Presented {
-    /// The frames run. More than one means that the others were late, and never shown.
-    pub frames: Frames,
-    /// The time taken to queue their sound.
-    pub sound: Duration,
-    /// The time taken to scan the picture out.
-    pub scan_out: Duration,
-    /// The time taken to hand it to the window system.
-    pub present: Duration,
-}
+const NO_SOUND_WARNING: &str = "warning: no sound device; playing in silence until there is one";
 
 /// The settings for a window, and the loop that runs a program in it.
 #[derive(Clone, Debug)]
@@ -94,18 +71,18 @@ impl Window {
         program: &mut dyn Program,
         observer: &mut dyn FnMut(&Pc, Option<Presented>),
     ) -> Result<(), WindowError> {
-        let mut devices = Devices {
-            screen: Screen::open(&self.title, self.size)?,
-            pads: Pads::default(),
-            sound: (!self.mute).then(Sound::start),
-        };
+        let screen = Screen::open(&self.title, self.size)?;
+        let sound = if self.mute { None } else { Some(Sound::start()) };
+        let mut devices = Devices { screen, pads: None, sound, has_warned_of_silence: false };
         let outcome = self.run_loop(&mut devices, program, observer);
+        // A program that ended by itself has already kept what it must.
         if !matches!(outcome, Ok(Flow::Exit)) {
             program.close();
         }
         outcome.map(drop)
     }
 
+    /// Returns [`Flow::Exit`] if the program ended, and [`Flow::Continue`] if it was cut short.
     fn run_loop(
         &self,
         devices: &mut Devices,
@@ -113,6 +90,7 @@ impl Window {
         observer: &mut dyn FnMut(&Pc, Option<Presented>),
     ) -> Result<Flow, WindowError> {
         let mut pc = Pc::default();
+        pc.set_saves_power(true);
         let mut metronome = Metronome::start();
         while !self.interrupted.load(Ordering::Relaxed) {
             let mut pass = Presented { frames: metronome.wait(&mut pc), ..Presented::default() };
@@ -120,8 +98,11 @@ impl Window {
             if !devices.screen.is_open() {
                 break;
             }
-            devices.poll(&mut pc);
+            pc.set_hidden(devices.screen.is_hidden());
+            devices.poll_pads(&mut pc);
+            devices.check_sound(&mut pc);
             for frame in 0..pass.frames.0 {
+                // The frame before this one was late, and is never shown.
                 if frame > 0 {
                     observer(&pc, None);
                 }
@@ -129,9 +110,7 @@ impl Window {
                     return Ok(Flow::Exit);
                 }
                 let started = Instant::now();
-                if let Some(sound) = &mut devices.sound {
-                    sound.send(&pc);
-                }
+                devices.send_sound(&pc);
                 pass.sound += started.elapsed();
             }
             devices.screen.show(&pc, &mut pass)?;
@@ -145,17 +124,19 @@ impl Window {
 ///
 /// # Errors
 ///
-/// If there is no sound device.
+/// If there is no sound device, or it takes no samples for three seconds.
 pub fn play_sound(program: &mut dyn Program) -> Result<(), WindowError> {
-    let mut device = sound::Device::open().map_err(WindowError::NoSound)?;
-    let mut feed = device.connect();
-    device.wait_until_running();
+    let mut sound = Sound::start();
+    sound.wait_until_playing().map_err(WindowError::NoSound)?;
     let mut pc = Pc::default();
     let mut metronome = Metronome::start();
     loop {
         for _ in 0..metronome.wait(&mut pc).0 {
             let flow = pc.run_frame(program);
-            feed.send(&pc);
+            sound.send(&pc);
+            if let Some(cause) = sound.failure() {
+                return Err(WindowError::NoSound(cause.to_owned()));
+            }
             if flow == Flow::Exit {
                 return Ok(());
             }
@@ -163,42 +144,43 @@ pub fn play_sound(program: &mut dyn Program) -> Result<(), WindowError> {
     }
 }
 
+/// The real things behind the emulated ones.
 struct Devices {
     screen: Screen,
-    pads: Pads,
+    /// `None` until the first picture is up, since looking for pads would delay it.
+    pads: Option<Pads>,
+    /// `None` if the window is muted.
     sound: Option<Sound>,
+    has_warned_of_silence: bool,
 }
 
 impl Devices {
-    fn poll(&mut self, pc: &mut Pc) {
-        pc.unheard = self.sound.as_ref().is_none_or(Sound::is_missing);
-        // Looking for pads can wait until the first picture is up.
-        if pc.frames() > Frames(0) {
-            self.pads.poll(&mut pc.game_port);
+    fn poll_pads(&mut self, pc: &mut Pc) {
+        if pc.frames() == Frames(0) {
+            return;
+        }
+        let pads = self.pads.get_or_insert_with(Pads::open);
+        let is_played_with = pads.poll(&mut pc.game_port, self.screen.is_in_background());
+        if is_played_with {
+            self.screen.hold_off_screen_saver();
         }
     }
-}
 
-/// A [`Pacer`] on the real clock.
-struct Metronome {
-    pacer: Pacer,
-    start: Instant,
-    calendar: SystemTime,
-}
-
-impl Metronome {
-    fn start() -> Self {
-        Self { pacer: Pacer::default(), start: Instant::now(), calendar: SystemTime::now() }
+    /// Tells `pc` whether it can be heard, and the player the first time that it cannot.
+    fn check_sound(&mut self, pc: &mut Pc) {
+        let has_failed = self.sound.as_ref().is_some_and(|sound| sound.failure().is_some());
+        pc.unheard = has_failed || self.sound.is_none();
+        if has_failed && !self.has_warned_of_silence {
+            self.has_warned_of_silence = true;
+            // Unlike `eprintln`, this cannot panic on a closed pipe.
+            let _ = writeln!(std::io::stderr(), "{NO_SOUND_WARNING}");
+        }
     }
 
-    /// Sleeps until a frame is due, and returns how many are.
-    fn wait(&mut self, pc: &mut Pc) -> Frames {
-        std::thread::sleep(self.pacer.next_deadline().saturating_sub(self.start.elapsed()));
-        let due = self.pacer.due(self.start.elapsed());
-        let before = std::mem::replace(&mut self.calendar, SystemTime::now());
-        if due.stalled || self.calendar.duration_since(before).is_ok_and(|gap| gap > SUSPEND_GAP) {
-            pc.report_stall();
-        }
-        due.frames
+    fn send_sound(&mut self, pc: &Pc) {
+        let Some(sound) = &mut self.sound else { return };
+        sound.send(pc);
+        let is_still = pc.picture_changed_at() < pc.frames();
+        sound.sleep_in_silence(is_still || pc.is_hidden());
     }
 }

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use super::keys::{Action, Translator};
 use super::platform::{Desktop, Event, News, Platform, Status};
 use super::system::System;
-use super::{Presented, WindowError};
+use super::error::WindowError;
+use super::presented::Presented;
+use crate::clock::Frames;
 use crate::host::{ScanOut, Size};
 use crate::{Monitor, Pc};
 
@@ -36,6 +38,8 @@ pub struct Screen {
     /// What `scan_out` was made for.
     shown_size: Size,
     shown_monitor: Monitor,
+    /// When the picture in the window last changed, or `None` if the window has lost it.
+    shown_picture: Option<Frames>,
     screen_saver_told: Option<Instant>,
 }
 
@@ -58,6 +62,7 @@ impl Screen {
             scan_out: ScanOut::new(Size::default(), Monitor::default()),
             shown_size: Size::default(),
             shown_monitor: Monitor::default(),
+            shown_picture: None,
             screen_saver_told: None,
         })
     }
@@ -73,13 +78,11 @@ impl Screen {
     }
 
     /// The window is hidden, or another has the focus. With no window manager, no other has.
-    #[expect(dead_code, reason = "for the pads")]
     pub fn is_in_background(&self) -> bool {
         self.status.is_hidden || self.status.is_unfocused
     }
 
     /// Counts as a sign of life, which the system does not take a pad for. Call it as often as you like.
-    #[expect(dead_code, reason = "for the pads")]
     pub fn hold_off_screen_saver(&mut self) {
         if self.screen_saver_told.is_none_or(|told| told.elapsed() >= SCREEN_SAVER_PERIOD) {
             self.screen_saver_told = Some(Instant::now());
@@ -140,7 +143,10 @@ impl Screen {
                 Event::ButtonDown(_) if self.deaf_frames_left > 0 => {}
                 Event::ButtonDown(button) => pc.mouse.set_button(button, true),
                 Event::ButtonUp(button) => pc.mouse.set_button(button, false),
-                Event::Uncovered => self.scan_out.invalidate(),
+                Event::Uncovered => {
+self.scan_out.invalidate();
+self.shown_picture = None;
+}
                 Event::FocusLost => {}
             }
         }
@@ -170,7 +176,10 @@ impl Screen {
             self.scan_out = ScanOut::new(size, pc.monitor);
             self.shown_size = size;
             self.shown_monitor = pc.monitor;
+        } else if self.shown_picture == Some(pc.picture_changed_at()) {
+            return Ok(());
         }
+        self.shown_picture = Some(pc.picture_changed_at());
         pass.scan_out = self.platform.present(size, &mut self.scan_out, &pc.vga)?;
         pass.present = started.elapsed().saturating_sub(pass.scan_out);
         Ok(())
