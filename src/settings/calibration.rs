@@ -21,33 +21,40 @@ pub struct AxisRange {
 }
 
 impl AxisRange {
-    fn throw(self, to: Count) -> i32 {
-        i32::from(to.0) - i32::from(self.centre.0)
+    /// How far `count` is from the centre, with its sign.
+    fn throw(self, count: Count) -> i32 {
+        i32::from(count.0) - i32::from(self.centre.0)
     }
 
+    /// The low end is well clear of the centre.
     pub fn low_moved(self) -> bool {
         self.throw(self.low).abs() >= LEAST_THROW
     }
 
     /// Both ends are well clear of the centre, on opposite sides. An axis may be wired backwards.
     pub fn is_sound(self) -> bool {
-        let (low, high) = (self.throw(self.low), self.throw(self.high));
+        let low = self.throw(self.low);
+        let high = self.throw(self.high);
         self.low_moved() && high.abs() >= LEAST_THROW && low.signum() != high.signum()
     }
 
     /// Each side is scaled by itself, so a lopsided stick acts alike in both directions.
     fn position(self, count: Count) -> i32 {
         let offset = self.throw(count);
-        let (end, sign) = if offset.signum() == self.throw(self.high).signum() {
-            (self.high, 1)
-        } else {
-            (self.low, -1)
+        let travel_towards = |end: Count| {
+            let throw = self.throw(end).abs();
+            let rounded = (offset.abs() * FULL_TRAVEL + throw / 2) / throw;
+            rounded.min(FULL_TRAVEL)
         };
-        let throw = self.throw(end).abs();
-        sign * ((offset.abs() * FULL_TRAVEL + throw / 2) / throw).min(FULL_TRAVEL)
+        if offset.signum() == self.throw(self.high).signum() {
+            travel_towards(self.high)
+        } else {
+            -travel_towards(self.low)
+        }
     }
 }
 
+/// The horizontal axis and the vertical one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Calibration(pub [AxisRange; 2]);
 
@@ -56,11 +63,13 @@ impl Calibration {
     pub const IDEAL: Self =
         Self([AxisRange { low: Count::MIN, centre: Count::CENTRE, high: Count::MAX }; 2]);
 
+    /// Where the stick is, up to [`FULL_TRAVEL`] each way, right and down positive.
     pub fn position(self, counts: [Count; 2]) -> [i32; 2] {
         [0, 1].map(|axis| self.0[axis].position(counts[axis]))
     }
 }
 
+/// The calibrations of all models.
 #[derive(Default)]
 pub struct Calibrations(StoredCalibrations);
 
@@ -69,32 +78,42 @@ impl Calibrations {
         Self(store.load(FILE).unwrap_or_default())
     }
 
+    /// The model's own calibration, or else one that an earlier release kept under another id.
     pub fn of(&self, model: &Model) -> Option<Calibration> {
-        self.0
-            .0
-            .iter()
-            .find(|(id, _)| *id == model.id)
-            .map(|(_, axes)| Calibration(axes.map(to_range)))
+        self.0.find(model.id).or_else(|| self.0.find(model.former_id?))
     }
 
+    /// Stores one model's calibration, beside any that another copy of Retrace has just stored.
     pub fn keep(&mut self, store: &DataStore, model: &Model, calibration: Calibration) {
         store.update(FILE, |stored: Option<StoredCalibrations>| {
             self.0 = stored.unwrap_or_default();
-            self.0.0.retain(|(id, _)| *id != model.id);
-            self.0.0.push((
-                model.id,
-                calibration.0.map(|range| [range.low.0, range.centre.0, range.high.0]),
-            ));
+            self.0.replace(model.id, calibration);
             self.0.clone()
         });
     }
 }
 
-/// For each model, both axes' low, centre and high counts.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct StoredCalibrations(Vec<([u8; 16], [[u16; 3]; 2])>);
+/// An axis's low, centre and high counts.
+type StoredRange = [u16; 3];
 
-fn to_range([low, centre, high]: [u16; 3]) -> AxisRange {
+/// For each model, its id and both of its axes.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct StoredCalibrations(Vec<([u8; 16], [StoredRange; 2])>);
+
+impl StoredCalibrations {
+    fn find(&self, id: [u8; 16]) -> Option<Calibration> {
+        let (_, axes) = self.0.iter().find(|(its_id, _)| *its_id == id)?;
+        Some(Calibration(axes.map(to_range)))
+    }
+
+    fn replace(&mut self, id: [u8; 16], calibration: Calibration) {
+        self.0.retain(|(its_id, _)| *its_id != id);
+        let axes = calibration.0.map(|range| [range.low.0, range.centre.0, range.high.0]);
+        self.0.push((id, axes));
+    }
+}
+
+fn to_range([low, centre, high]: StoredRange) -> AxisRange {
     AxisRange { low: Count(low), centre: Count(centre), high: Count(high) }
 }
 
@@ -104,9 +123,27 @@ impl Stored for StoredCalibrations {
     const LIMIT_BYTES: usize = 64 << 10;
 
     fn validate(&self) -> Result<(), String> {
-        require(
-            self.0.iter().flat_map(|(_, axes)| axes).all(|&axis| to_range(axis).is_sound()),
-            "an axis's range",
-        )
+        let mut axes = self.0.iter().flat_map(|(_, axes)| axes);
+        require(axes.all(|&axis| to_range(axis).is_sound()), "an axis's range")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_calibration_under_a_former_id_serves_until_the_model_has_its_own() {
+        let short = AxisRange { low: Count(300), centre: Count(500), high: Count(700) };
+        let old = Calibration([short; 2]);
+        let store = DataStore::in_memory();
+        let mut calibrations = Calibrations::default();
+        calibrations.keep(&store, &Model::new([0; 16], "Pad"), old);
+
+        let mut renamed = Model::new([1; 16], "Pad");
+        renamed.former_id = Some([0; 16]);
+        assert_eq!(calibrations.of(&renamed), Some(old));
+        calibrations.keep(&store, &renamed, Calibration::IDEAL);
+        assert_eq!(Calibrations::load(&store).of(&renamed), Some(Calibration::IDEAL));
     }
 }

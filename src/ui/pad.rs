@@ -18,6 +18,14 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// The way that a position lies furthest, if it is outside the dead zone.
+    fn pushed(position: [i32; 2]) -> Option<Self> {
+        // Of equals the last wins, so an exact diagonal is sideways.
+        let all = [Self::Up, Self::Down, Self::Left, Self::Right];
+        let furthest = all.into_iter().max_by_key(|way| way.travel(position))?;
+        if furthest.travel(position) > DEAD_ZONE { Some(furthest) } else { None }
+    }
+
     /// How far a position lies this way.
     fn travel(self, [x, y]: [i32; 2]) -> i32 {
         match self {
@@ -41,6 +49,7 @@ pub struct Pad {
 }
 
 impl Pad {
+    /// Takes one frame's calibrated position, or `None` if no stick is plugged in.
     pub(super) fn follow(&mut self, position: Option<[i32; 2]>) {
         self.plugged = position.is_some();
         let position = position.unwrap_or_default();
@@ -48,20 +57,23 @@ impl Pad {
             self.held_frames = self.held_frames.saturating_add(1);
             return;
         }
-        // Of equals the last wins, so a diagonal from the centre is sideways.
-        let all = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-        let pushed = all
-            .into_iter()
-            .filter(|way| way.travel(position) > DEAD_ZONE)
-            .max_by_key(|way| way.travel(position));
-        self.deliberate =
-            self.direction.is_none() && position.iter().any(|axis| axis.abs() <= DEAD_ZONE);
-        (self.direction, self.held_frames) = (pushed, 0);
+        let is_diagonal = position.iter().all(|axis| axis.abs() > DEAD_ZONE);
+        self.deliberate = self.direction.is_none() && !is_diagonal;
+        self.direction = Direction::pushed(position);
+        self.held_frames = 0;
     }
 }
 
-/// The calibrated position of the stick in `socket`, if there is one.
+/// The calibrated position of the stick in `socket`, if there is one. An axis that nobody is
+/// steering with is at the centre.
 pub(super) fn position(pc: &Pc, socket: Socket, calibrations: &Calibrations) -> Option<[i32; 2]> {
     let stick = pc.game_port.stick(socket)?;
-    Some(calibrations.of(stick.model()).unwrap_or(Calibration::IDEAL).position(stick.counts()))
+    let calibration = calibrations.of(stick.model()).unwrap_or(Calibration::IDEAL);
+    let mut position = calibration.position(stick.counts());
+    for (axis, steers) in position.iter_mut().zip(stick.steering()) {
+        if !steers {
+            *axis = 0;
+        }
+    }
+    Some(position)
 }

@@ -14,6 +14,8 @@ mod frozen;
 mod hint_book;
 mod joystick;
 mod launcher;
+mod real_pads;
+mod real_sound;
 mod replays;
 mod snapshots;
 mod soak;

@@ -2,6 +2,7 @@
 
 mod player;
 pub mod sound;
+pub mod virtual_pad;
 pub mod x11;
 
 use std::io::Write;

@@ -14,4 +14,3 @@ pub enum WindowError {
     #[error("cannot open a sound device ({0})")]
     NoSound(String),
 }
-

@@ -17,4 +17,3 @@ pub struct Presented {
     /// The time taken to hand it to the window system.
     pub present: Duration,
 }
-

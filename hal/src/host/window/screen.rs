@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::error::WindowError;
 use super::keys::{Action, Translator};
 use super::platform::{Desktop, Event, News, Platform, Status};
-use super::system::System;
-use super::error::WindowError;
 use super::presented::Presented;
+use super::system::System;
 use crate::clock::Frames;
 use crate::host::{ScanOut, Size};
 use crate::{Monitor, Pc};
@@ -144,9 +144,9 @@ impl Screen {
                 Event::ButtonDown(button) => pc.mouse.set_button(button, true),
                 Event::ButtonUp(button) => pc.mouse.set_button(button, false),
                 Event::Uncovered => {
-self.scan_out.invalidate();
-self.shown_picture = None;
-}
+                    self.scan_out.invalidate();
+                    self.shown_picture = None;
+                }
                 Event::FocusLost => {}
             }
         }

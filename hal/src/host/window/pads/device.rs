@@ -11,8 +11,8 @@ use crate::joystick::{Joystick, Model};
 const LEAST_MOVEMENT: f32 = 0.25;
 /// An axis that rests further than this from the centre would steer by itself.
 const OFF_CENTRE: f32 = 0.4;
-/// A digital axis reads at least this at its ends, and less than the rest of 1 at its centre.
-const DIGITAL_END: f32 = 0.98;
+/// The most that a reading is taken to waver by: a couple of counts of an 8-bit axis.
+const NOISE: f32 = 0.02;
 
 /// What has been seen of an axis. gilrs tells nothing of one until it first changes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +49,7 @@ impl StickAxis {
     /// That is a D-pad's first push, which could not be told from a resting pedal until now.
     fn tap_ended_by(self, position: f32) -> Option<f32> {
         let History::SeenOnce(first) = self.history else { return None };
-        let is_tap = first.abs() > DIGITAL_END && position.abs() < 1.0 - DIGITAL_END;
+        let is_tap = first.abs() > 1.0 - NOISE && position.abs() < NOISE;
         if is_tap { Some(first) } else { None }
     }
 
@@ -138,9 +138,8 @@ impl Device {
         let was_moved = axis.history == History::Moved;
         axis.move_to(position);
         if was_moved {
-            // A slow push comes in small steps, which only its end tells from noise.
-            distance >= LEAST_MOVEMENT
-                || (position.abs() > OFF_CENTRE && distance > 1.0 - DIGITAL_END)
+            // A slow push comes in small steps, and drift near the centre is not a hand's work.
+            distance > NOISE && position.abs() > OFF_CENTRE
         } else {
             axis.history == History::Moved
         }

@@ -106,6 +106,9 @@ fn axis_moved(
     code: Code,
     value: f32,
 ) -> Option<Change> {
+    if (axis, layout) == (Axis::RightStickX, Layout::Misread(Misreading::YCalledRightX)) {
+        return Some(Change::Stick(Line::Vertical, value));
+    }
     // The device's own value has down positive.
     let value = match axis {
         Axis::LeftStickX | Axis::DPadX => value,
@@ -182,6 +185,9 @@ fn button_changed(
         }
         let button = BUTTONS_IN_ORDER.get(code.button_place(system)?)?;
         return Some(Change::Button(*button, down));
+    }
+    if (button, layout) == (Named::RightTrigger2, Layout::Misread(Misreading::UpCalledTrigger)) {
+        return Some(Change::Arm(Arm::Up, down));
     }
     if let Some(arm) = arm_named(button) {
         // A press that gilrs made of an axis is half of the story. Its pressure is read instead.

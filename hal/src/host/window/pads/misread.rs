@@ -17,13 +17,17 @@ pub enum Misreading {
     TurnedHat([Arm; 4]),
     /// That each arm of the D-pad is a whole axis, which rests at its low end.
     AxisForEachArm,
+    /// That the input named last as the right stick's X is the left stick's Y too.
+    YCalledRightX,
+    /// That the button named last as the right trigger is Up too.
+    UpCalledTrigger,
 }
 
-use Misreading::{AxisForEachArm, InvertedX, InvertedY, TurnedHat};
+use Misreading::{AxisForEachArm, InvertedX, InvertedY, TurnedHat, UpCalledTrigger, YCalledRightX};
 
 const MAYFLASH: Misreading = TurnedHat([Down, Left, Right, Up]);
 
-const MISREAD: [(System, u128, Misreading); 27] = [
+const MISREAD: [(System, u128, Misreading); 29] = [
     (Linux, 0x030000005e0400008e02000001000000, TurnedHat([Right, Left, Down, Up])), // Xbox 360
     (Linux, 0x03000000790000001100000000010000, AxisForEachArm), // DragonRise USB Gamepad
     (Linux, 0x030000007e0500006920000011010000, InvertedY),      // Switch 2 Pro
@@ -48,6 +52,8 @@ const MISREAD: [(System, u128, Misreading); 27] = [
     (MacOs, 0x05000000484944204465766963650000, InvertedY), // Nimbus Plus
     (MacOs, 0x050000004e696d6275732b0000000000, InvertedY), // Nimbus Plus
     (Windows, 0x03000000250900000500000000000000, TurnedHat([Down, Right, Up, Left])), // PS3
+    (Windows, 0x03000000411200004550000000000000, YCalledRightX), // Sanwa Micro Grip Pro
+    (Windows, 0x0300000079000000ae18000000000000, UpCalledTrigger), // Mega Drive
     (Windows, 0x030000007e0500006920000000000000, InvertedY), // Switch 2 Pro
     (Windows, 0x030000007e0500007320000000000000, InvertedY), // NSO GameCube
     (Windows, 0x030000008f0e00001330000000000000, MAYFLASH),

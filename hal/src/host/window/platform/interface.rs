@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::host::window::WindowError;
+use crate::host::window::error::WindowError;
 use crate::host::window::keys::{KeyEvent, Order};
 use crate::host::{ScanOut, Size};
 use crate::keyboard::Layout;

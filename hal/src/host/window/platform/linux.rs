@@ -13,7 +13,7 @@ use super::interface::{News, Platform, Status};
 use super::plain::{self, PlainWindow};
 use super::session_bus::Inhibitor;
 use super::x11::{self, PixelFormat, Survey};
-use crate::host::window::WindowError;
+use crate::host::window::error::WindowError;
 use crate::host::window::keys::Order;
 use crate::host::{ScanOut, Size};
 use crate::vga::Vga;

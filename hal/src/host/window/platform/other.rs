@@ -3,7 +3,7 @@
 use super::interface::Platform;
 use super::plain::{self, PlainWindow};
 use crate::host::Size;
-use crate::host::window::WindowError;
+use crate::host::window::error::WindowError;
 
 pub struct Desktop;
 

@@ -8,7 +8,7 @@ use minifb::{MouseMode, ScaleMode, WindowOptions};
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::interface::{Event, News, Platform, Status};
-use crate::host::window::WindowError;
+use crate::host::window::error::WindowError;
 use crate::host::window::keys::{KeyCode, KeyEvent, Order, Role};
 use crate::host::{ScanOut, Size};
 use crate::keyboard::Key;

@@ -28,7 +28,7 @@ use windows_sys::core::BOOL;
 use super::interface::{Layouts, News, Platform, Status};
 use super::plain::{self, KeyQueue, PlainWindow};
 use super::scan_codes::scan_code;
-use crate::host::window::WindowError;
+use crate::host::window::error::WindowError;
 use crate::host::{ScanOut, Size};
 use crate::keyboard::{Key, Layout};
 use crate::vga::Vga;

@@ -40,7 +40,7 @@ fn database() -> String {
 }
 
 /// One of a device's inputs, and its values at rest and when it is worked.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Source {
     code: Code,
     is_button: bool,
@@ -133,7 +133,9 @@ impl<'a> Mapping<'a> {
             let name = match field.trim_start_matches(['+', '-']) {
                 "leftx" => Name::Axis(Axis::LeftStickX),
                 "lefty" => Name::Axis(Axis::LeftStickY),
-                "rightx" | "righty" => Name::Axis(Axis::RightStickX),
+                "rightx" => Name::Axis(Axis::RightStickX),
+                "righty" => Name::Axis(Axis::RightStickY),
+                "righttrigger" => Name::Button(Button::RightTrigger2),
                 "dpleft" | "dpright" if is_hat => Name::Axis(Axis::DPadX),
                 "dpup" | "dpdown" if is_hat => Name::Axis(Axis::DPadY),
                 "dpleft" => Name::Button(Button::DPadLeft),
@@ -180,8 +182,12 @@ impl<'a> Mapping<'a> {
     }
 }
 
-fn all_four(sources: [Option<Source>; 4]) -> Option<[Source; 4]> {
+/// One mapping has a single button for both left and up. That is no D-pad, and its stick serves.
+fn four_different(sources: [Option<Source>; 4]) -> Option<[Source; 4]> {
     let [left, right, up, down] = sources;
+    if left == up {
+        return None;
+    }
     Some([left?, right?, up?, down?])
 }
 
@@ -192,8 +198,8 @@ fn every_d_pad_and_stick_in_the_database_gives_the_four_right_directions() {
     let mut tried = Vec::new();
     let mut wrong = Vec::new();
     for mapping in database.lines().filter_map(Mapping::parse) {
-        let d_pad = all_four(WAYS.map(|(arm, _, _)| mapping.source(arm)));
-        let stick = all_four(WAYS.map(|(_, half, _)| mapping.stick_source(half)));
+        let d_pad = four_different(WAYS.map(|(arm, _, _)| mapping.source(arm)));
+        let stick = four_different(WAYS.map(|(_, half, _)| mapping.stick_source(half)));
         for (part, sources) in [("D-pad", d_pad), ("stick", stick)] {
             let Some(sources) = sources else { continue };
             tried.push(mapping.system);
@@ -205,7 +211,7 @@ fn every_d_pad_and_stick_in_the_database_gives_the_four_right_directions() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    for system in [System::Linux, System::Windows, System::MacOs] {
+    for system in System::ALL {
         let count = tried.iter().filter(|&&its| its == system).count();
         assert!(count > 500, "only {count} D-pads and sticks were found for {system:?}");
     }

@@ -17,7 +17,7 @@ use objc2_foundation::{NSString, ns_string};
 
 use super::interface::{Layouts, News, Platform, Status};
 use super::plain::{self, PlainWindow};
-use crate::host::window::WindowError;
+use crate::host::window::error::WindowError;
 use crate::host::{ScanOut, Size};
 use crate::vga::Vga;
 use quit::QuitCatcher;

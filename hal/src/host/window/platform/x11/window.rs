@@ -15,7 +15,7 @@ use super::connection::{Handles, Outcome};
 use super::keyboard::Keyboard;
 use super::surface::Surface;
 use super::survey::PixelFormat;
-use crate::host::window::WindowError;
+use crate::host::window::error::WindowError;
 use crate::host::window::platform::interface::{Event, News, Platform, Status};
 use crate::host::window::platform::plain::PlainWindow;
 use crate::host::{ScanOut, Size};
