@@ -1,10 +1,24 @@
 //! A column of choices with a pulsing arrow, worked by keys, pad or mouse.
 
-use retrace_hal::vga::{Canvas, Point, Rect};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use retrace_hal::vga::{Canvas, Colour, Point, Rect, WIDTH};
 
 use super::text::{BOLD, SMALL};
 use super::{Blip, Context, Direction, Nav, panel};
 use crate::settings::ramps::{PANEL, PULSING};
+
+/// Behind whatever is under the arrow.
+pub const HIGHLIGHT: Colour = PANEL.shade(6);
+
+// Within a row, in pixels.
+const TEXT_HEIGHT: i32 = 8;
+const ARROW_INDENT: i32 = 2;
+const LABEL_INDENT: i32 = 12;
+const VALUE_MARGIN: i32 = 3;
+/// From the side of a panel to its rows.
+const PANEL_MARGIN: i32 = 5;
 
 /// What the player did to the row under the arrow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +38,7 @@ impl Act {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Menu {
+    /// The row under the arrow.
     pub row: usize,
     /// The place of the top row. The others follow beneath it.
     first: Rect,
@@ -34,22 +49,32 @@ impl Menu {
         Self { row: 0, first }
     }
 
+    /// A menu as wide as `panel` allows, whose rows start `top` pixels below the panel's top.
+    pub const fn within(panel: Rect, top: i32, row_height: i32) -> Self {
+        let width = panel.width - 2 * PANEL_MARGIN;
+        Self::new(Rect::new(panel.x + PANEL_MARGIN, panel.y + top, width, row_height))
+    }
+
     fn place(&self, row: usize) -> Rect {
         Rect { y: self.first.y + row as i32 * self.first.height, ..self.first }
     }
 
+    fn row_at(&self, at: Point, rows: usize) -> Option<usize> {
+        (0..rows).find(|&row| self.place(row).contains(at))
+    }
+
+    /// Moves the arrow among so many `rows`, round their ends, and says what was done to its row.
     pub fn update(&mut self, rows: usize, context: &mut Context) -> Option<Act> {
         let before = self.row;
-        let pointed = context
-            .input
-            .pointer
-            .and_then(|at| (0..rows).find(|&row| self.place(row).contains(at)));
+        let pointed = context.input.pointer.and_then(|at| self.row_at(at, rows));
         let nav = context.input.nav();
-        self.row = match nav {
+        let wanted = match nav {
             Some(Nav::Go(Direction::Up)) => before + rows - 1,
             Some(Nav::Go(Direction::Down)) => before + 1,
             _ => pointed.unwrap_or(before),
-        } % rows;
+        };
+        // This also brings the arrow back if the menu has become shorter.
+        self.row = wanted % rows;
         if self.row != before {
             context.blip(Blip::Move);
         }
@@ -58,26 +83,23 @@ impl Menu {
             Some(Nav::Pick | Nav::Go(Direction::Right)) => Some(Act::Step(1)),
             Some(Nav::Go(Direction::Left)) => Some(Act::Step(-1)),
             Some(Nav::Back) => Some(Act::Back),
-            _ => (context.input.clicked() && pointed.is_some()).then_some(Act::Execute),
+            _ if context.input.clicked() && pointed.is_some() => Some(Act::Execute),
+            _ => None,
         }
     }
 
     /// Draws one row: its label on the left, and its value, if any, on the right.
-    pub fn draw_row(
-        &self,
-        canvas: &mut Canvas,
-        row: usize,
-        label: &str,
-        value: impl std::fmt::Display,
-    ) {
+    pub fn draw_row(&self, canvas: &mut Canvas, row: usize, label: &str, value: impl Display) {
         let place = self.place(row);
-        let at = place.origin().offset(12, (place.height - 8) / 2);
+        let y = place.y + (place.height - TEXT_HEIGHT) / 2;
+        let mut pen = BOLD;
         if row == self.row {
-            canvas.fill(place, PANEL.shade(6));
-            arrow(canvas, at.offset(-10, 0));
+            canvas.fill(place, HIGHLIGHT);
+            arrow(canvas, Point::new(place.x + ARROW_INDENT, y));
+            pen = BOLD.bright();
         }
-        (if row == self.row { BOLD.bright() } else { BOLD }).left(canvas, at, label);
-        SMALL.accent().right(canvas, Point::new(place.right() - 3, at.y), value);
+        pen.left(canvas, Point::new(place.x + LABEL_INDENT, y), label);
+        SMALL.accent().right(canvas, Point::new(place.right() - VALUE_MARGIN, y), value);
     }
 }
 
@@ -95,31 +117,37 @@ pub struct Dialog {
 }
 
 impl Dialog {
+    /// A little above the middle of the screen, because of the key bar.
+    const CENTRE: Point = Point::new(WIDTH / 2, 94);
+    const ROWS_TOP: i32 = 20;
+    const ROW_HEIGHT: i32 = 12;
+    const BOTTOM_MARGIN: i32 = 6;
+    const SIDE_MARGIN: i32 = 10;
+    const ARROW_ROOM: i32 = 14;
+
     pub fn new(title: &'static str, rows: &'static [&'static str]) -> Self {
-        const ROW_HEIGHT: i32 = 12;
-        let width =
-            rows.iter().map(|row| BOLD.measure(row) + 14).fold(BOLD.measure(title), i32::max) + 20;
-        let height = ROW_HEIGHT * rows.len() as i32 + 26;
-        let area = Rect::new(Rect::SCREEN.centre().x - width / 2, 94 - height / 2, width, height);
-        Self {
-            menu: Menu::new(Rect::new(area.x + 5, area.y + 20, width - 10, ROW_HEIGHT)),
-            title,
-            rows,
-            area,
-        }
+        let widest_row = rows.iter().map(|row| BOLD.measure(row)).max().unwrap_or(0);
+        let widest = BOLD.measure(title).max(widest_row + Self::ARROW_ROOM);
+        let width = widest + 2 * Self::SIDE_MARGIN;
+        let height = Self::ROWS_TOP + Self::ROW_HEIGHT * rows.len() as i32 + Self::BOTTOM_MARGIN;
+        let corner = Self::CENTRE.offset(-width / 2, -height / 2);
+        let area = Rect::new(corner.x, corner.y, width, height);
+        Self { menu: Menu::within(area, Self::ROWS_TOP, Self::ROW_HEIGHT), title, rows, area }
     }
 
     /// The row that was chosen, if one was.
     pub fn update(&mut self, context: &mut Context) -> Option<usize> {
-        (self.menu.update(self.rows.len(), context) == Some(Act::Execute)).then_some(self.menu.row)
+        match self.menu.update(self.rows.len(), context) {
+            Some(Act::Execute) => Some(self.menu.row),
+            _ => None,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         panel::titled(canvas, self.area, self.title);
-        self.rows
-            .iter()
-            .enumerate()
-            .for_each(|(row, label)| self.menu.draw_row(canvas, row, label, ""));
+        for (row, label) in self.rows.iter().enumerate() {
+            self.menu.draw_row(canvas, row, label, "");
+        }
     }
 }
 
@@ -128,7 +156,8 @@ pub fn on_off(on: bool) -> &'static str {
 }
 
 /// `value` moved by `steps` within `range`, round its ends.
-pub fn step_within(value: u8, steps: isize, range: std::ops::RangeInclusive<u8>) -> u8 {
-    let (first, count) = (isize::from(*range.start()), range.len() as isize);
-    (first + (isize::from(value) - first + steps).rem_euclid(count)) as u8
+pub fn step_within(value: u8, steps: isize, range: RangeInclusive<u8>) -> u8 {
+    let first = isize::from(*range.start());
+    let place = isize::from(value) - first + steps;
+    (first + place.rem_euclid(range.len() as isize)) as u8
 }

@@ -24,7 +24,10 @@ pub use shell::{Opener, Shell};
 
 /// A number from 0 to 255 that looks random and depends only on its arguments, for textures and effects.
 pub fn noise(x: i32, y: i32) -> i32 {
-    let mixed = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
-    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0xC2B2_AE3D);
-    ((mixed ^ mixed >> 13).wrapping_mul(0x27D4_EB2F) >> 24) as i32
+    // An integer hash. Multiplying by large odd numbers carries each bit upwards, and the shifts
+    // bring the high bits down again. The top byte is the best mixed.
+    let mut mixed = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
+    mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0xC2B2_AE3D);
+    mixed = (mixed ^ (mixed >> 13)).wrapping_mul(0x27D4_EB2F);
+    (mixed >> 24) as i32
 }

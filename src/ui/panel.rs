@@ -11,11 +11,30 @@ pub type Keys<'a> = &'a [(&'a str, &'a str)];
 
 pub const KEY_BAR: Rect = Rect::new(0, HEIGHT - 11, WIDTH, 11);
 
+const SHADOW_OFFSET: i32 = 3;
+const SHADOW_EIGHTHS: i32 = 3;
+/// The black outline and the two bevels.
+const BORDER: i32 = 3;
+const HEADING_HEIGHT: i32 = 12;
+/// From the top of a heading's band, or of the key bar, to its text.
+const TEXT_DROP: i32 = 2;
+// Round the space beneath a heading.
+const SIDE_MARGIN: i32 = 8;
+const END_MARGIN: i32 = 5;
+/// Between a key and its action.
+const KEY_GAP: i32 = 4;
+/// Between an action and the next key, where there is room.
+const WIDEST_SPACING: i32 = 16;
+
 /// A panel that stands out from the screen and casts a shadow.
 pub fn raised(canvas: &mut Canvas, area: Rect) {
-    shade(canvas, Rect { x: area.x + 3, y: area.y + 3, ..area }, 3);
+    const TOP_BRIGHTNESS: f32 = 0.27;
+    const DIMMING: f32 = 0.13;
+    let shadow = Rect { x: area.x + SHADOW_OFFSET, y: area.y + SHADOW_OFFSET, ..area };
+    shade(canvas, shadow, SHADOW_EIGHTHS);
     canvas.paint(area, |at, _| {
-        PANEL.dithered(0.27 - 0.13 * (at.y - area.y) as f32 / area.height as f32, at)
+        let dimmed_by = DIMMING * (at.y - area.y) as f32 / area.height as f32;
+        PANEL.dithered(TOP_BRIGHTNESS - dimmed_by, at)
     });
     canvas.outline(area, BLACK);
     bevel(canvas, area.inset(1), PANEL.shade(11), PANEL.shade(1));
@@ -24,12 +43,22 @@ pub fn raised(canvas: &mut Canvas, area: Rect) {
 
 /// A raised panel with a heading. Returns the space beneath the heading.
 pub fn titled(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
+    const TOP_BRIGHTNESS: f32 = 0.48;
+    const DIMMING_PER_ROW: f32 = 0.015;
     raised(canvas, area);
-    let band = Rect { height: 12, ..area.inset(3) };
-    canvas.paint(band, |at, _| PANEL.dithered(0.48 - 0.015 * (at.y - band.y) as f32, at));
-    canvas.fill(Rect { y: band.bottom(), height: 1, ..band }, PANEL.shade(1));
-    HEADING.centred(canvas, Point::new(area.centre().x, band.y + 2), title);
-    Rect::new(area.x + 8, band.bottom() + 5, area.width - 16, area.bottom() - band.bottom() - 10)
+    let band = Rect { height: HEADING_HEIGHT, ..area.inset(BORDER) };
+    canvas.paint(band, |at, _| {
+        PANEL.dithered(TOP_BRIGHTNESS - DIMMING_PER_ROW * (at.y - band.y) as f32, at)
+    });
+    let rule = Rect { y: band.bottom(), height: 1, ..band };
+    canvas.fill(rule, PANEL.shade(1));
+    HEADING.centred(canvas, Point::new(area.centre().x, band.y + TEXT_DROP), title);
+    Rect {
+        x: area.x + SIDE_MARGIN,
+        y: band.bottom() + END_MARGIN,
+        width: area.width - 2 * SIDE_MARGIN,
+        height: area.bottom() - band.bottom() - 2 * END_MARGIN,
+    }
 }
 
 /// A dark hollow of exactly `area`, with its rim outside it.
@@ -38,6 +67,7 @@ pub fn sunken(canvas: &mut Canvas, area: Rect) {
     bevel(canvas, area.inset(-1), BLACK, PANEL.shade(8));
 }
 
+/// An outline in two colours, which looks raised if the top left is the lighter.
 pub fn bevel(canvas: &mut Canvas, area: Rect, top_left: Colour, bottom_right: Colour) {
     canvas.outline(area, bottom_right);
     canvas.fill(Rect { width: area.width - 1, height: 1, ..area }, top_left);
@@ -49,26 +79,30 @@ pub fn shade(canvas: &mut Canvas, area: Rect, eighths: i32) {
     canvas.paint(area, |_, colour| dimmed(colour, eighths));
 }
 
-const KEY_GAP: i32 = 4;
+fn key_width(&(key, action): &(&str, &str)) -> i32 {
+    SMALL.measure(key) + KEY_GAP + SMALL.measure(action)
+}
 
-/// The part of the bar that each key and its action take.
+/// The part of the bar that each key and its action take. They are evenly spaced, and centred.
+/// This is an iterator because the bar is drawn during play, which must not allocate.
 fn key_places(keys: Keys<'_>) -> impl Iterator<Item = Rect> {
-    let widths =
-        keys.iter().map(|(key, action)| SMALL.measure(key) + KEY_GAP + SMALL.measure(action));
-    let (ink, count) = (widths.clone().sum::<i32>(), keys.len() as i32);
-    let spacing = ((WIDTH - ink) / (count + 1)).min(16);
-    widths.scan((WIDTH - ink - spacing * (count - 1)) / 2, move |x, width| {
-        let place = Rect { x: *x, width, ..KEY_BAR };
-        *x += width + spacing;
-        Some(place)
+    let count = keys.len() as i32;
+    let spare = WIDTH - keys.iter().map(key_width).sum::<i32>();
+    let spacing = (spare / (count + 1)).min(WIDEST_SPACING);
+    let mut x = (spare - spacing * (count - 1)) / 2;
+    keys.iter().map(move |key| {
+        let place = Rect { x, width: key_width(key), ..KEY_BAR };
+        x = place.right() + spacing;
+        place
     })
 }
 
 pub fn key_bar(canvas: &mut Canvas, keys: Keys<'_>) {
+    let top_edge = Rect { height: 1, ..KEY_BAR };
     canvas.fill(KEY_BAR, PANEL.shade(1));
-    canvas.fill(Rect { height: 1, ..KEY_BAR }, PANEL.shade(6));
+    canvas.fill(top_edge, PANEL.shade(6));
     for ((key, action), place) in keys.iter().zip(key_places(keys)) {
-        let end = SMALL.accent().left(canvas, place.origin().offset(0, 2), key);
+        let end = SMALL.accent().left(canvas, place.origin().offset(0, TEXT_DROP), key);
         SMALL.left(canvas, end.offset(KEY_GAP, 0), action);
     }
 }

@@ -1,4 +1,4 @@
-//! The unit that programs are built from.
+//! Screens, which programs are built from: what each must do, where it can go, and what it reports.
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
@@ -16,6 +16,7 @@ pub trait Screen {
     /// Draws the whole picture.
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
+    /// Whose palette it is drawn in.
     fn theme(&self) -> Theme;
 
     /// What a script's `state` line says.
@@ -61,11 +62,13 @@ impl Next {
     }
 }
 
+/// A program that the shell is asked to open.
 pub enum Request {
     /// The replay with this name in the data folder.
     Replay(String),
 }
 
+/// What a screen contributes to a script's `state` line.
 pub struct Report {
     pub program: &'static str,
     pub screen: &'static str,
@@ -77,6 +80,7 @@ impl Report {
         Self { program, screen, details: Map::new() }
     }
 
+    /// Adds a field of the screen's own.
     pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
         self.details.insert(name.to_owned(), value.into());
         self
@@ -84,7 +88,12 @@ impl Report {
 
     /// The `state` line, in which `game` is always there unless `games` stands in its place.
     pub fn to_state(&self, frame: Frames, stick: Value) -> Value {
-        let mut state = json!({ "frame": frame.0, "program": self.program, "screen": self.screen, "stick": stick });
+        let mut state = json!({
+            "frame": frame.0,
+            "program": self.program,
+            "screen": self.screen,
+            "stick": stick,
+        });
         if !self.details.contains_key("games") {
             state["game"] = Value::Null;
         }

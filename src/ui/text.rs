@@ -1,14 +1,15 @@
-//! Fonts, and lettering with a drop shadow.
+//! Fonts, text with a drop shadow, and fitting text to a font and to a width.
 
 use std::fmt::Display;
 use std::sync::LazyLock;
 
 use retrace_hal::vga::{Canvas, Colour, Font, Glyph, Point, Rect};
 use spleen_font::{FONT_5X8, FONT_6X12, PSF2Font};
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 use crate::settings::ramps::{ACCENT, BLACK, TEXT, WHITE};
 
-/// Spleen's small sizes have no arrows or bullet.
+/// Spleen's small sizes have no arrows or bullet. Each byte is a row of pixels, highest bit first.
 const ADDED_GLYPHS: [(char, [u8; 7]); 5] = [
     ('←', [0x00, 0x20, 0x60, 0xF0, 0x60, 0x20, 0x00]),
     ('→', [0x00, 0x40, 0x60, 0xF0, 0x60, 0x40, 0x00]),
@@ -25,15 +26,32 @@ pub const BOLD: Pen = Pen { font: &BOLD_FONT, ink: TEXT.shade(13), gilded: false
 pub const HEADING: Pen = Pen { gilded: true, ..BOLD };
 pub const SMALL: Pen = Pen { font: &SMALL_FONT, ink: TEXT.shade(11), gilded: false };
 
+/// A gilded letter is shaded in bands, from its top down.
+const GILDED_SHADES: [i32; 4] = [15, 13, 11, 9];
+const GILDED_BAND_ROWS: i32 = 2;
+
+/// The Latin-1 characters of one size of Spleen, and the added ones.
 fn spleen(file: &[u8], width: u8, height: u8) -> Font {
     let mut source = PSF2Font::new(file).expect("the font is part of the program");
-    let pad = |rows: &[u8]| -> Glyph { std::array::from_fn(|y| rows.get(y).copied().unwrap_or(0)) };
-    let latin = (' '..='~').chain('¡'..='ÿ');
-    let found = latin.filter_map(|c| {
-        Some((c, pad(source.get_glyph_data(c.encode_utf8(&mut [0; 4]).as_bytes())?)))
-    });
-    let drawn = found.filter(|(c, glyph)| *c == ' ' || *glyph != [0; 16]);
-    Font::new(width, height, drawn.chain(ADDED_GLYPHS.map(|(c, rows)| (c, pad(&rows)))))
+    let mut glyphs = Vec::new();
+    for character in (' '..='~').chain('¡'..='ÿ') {
+        let Some(rows) = source.get_glyph_data(character.to_string().as_bytes()) else { continue };
+        // Spleen leaves some characters blank. Without them, `spelt_for` finds a stand-in.
+        let is_blank = rows.iter().all(|&row| row == 0);
+        if character == ' ' || !is_blank {
+            glyphs.push((character, glyph_of(rows)));
+        }
+    }
+    for (character, rows) in ADDED_GLYPHS {
+        glyphs.push((character, glyph_of(&rows)));
+    }
+    Font::new(width, height, glyphs)
+}
+
+fn glyph_of(rows: &[u8]) -> Glyph {
+    let mut glyph = Glyph::default();
+    glyph[..rows.len()].copy_from_slice(rows);
+    glyph
 }
 
 /// A font and an ink.
@@ -61,6 +79,7 @@ impl Pen {
         self.ink(ACCENT.shade(11))
     }
 
+    /// The width of `text` in pixels.
     pub fn measure(self, text: impl Display) -> i32 {
         self.font.measure(text)
     }
@@ -69,10 +88,11 @@ impl Pen {
     pub fn left(self, canvas: &mut Canvas, at: Point, text: impl Display) -> Point {
         canvas.text(at.offset(1, 1), self.font, BLACK, &text);
         if self.gilded {
-            for (band, shade) in (0..).zip([15, 13, 11, 9]) {
-                let rows = Rect { y: at.y + 2 * band, height: 2, ..Rect::SCREEN };
-                canvas
-                    .clipped(rows, |canvas| canvas.text(at, self.font, ACCENT.shade(shade), &text));
+            for (band, shade) in (0..).zip(GILDED_SHADES) {
+                let top = at.y + GILDED_BAND_ROWS * band;
+                let rows = Rect { y: top, height: GILDED_BAND_ROWS, ..Rect::SCREEN };
+                let ink = ACCENT.shade(shade);
+                canvas.clipped(rows, |canvas| canvas.text(at, self.font, ink, &text));
             }
         } else {
             canvas.text(at, self.font, self.ink, &text);
@@ -80,10 +100,12 @@ impl Pen {
         at.offset(self.measure(text), 0)
     }
 
+    /// Draws with the middle of the top edge at `at`.
     pub fn centred(self, canvas: &mut Canvas, at: Point, text: impl Display) {
         self.left(canvas, at.offset(-self.measure(&text) / 2, 0), text);
     }
 
+    /// Draws so that the text ends at `at`.
     pub fn right(self, canvas: &mut Canvas, at: Point, text: impl Display) {
         self.left(canvas, at.offset(-self.measure(&text), 0), text);
     }
@@ -118,8 +140,11 @@ pub fn drawable(text: &str) -> String {
 
 /// One character that `font` has, in place of one that it may lack.
 pub fn nearest_in(font: &Font, character: char) -> char {
-    let spelt = || deunicode::deunicode_char(character)?.chars().next();
-    font.glyph(character).map(|_| character).or_else(spelt).unwrap_or('?')
+    if font.glyph(character).is_some() {
+        return character;
+    }
+    let spelt = deunicode::deunicode_char(character).unwrap_or_default();
+    spelt.chars().next().unwrap_or('?')
 }
 
 /// Like [`wrap`], but ends with dots if `rows` lines do not hold it all.
@@ -128,24 +153,44 @@ pub fn wrap_within(text: &str, columns: usize, rows: usize) -> Vec<String> {
     let mut lines = wrap(text, columns);
     if lines.len() > rows {
         let rest = lines.split_off(rows - 1).join(" ");
-        lines.push(wrap(&rest, columns - DOTS.len()).swap_remove(0) + DOTS);
+        let last_line = &wrap(&rest, columns - DOTS.len())[0];
+        lines.push(format!("{last_line}{DOTS}"));
     }
     lines
 }
 
-/// Breaks `text` at spaces into lines of at most `columns` characters. A longer word is split.
+/// Breaks `text` at spaces into one or more lines that fit `columns`. Any run of white space counts
+/// as one space, and a word that is longer than a line is split.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let (mut lines, mut used) = (vec![String::new()], 0);
-    for word in text.split_whitespace() {
-        for piece in word.chars().collect::<Vec<char>>().chunks(columns) {
-            if used > 0 && used + 1 + piece.len() > columns {
-                lines.push(String::new());
-                used = 0;
-            }
-            let last = lines.len() - 1;
-            lines[last].extend((used > 0).then_some(&' ').into_iter().chain(piece));
-            used += usize::from(used > 0) + piece.len();
-        }
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let options = Options::new(columns)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .wrap_algorithm(WrapAlgorithm::FirstFit);
+    textwrap::wrap(&words.join(" "), options).into_iter().map(String::from).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_and_never_at_hyphens() {
+        assert_eq!(wrap("  a  well-kept\tcafé — open", 10), ["a", "well-kept", "café —", "open"]);
     }
-    lines
+
+    #[test]
+    fn a_word_longer_than_a_line_starts_its_own_and_is_split() {
+        assert_eq!(wrap("go northwestward on", 5), ["go", "north", "westw", "ard", "on"]);
+    }
+
+    #[test]
+    fn an_empty_text_is_one_empty_line() {
+        assert_eq!(wrap(" ", 10), [""]);
+    }
+
+    #[test]
+    fn text_that_does_not_fit_its_rows_ends_with_dots() {
+        assert_eq!(wrap_within("Hall of the Mountain King", 12, 2), ["Hall of the", "Mountain..."]);
+    }
 }

@@ -1,0 +1,227 @@
+//! Large embossed lettering.
+//!
+//! A word is laid out as thin strokes. Each pixel's distance from the nearest stroke then says
+//! whether it is part of a letter's face, its lit rim, its side or its black outline.
+
+mod alphabet;
+
+use retrace_hal::vga::{Canvas, Colour, Point, Sprite};
+
+use crate::settings::ramps::{BLACK, CYCLE, LOGO};
+use alphabet::{GRID_HEIGHT, GRID_WIDTH, GridPoint};
+
+/// The size of a lower-case letter, which is a small capital.
+const SMALL_CAPITAL_SCALE: f32 = 0.72;
+/// The gap between letters is this share of the height, and a pixel.
+const GAP_SHARE: f32 = 0.08;
+/// The letters stand out from the backdrop by a pixel for so many pixels of height.
+const HEIGHT_PER_RELIEF: f32 = 10.0;
+/// Their rim is a pixel wide for so many pixels of height.
+const HEIGHT_PER_RIM: f32 = 20.0;
+/// Room in the sprite for the outline on both sides, and for rounding.
+const SPRITE_MARGIN: u16 = 3;
+/// How much is cut off a square pen's corners: 0.5 would be nothing, and 1 would leave a diamond.
+const CORNER_CUT: f32 = 0.62;
+
+/// A style of lettering.
+#[derive(Clone, Copy, Debug)]
+pub struct Lettering {
+    /// In pixels.
+    pub height: f32,
+    /// A letter's width as a share of its height.
+    pub width: f32,
+    /// A stroke's thickness as a share of the height.
+    pub weight: f32,
+    /// How far the top leans right, as a share of the height.
+    pub slant: f32,
+    /// Whether the pen is round. If not, it is a square with its corners cut off.
+    pub round: bool,
+}
+
+/// A position or a step, in fractions of a pixel.
+#[derive(Clone, Copy)]
+struct Vector {
+    x: f32,
+    y: f32,
+}
+
+impl Vector {
+    fn minus(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+
+    fn times(self, factor: f32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+
+    fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+}
+
+/// A straight part of a stroke.
+#[derive(Clone, Copy)]
+struct Segment {
+    from: Vector,
+    to: Vector,
+}
+
+impl Segment {
+    /// The step to `point` from the nearest place on the segment.
+    fn step_to(self, point: Vector) -> Vector {
+        let run = self.to.minus(self.from);
+        let offset = point.minus(self.from);
+        let share_along = (offset.dot(run) / run.dot(run)).clamp(0.0, 1.0);
+        offset.minus(run.times(share_along))
+    }
+}
+
+/// A word as upright strokes.
+struct Layout {
+    segments: Vec<Segment>,
+    width: f32,
+}
+
+/// How many pixels within the letters each pixel lies. Outside them the number is negative.
+struct DepthMap {
+    columns: i32,
+    depths: Vec<f32>,
+}
+
+impl DepthMap {
+    const FAR_OUTSIDE: f32 = -9.0;
+
+    fn at(&self, at: Point) -> f32 {
+        if at.x < 0 || at.x >= self.columns || at.y < 0 {
+            return Self::FAR_OUTSIDE;
+        }
+        let index = (at.y * self.columns + at.x) as usize;
+        self.depths.get(index).copied().unwrap_or(Self::FAR_OUTSIDE)
+    }
+}
+
+impl Lettering {
+    pub const fn sized(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    /// Draws `word` centred on `top`. Its face uses the shades that the shell cycles.
+    pub fn draw(self, canvas: &mut Canvas, top: Point, word: &str) {
+        let sprite = self.render(word);
+        canvas.sprite(top.offset(-sprite.width() / 2, 0), &sprite);
+    }
+
+    /// The width of `word` in pixels, without its slant.
+    pub fn measure(self, word: &str) -> i32 {
+        self.lay_out(word).width as i32
+    }
+
+    fn pen_radius(self) -> f32 {
+        self.weight * self.height / 2.0
+    }
+
+    /// How far the letters' sides reach down and to the right, in pixels.
+    fn relief(self) -> i32 {
+        (self.height / HEIGHT_PER_RELIEF).round() as i32
+    }
+
+    fn lay_out(self, word: &str) -> Layout {
+        let radius = self.pen_radius();
+        let gap = self.height * GAP_SHARE;
+        let baseline = self.height - radius;
+        let mut segments = Vec::new();
+        let mut left = 0.0;
+        for letter in word.chars() {
+            let scale = if letter.is_ascii_lowercase() { SMALL_CAPITAL_SCALE } else { 1.0 };
+            let column_width = (self.width * self.height - 2.0 * radius) / GRID_WIDTH * scale;
+            let row_height = (self.height - 2.0 * radius) / GRID_HEIGHT * scale;
+            let place = |point: GridPoint| Vector {
+                x: left + radius + point.column * column_width,
+                y: baseline - (GRID_HEIGHT - point.row) * row_height,
+            };
+            // A character with no strokes is a space, one column wide.
+            let mut right = left + column_width - radius;
+            for stroke in alphabet::strokes(letter) {
+                for pair in stroke.windows(2) {
+                    let segment = Segment { from: place(pair[0]), to: place(pair[1]) };
+                    right = right.max(segment.from.x).max(segment.to.x);
+                    segments.push(segment);
+                }
+            }
+            left = right + radius + gap + 1.0;
+        }
+        Layout { segments, width: left - gap }
+    }
+
+    fn render(self, word: &str) -> Sprite {
+        let layout = self.lay_out(word);
+        let margin = self.relief() as u16 + SPRITE_MARGIN;
+        let columns = (layout.width + self.slant * self.height) as u16 + margin;
+        let rows = self.height as u16 + margin;
+        let mut depths = Vec::new();
+        for y in 0..rows {
+            for x in 0..columns {
+                depths.push(self.depth_at(&layout, f32::from(x), f32::from(y)));
+            }
+        }
+        let map = DepthMap { columns: columns.into(), depths };
+        Sprite::from_fn(columns, rows, |at| self.colour_at(&map, at))
+    }
+
+    fn depth_at(self, layout: &Layout, x: f32, y: f32) -> f32 {
+        // The strokes are upright, so the pixel is moved back by the slant at its height.
+        let lean = self.slant * (self.height - y);
+        let point = Vector { x: x - 0.5 - lean, y: y - 0.5 };
+        let distances = layout.segments.iter().map(|segment| self.length(segment.step_to(point)));
+        self.pen_radius() - distances.fold(f32::MAX, f32::min)
+    }
+
+    /// The length of `step`, measured so that all points of the pen's edge are equally far.
+    fn length(self, step: Vector) -> f32 {
+        if self.round {
+            return step.dot(step).sqrt();
+        }
+        let square = step.x.abs().max(step.y.abs());
+        let diamond = step.x.abs() + step.y.abs();
+        square.max(diamond * CORNER_CUT)
+    }
+
+    /// `None` is transparent.
+    fn colour_at(self, map: &DepthMap, at: Point) -> Option<Colour> {
+        const NEAREST_SIDE_SHADE: i32 = 3;
+        const SIDE_DARKENING: i32 = 2;
+        let rim_width = (self.height / HEIGHT_PER_RIM).max(1.0);
+        if map.at(at) > rim_width {
+            return Some(self.face_colour(at));
+        }
+        if map.at(at) > 0.0 {
+            return Some(rim_colour(map, at));
+        }
+        // A side is where the letter would be, if it were slid some steps down and to the right.
+        let relief = self.relief();
+        let depth_behind = |steps: i32| map.at(at.offset(-steps, -steps));
+        if let Some(steps) = (0..=relief).find(|&steps| depth_behind(steps) > 0.0) {
+            return Some(LOGO.shade(NEAREST_SIDE_SHADE - SIDE_DARKENING * steps / relief.max(1)));
+        }
+        let is_outline = (0..=relief).any(|steps| depth_behind(steps) > -1.0);
+        if is_outline { Some(BLACK) } else { None }
+    }
+
+    /// Tilted bands, which seem to roll when the shell cycles their shades.
+    fn face_colour(self, at: Point) -> Colour {
+        const BANDS_PER_LETTER: f32 = 12.0;
+        const COLUMNS_PER_RISE: f32 = 5.0;
+        const CYCLED_SHADES: i32 = 16;
+        let down = at.y as f32 + at.x as f32 / COLUMNS_PER_RISE;
+        let band = (down * BANDS_PER_LETTER / self.height) as i32;
+        CYCLE.shade(band % CYCLED_SHADES)
+    }
+}
+
+/// The light comes from the top left, so the rim is bright where the letter deepens away from there.
+fn rim_colour(map: &DepthMap, at: Point) -> Colour {
+    const LEVEL_SHADE: f32 = 9.5;
+    const CONTRAST: f32 = 2.6;
+    let slope = map.at(at.offset(1, 1)) - map.at(at.offset(-1, -1));
+    LOGO.shade((LEVEL_SHADE + CONTRAST * slope) as i32)
+}
