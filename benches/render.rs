@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use retrace::bench::{Rig, SCENES, Times, USUAL_SIZE};
+use retrace::bench::{HeadlessLoop, SCENES, Times, USUAL_SIZE};
 use retrace::settings::Settings;
 use retrace_hal::host::Size;
 
@@ -11,13 +11,15 @@ fn stages(criterion: &mut Criterion) {
     for scene in SCENES {
         let mut group = criterion.benchmark_group(scene.name);
         for (stage, name) in Times::STAGES.into_iter().enumerate().take(4) {
-            // Criterion would run the rig for as long as it takes the one stage to add up, so each sample is capped.
+            // Criterion would run the loop for as long as it takes the one stage to add up, so each sample is capped.
             group.bench_function(name, |bencher| {
                 bencher.iter_custom(|frames| {
-                    let (mut rig, run) =
-                        (Rig::new(scene, USUAL_SIZE, Settings::default()), frames.min(500) as u32);
+                    let (mut render_loop, run) = (
+                        HeadlessLoop::new(scene, USUAL_SIZE, Settings::default()),
+                        frames.min(500) as u32,
+                    );
                     (0..run)
-                        .map(|_| rig.frame().stages()[stage])
+                        .map(|_| render_loop.frame().stages()[stage])
                         .sum::<Duration>()
                         .mul_f64(frames as f64 / f64::from(run))
                 });
@@ -36,9 +38,11 @@ fn whole_frames(criterion: &mut Criterion) {
             bencher.iter(|| std::hint::black_box(&mut buffer).fill(0))
         });
         for (name, scan_lines) in [("scan-out", false), ("scan-out with scan lines", true)] {
-            let mut rig = Rig::new(fade, size, Settings { scan_lines, ..Settings::default() });
+            let mut render_loop =
+                HeadlessLoop::new(fade, size, Settings { scan_lines, ..Settings::default() });
             group.bench_function(name, |bencher| {
-                bencher.iter_custom(|frames| (0..frames).map(|_| rig.frame().scan_out).sum())
+                bencher
+                    .iter_custom(|frames| (0..frames).map(|_| render_loop.frame().scan_out).sum())
             });
         }
     }

@@ -7,38 +7,53 @@ use retrace_hal::clock::Frames;
 use retrace_hal::host::Size;
 use serde_json::{Map, Value, json};
 
-use super::Times;
+use super::times::Times;
+
+/// Stands in for a time too short for the clock, so that nothing is divided by zero.
+const LEAST_TIME: Duration = Duration::from_nanos(1);
+
+/// How long a stage took, over a scene's frames.
+#[derive(Clone, Copy)]
+pub struct Spread {
+    pub median: Duration,
+    /// The 99th percentile.
+    pub slow: Duration,
+}
+
+impl Spread {
+    fn of(mut times: Vec<Duration>) -> Self {
+        times.sort();
+        let percentile =
+            |percent: usize| times.get(times.len() * percent / 100).copied().unwrap_or_default();
+        Self { median: percentile(50), slow: percentile(99) }
+    }
+}
 
 pub struct SceneResult {
     pub name: &'static str,
     pub frames: usize,
-    /// The median and the 99th percentile of each stage.
-    pub stages: [[Duration; 2]; 5],
+    /// In the order of [`Times::STAGES`].
+    pub stages: [Spread; 5],
+    /// The mean time of a whole frame.
     pub mean: Duration,
 }
 
 impl SceneResult {
     pub fn new(name: &'static str, times: &[Times]) -> Self {
-        let percentiles = |stage: usize| {
-            let mut sorted: Vec<Duration> =
-                times.iter().map(|frame| frame.stages()[stage]).collect();
-            sorted.sort();
-            [50, 99].map(|percent| {
-                sorted.get(sorted.len() * percent / 100).copied().unwrap_or_default()
-            })
-        };
+        let spread =
+            |stage: usize| Spread::of(times.iter().map(|frame| frame.stages()[stage]).collect());
         let total: Duration = times.iter().map(|frame| frame.total()).sum();
         Self {
             name,
             frames: times.len(),
-            stages: std::array::from_fn(percentiles),
+            stages: std::array::from_fn(spread),
             mean: total / times.len().max(1) as u32,
         }
     }
 
-    /// If nothing waited for the retrace.
+    /// The rate that there would be if nothing waited for the retrace.
     pub fn frames_per_second(&self) -> f64 {
-        1.0 / self.mean.as_secs_f64().max(1e-9)
+        1.0 / self.mean.max(LEAST_TIME).as_secs_f64()
     }
 
     pub fn percent_of_frame(&self) -> f64 {
@@ -47,16 +62,19 @@ impl SceneResult {
 }
 
 /// How well a real window kept time.
+#[derive(Default)]
 pub struct Pacing {
     pub rate_hz: f64,
-    /// Those that were run but not shown.
+    /// The frames that were run but not shown.
     pub late_frames: u64,
 }
 
 pub struct Results {
     pub size: Size,
+    /// The time to fill as many bytes as the picture has.
     pub fill: Duration,
     pub scenes: Vec<SceneResult>,
+    /// `None` if there was no window.
     pub pacing: Option<Pacing>,
 }
 
@@ -67,66 +85,84 @@ fn micros(time: Duration) -> f64 {
 impl Results {
     /// Presenting is a stage only in a window.
     fn stage_names(&self) -> &'static [&'static str] {
-        &Times::STAGES[..Times::STAGES.len() - usize::from(self.pacing.is_none())]
+        match self.pacing {
+            Some(_) => &Times::STAGES,
+            None => &Times::STAGES[..Times::HEADLESS_STAGES],
+        }
     }
 
-    fn times_fill(&self, scene: &SceneResult) -> f64 {
-        const SCAN_OUT: usize = 2;
-        micros(scene.stages[SCAN_OUT][0]) / micros(self.fill).max(0.001)
+    /// How many plain fills a scene's scan-out costs.
+    fn scan_out_in_fills(&self, scene: &SceneResult) -> f64 {
+        scene.stages[Times::SCAN_OUT].median.div_duration_f64(self.fill.max(LEAST_TIME))
     }
 
     pub fn to_json(&self) -> Value {
-        let scene = |scene: &SceneResult| {
-            let stage = |(name, [median, p99]): (&&str, [Duration; 2])| {
-                (
-                    name.replace('-', "_"),
-                    json!({ "median_us": micros(median), "p99_us": micros(p99) }),
-                )
-            };
-            let stages: Map<String, Value> =
-                self.stage_names().iter().zip(scene.stages).map(stage).collect();
-            json!({
-                "name": scene.name, "frames": scene.frames, "frames_per_second": scene.frames_per_second(),
-                "percent_of_frame": scene.percent_of_frame(), "scan_out_times_fill": self.times_fill(scene), "stages": stages,
-            })
+        let scenes: Vec<Value> = self.scenes.iter().map(|scene| self.scene_json(scene)).collect();
+        let window = match &self.pacing {
+            Some(pacing) => json!({ "rate_hz": pacing.rate_hz, "late_frames": pacing.late_frames }),
+            None => Value::Null,
         };
-        let window = self
-            .pacing
-            .as_ref()
-            .map(|pacing| json!({ "rate_hz": pacing.rate_hz, "late_frames": pacing.late_frames }));
-        let scenes: Vec<Value> = self.scenes.iter().map(scene).collect();
-        json!({ "width": self.size.width, "height": self.size.height, "fill_us": micros(self.fill), "scenes": scenes, "window": window })
+        json!({
+            "width": self.size.width,
+            "height": self.size.height,
+            "fill_us": micros(self.fill),
+            "scenes": scenes,
+            "window": window,
+        })
+    }
+
+    fn scene_json(&self, scene: &SceneResult) -> Value {
+        let mut stages = Map::new();
+        for (name, spread) in self.stage_names().iter().zip(scene.stages) {
+            let figures =
+                json!({ "median_us": micros(spread.median), "p99_us": micros(spread.slow) });
+            stages.insert(name.replace('-', "_"), figures);
+        }
+        json!({
+            "name": scene.name,
+            "frames": scene.frames,
+            "frames_per_second": scene.frames_per_second(),
+            "percent_of_frame": scene.percent_of_frame(),
+            "scan_out_times_fill": self.scan_out_in_fills(scene),
+            "stages": stages,
+        })
+    }
+
+    fn write_headings(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:12} {:>8}", "scene", "frames/s")?;
+        for name in self.stage_names() {
+            write!(f, " {name:>11}")?;
+        }
+        writeln!(f, " {:>7} {:>8}", "x fill", "of frame")
+    }
+
+    fn write_row(&self, f: &mut fmt::Formatter<'_>, scene: &SceneResult) -> fmt::Result {
+        write!(f, "{:12} {:8.0}", scene.name, scene.frames_per_second())?;
+        for spread in &scene.stages[..self.stage_names().len()] {
+            let cell = format!("{:.0} / {:.0}", micros(spread.median), micros(spread.slow));
+            write!(f, " {cell:>11}")?;
+        }
+        writeln!(f, " {:7.2} {:7.1}%", self.scan_out_in_fills(scene), scene.percent_of_frame())
     }
 }
 
 impl Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Size { width, height } = self.size;
         writeln!(
             f,
-            "{}x{}. Each stage is its median / 99th percentile in microseconds.\n",
-            self.size.width, self.size.height
+            "{width}x{height}. Each stage is its median / 99th percentile in microseconds."
         )?;
-        write!(f, "{:12} {:>8}", "scene", "frames/s")?;
-        self.stage_names().iter().try_for_each(|name| write!(f, " {name:>11}"))?;
-        writeln!(f, " {:>7} {:>8}", "x fill", "of frame")?;
+        writeln!(f)?;
+        self.write_headings(f)?;
         for scene in &self.scenes {
-            write!(f, "{:12} {:8.0}", scene.name, scene.frames_per_second())?;
-            for [median, p99] in &scene.stages[..self.stage_names().len()] {
-                write!(f, " {:>11}", format!("{:.0} / {:.0}", micros(*median), micros(*p99)))?;
-            }
-            writeln!(f, " {:7.2} {:7.1}%", self.times_fill(scene), scene.percent_of_frame())?;
+            self.write_row(f, scene)?;
         }
-        write!(
-            f,
-            "\nFilling as many bytes takes {:.0} microseconds; \"x fill\" is scan-out over that. A frame lasts 14,268.",
-            micros(self.fill)
-        )?;
-        self.pacing.iter().try_for_each(|pacing| {
-            write!(
-                f,
-                "\nThe window held {:.3} frames a second, with {} late.",
-                pacing.rate_hz, pacing.late_frames
-            )
-        })
+        write!(f, "\nFilling as many bytes takes {:.0} microseconds; ", micros(self.fill))?;
+        write!(f, "\"x fill\" is scan-out over that. A frame lasts 14,268.")?;
+        if let Some(Pacing { rate_hz, late_frames }) = self.pacing {
+            write!(f, "\nThe window held {rate_hz:.3} frames a second, with {late_frames} late.")?;
+        }
+        Ok(())
     }
 }

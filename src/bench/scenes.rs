@@ -1,4 +1,4 @@
-//! What is measured.
+//! The scenes that the benchmark measures: the games' own screens, and a worst case.
 
 use retrace_hal::Pc;
 use retrace_hal::keyboard::Key;
@@ -12,7 +12,13 @@ use crate::settings::{Seed, Theme};
 use crate::tetris::{self, Config};
 use crate::ui::{Context, Next, Report, Screen};
 
-/// 3,140 Hz, as in the program that DOSBox is measured with.
+/// The typing scene presses a key once in this many frames.
+const FRAMES_PER_KEY: usize = 7;
+const TYPED: [Key; 5] = [Key::L, Key::O, Key::O, Key::K, Key::Enter];
+/// The I shape's orientation when it stands on end.
+const UPRIGHT: u8 = 1;
+const BRIGHTEST_LEVEL: u32 = 63;
+const DAC_ENTRIES: u32 = 256;
 
 #[derive(Clone, Copy)]
 pub struct Scene {
@@ -28,7 +34,7 @@ pub const SCENES: [Scene; 8] = [
     Scene { name: "shrink2", build: |context| clearing(Clearing::Shrink2, context) },
     Scene { name: "dominoes", build: |context| clearing(Clearing::Dominoes, context) },
     Scene { name: "adventure", build: typing },
-    Scene { name: "fade", build: |_| Box::new(FadeScene(0)) },
+    Scene { name: "fade", build: |_| Box::new(FadeScene::default()) },
 ];
 
 /// A real screen, and something that meddles with it before each frame.
@@ -49,30 +55,29 @@ fn clearing(sequence: Clearing, context: &mut Context) -> Box<dyn Screen> {
 /// Between clearings, lays four rows and an I that completes them.
 fn prepare_four_lines(contest: &mut Contest) {
     let Contest::Solo(game) = contest else { return };
-    if matches!(game.phase, Phase::Waiting { .. }) || game.well.height() == 0 {
-        let (floor, columns) = (game.well.rows() - 1, game.well.columns());
-        for (row, column) in
-            (floor - 3..=floor).flat_map(|row| (1..columns).map(move |column| (row, column)))
-        {
-            game.well.set(
-                Position { column, row },
-                Some(Cell::Block(Shape::TETROMINOES[(row + column) as usize % 7])),
-            );
-        }
-        game.phase = Phase::Falling(Piece {
-            shape: Shape::I,
-            orientation: 1,
-            pivot: Position { column: 0, row: floor - 1 },
-        });
+    let is_ready = matches!(game.phase, Phase::Waiting { .. }) || game.well.height() == 0;
+    if !is_ready {
+        return;
     }
+    let floor = game.well.rows() - 1;
+    for row in floor - 3..=floor {
+        // The first column is left open for the I.
+        for column in 1..game.well.columns() {
+            let shape = Shape::TETROMINOES[(row + column) as usize % Shape::TETROMINOES.len()];
+            game.well.set(Position { column, row }, Some(Cell::Block(shape)));
+        }
+    }
+    let pivot = Position { column: 0, row: floor - 1 };
+    game.phase = Phase::Falling(Piece { shape: Shape::I, orientation: UPRIGHT, pivot });
 }
 
 /// The bundled game, with LOOK typed into it twice a second.
 fn typing(context: &mut Context) -> Box<dyn Screen> {
     let session = Session::new(adventure::bundled(&context.store), Seed(1), PlayOptions::default());
     let direct = |_: &mut _, pc: &mut Pc| {
-        if pc.frames().0.is_multiple_of(7) {
-            let key = [Key::L, Key::O, Key::O, Key::K, Key::Enter][pc.frames().0 as usize / 7 % 5];
+        let frame = pc.frames().0 as usize;
+        if frame.is_multiple_of(FRAMES_PER_KEY) {
+            let key = TYPED[frame / FRAMES_PER_KEY % TYPED.len()];
             pc.keyboard.press(key, key.character());
             pc.keyboard.release(key);
         }
@@ -103,18 +108,25 @@ impl<S: Screen> Screen for Directed<S> {
     }
 }
 
-/// The worst case: every pixel changes in every frame, over a tone. It holds the frame's number.
-struct FadeScene(u32);
+/// The worst case: every pixel changes colour in every frame, over a tone.
+#[derive(Default)]
+struct FadeScene {
+    frame: u32,
+}
 
 impl Screen for FadeScene {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        self.0 += 1;
+        self.frame += 1;
         context.audio.hold_test_tone();
         if context.input.any() { Next::Pop } else { Next::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         canvas.paint(Rect::SCREEN, |at, _| Colour((at.x ^ at.y) as u8));
+    }
+
+    fn is_still(&self) -> bool {
+        true
     }
 
     fn theme(&self) -> Theme {
@@ -127,10 +139,10 @@ impl Screen for FadeScene {
 
     /// Blue moves by one level a frame in every entry, however dark the entry is.
     fn tint(&self, palette: &mut Palette, _: &Context) {
-        let level = (self.0 % 126).abs_diff(63);
+        let blue = (self.frame % (2 * BRIGHTEST_LEVEL)).abs_diff(BRIGHTEST_LEVEL);
         for (entry, colour) in (0..).zip(&mut palette.0) {
-            *colour =
-                Rgb::new((entry * level / 256) as u8, (entry * level / 256) as u8, level as u8);
+            let yellow = (entry * blue / DAC_ENTRIES) as u8;
+            *colour = Rgb::new(yellow, yellow, blue as u8);
         }
     }
 }

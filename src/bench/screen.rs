@@ -3,20 +3,34 @@
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
-use super::{Rig, SCENES, SceneResult, Times, USUAL_SIZE};
-use crate::settings::Theme;
+use super::render_loop::{HeadlessLoop, USUAL_SIZE};
+use super::report::SceneResult;
+use super::scenes::SCENES;
+use super::times::Times;
 use crate::settings::ramps::{BACKDROP, CYAN, GREEN, ORANGE, PANEL, PURPLE, Ramp};
+use crate::settings::{Settings, Theme};
 use crate::ui::text::SMALL;
 use crate::ui::{Context, Next, Report, Screen, panel, scenery};
 
+const PANEL_AREA: Rect = Rect::new(8, 6, 304, 178);
 const GRAPH: Rect = Rect::new(16, 36, 288, 54);
+const LEGEND_Y: i32 = GRAPH.y - 11;
+const LEGEND_GAP: i32 = 8;
+const TABLE_AT: Point = Point::new(GRAPH.x, GRAPH.y + GRAPH.height + 5);
+const TABLE_PITCH: i32 = 9;
+/// The graph's top is a multiple of this many microseconds.
+const SCALE_STEP_MICROS: u128 = 250;
 const FRAMES_PER_SCENE: usize = 144;
+/// The graph has a column for each of this screen's own frames, in which it measures this many.
 const FRAMES_PER_COLUMN: usize = FRAMES_PER_SCENE * SCENES.len() / GRAPH.width as usize;
-const STAGE_RAMPS: [Ramp; 4] = [GREEN, CYAN, ORANGE, PURPLE];
+const COLUMNS_PER_SCENE: i32 = (FRAMES_PER_SCENE / FRAMES_PER_COLUMN) as i32;
+const STAGE_RAMPS: [Ramp; Times::HEADLESS_STAGES] = [GREEN, CYAN, ORANGE, PURPLE];
 
 pub struct BenchScreen {
     backdrop: Canvas,
-    rig: Option<Rig>,
+    /// The scene being measured.
+    running: Option<HeadlessLoop>,
+    /// Every frame measured so far, of all scenes.
     times: Vec<Times>,
     results: Vec<SceneResult>,
 }
@@ -25,79 +39,91 @@ impl Default for BenchScreen {
     fn default() -> Self {
         let mut backdrop = Canvas::default();
         scenery::horizon(&mut backdrop, Rect::SCREEN, BACKDROP);
-        panel::titled(&mut backdrop, Rect::new(8, 6, 304, 178), "The render loop at 1440x1080");
+        panel::titled(&mut backdrop, PANEL_AREA, "The render loop at 1440x1080");
         panel::sunken(&mut backdrop, GRAPH);
-        let mut at = Point::new(GRAPH.x, GRAPH.y - 11);
+        let mut at = Point::new(GRAPH.x, LEGEND_Y);
         for (name, ramp) in Times::STAGES.into_iter().zip(STAGE_RAMPS) {
-            at = SMALL.ink(ramp.shade(5)).left(&mut backdrop, at, name).offset(8, 0);
+            let end = SMALL.ink(ramp.shade(5)).left(&mut backdrop, at, name);
+            at = end.offset(LEGEND_GAP, 0);
         }
         panel::key_bar(&mut backdrop, &[("Any key", "Back")]);
-        Self { backdrop, rig: None, times: Vec::new(), results: Vec::new() }
+        Self { backdrop, running: None, times: Vec::new(), results: Vec::new() }
+    }
+}
+
+impl BenchScreen {
+    /// Measures one column's frames, if any scene is left.
+    fn measure_column(&mut self, settings: Settings) {
+        let Some(&scene) = SCENES.get(self.results.len()) else { return };
+        let running =
+            self.running.get_or_insert_with(|| HeadlessLoop::new(scene, USUAL_SIZE, settings));
+        for _ in 0..FRAMES_PER_COLUMN {
+            self.times.push(running.frame());
+        }
+        let of_this_scene = &self.times[self.results.len() * FRAMES_PER_SCENE..];
+        if of_this_scene.len() == FRAMES_PER_SCENE {
+            self.results.push(SceneResult::new(scene.name, of_this_scene));
+            self.running = None;
+        }
+    }
+
+    /// The first frame of each column.
+    fn graphed(&self) -> impl Iterator<Item = &Times> {
+        self.times.iter().step_by(FRAMES_PER_COLUMN)
+    }
+
+    /// Stacks each column's stages, and rules a line where each scene starts.
+    fn draw_graph(&self, canvas: &mut Canvas) {
+        let longest = self.graphed().map(|times| times.total()).max().unwrap_or_default();
+        let top_micros = longest.as_micros().max(1).next_multiple_of(SCALE_STEP_MICROS);
+        let top_millis = top_micros as f32 / 1000.0;
+        let scale_at = Point::new(GRAPH.right(), LEGEND_Y);
+        SMALL.right(canvas, scale_at, format_args!("top: {top_millis:.2} of 14.27 ms"));
+        for (column, times) in (0..).zip(self.graphed()) {
+            let x = GRAPH.x + column;
+            if column % COLUMNS_PER_SCENE == 0 {
+                canvas.fill(Rect::new(x, GRAPH.y, 1, GRAPH.height), PANEL.shade(4));
+            }
+            let mut top = GRAPH.bottom();
+            for (time, ramp) in times.stages().into_iter().zip(STAGE_RAMPS) {
+                let height = (time.as_micros() * GRAPH.height as u128 / top_micros) as i32;
+                top -= height;
+                canvas.fill(Rect::new(x, top, 1, height), ramp.shade(4));
+            }
+        }
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas) {
+        let headings = format_args!(
+            "{:14}{:>14}{:>14}{:>15}",
+            "Scene", "Frames/s", "ms a frame", "Share of it"
+        );
+        SMALL.dim().left(canvas, TABLE_AT, headings);
+        for (row, result) in (1..).zip(&self.results) {
+            let name = result.name;
+            let rate = result.frames_per_second();
+            let millis = result.mean.as_secs_f64() * 1000.0;
+            let share = result.percent_of_frame();
+            let figures = format_args!("{name:14}{rate:14.0}{millis:14.3}{share:14.1}%");
+            SMALL.bright().left(canvas, TABLE_AT.offset(0, row * TABLE_PITCH), figures);
+        }
     }
 }
 
 impl Screen for BenchScreen {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        if let Some(&scene) = SCENES.get(self.results.len()) {
-            let rig = self.rig.get_or_insert_with(|| Rig::new(scene, USUAL_SIZE, context.settings));
-            self.times.extend((0..FRAMES_PER_COLUMN).map(|_| rig.frame()));
-            if self.times.len().is_multiple_of(FRAMES_PER_SCENE) {
-                self.results.push(SceneResult::new(
-                    scene.name,
-                    &self.times[self.times.len() - FRAMES_PER_SCENE..],
-                ));
-                self.rig = None;
-            }
-        }
+        self.measure_column(context.settings);
         if context.input.any() { Next::Pop } else { Next::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         canvas.copy_from(&self.backdrop);
-        let shown = || self.times.iter().step_by(FRAMES_PER_COLUMN);
-        let top_micros = shown()
-            .map(|times| times.total().as_micros())
-            .max()
-            .unwrap_or(0)
-            .max(1)
-            .next_multiple_of(250);
-        SMALL.right(
-            canvas,
-            Point::new(GRAPH.right(), GRAPH.y - 11),
-            format_args!("top: {:.2} of 14.27 ms", top_micros as f32 / 1000.0),
-        );
-        for (column, times) in (0..).zip(shown()) {
-            let mut foot = GRAPH.bottom();
-            if column % (FRAMES_PER_SCENE / FRAMES_PER_COLUMN) as i32 == 0 {
-                canvas.fill(Rect::new(GRAPH.x + column, GRAPH.y, 1, GRAPH.height), PANEL.shade(4));
-            }
-            for (time, ramp) in times.stages().into_iter().zip(STAGE_RAMPS) {
-                let height = (time.as_micros() * GRAPH.height as u128 / top_micros) as i32;
-                foot -= height;
-                canvas.fill(Rect::new(GRAPH.x + column, foot, 1, height), ramp.shade(4));
-            }
-        }
-        let row = |row: usize| Point::new(GRAPH.x, GRAPH.bottom() + 5 + 9 * row as i32);
-        SMALL.dim().left(
-            canvas,
-            row(0),
-            format_args!(
-                "{:14}{:>14}{:>14}{:>15}",
-                "Scene", "Frames/s", "ms a frame", "Share of it"
-            ),
-        );
-        for (index, result) in self.results.iter().enumerate() {
-            let (rate, millis, share) = (
-                result.frames_per_second(),
-                result.mean.as_secs_f64() * 1000.0,
-                result.percent_of_frame(),
-            );
-            SMALL.bright().left(
-                canvas,
-                row(index + 1),
-                format_args!("{:14}{rate:14.0}{millis:14.3}{share:14.1}%", result.name),
-            );
-        }
+        self.draw_graph(canvas);
+        self.draw_table(canvas);
+    }
+
+    fn is_still(&self) -> bool {
+        self.results.len() == SCENES.len()
     }
 
     fn theme(&self) -> Theme {

@@ -1,4 +1,4 @@
-//! `retrace beep`.
+//! `retrace beep`: plays a tune, or BASIC's BEEP, with no window.
 
 use anyhow::{Context, Result};
 use retrace_hal::host::Headless;
@@ -16,6 +16,7 @@ const BEEP_FRAMES: u64 = 18;
 const TAIL_FRAMES: u32 = 7;
 
 struct Beep {
+    /// With none, it beeps once.
     tune: Option<Tune>,
     volume: Volume,
     quiet_frames: u32,
@@ -30,17 +31,20 @@ impl Program for Beep {
             (None, BEEP_FRAMES) => pc.speaker.silence(),
             _ => {}
         }
-        self.quiet_frames += u32::from(!pc.speaker.is_playing() && pc.speaker.sounding().is_none());
+        if !pc.speaker.is_playing() && pc.speaker.sounding().is_none() {
+            self.quiet_frames += 1;
+        }
         if self.quiet_frames < TAIL_FRAMES { Flow::Continue } else { Flow::Exit }
     }
 }
 
 pub fn run(options: &Options, words: &[String]) -> Result<()> {
-    let source = words.join(" ");
-    let tune = (!words.is_empty())
-        .then(|| source.parse())
-        .transpose()
-        .with_context(|| format!("the tune {}", excerpt(&source)))?;
+    let tune = if words.is_empty() {
+        None
+    } else {
+        let source = words.join(" ");
+        Some(source.parse().with_context(|| format!("the tune {}", excerpt(&source)))?)
+    };
     let mut beep = Beep { tune, volume: Volume::default(), quiet_frames: 0 };
     let Some(mut wav) = options.open_wav()? else {
         beep.volume = Settings::load(&options.store()).volume;

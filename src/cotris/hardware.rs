@@ -56,6 +56,10 @@ impl Screen for Hardware {
         panel::go_on_bar(canvas, &context.input);
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn theme(&self) -> Theme {
         Theme::CoTris
     }

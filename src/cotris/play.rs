@@ -233,6 +233,10 @@ impl Screen for Play {
         }
     }
 
+    fn is_still(&self) -> bool {
+        self.halt.is_some() || self.live.awaits_a_key()
+    }
+
     fn theme(&self) -> Theme {
         Theme::CoTris
     }

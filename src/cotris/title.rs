@@ -95,6 +95,10 @@ impl Screen for Title {
         );
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn theme(&self) -> Theme {
         Theme::CoTris
     }

@@ -184,6 +184,10 @@ impl Screen for Launcher {
         );
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn theme(&self) -> Theme {
         Theme::Launcher
     }

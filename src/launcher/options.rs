@@ -133,6 +133,10 @@ impl Screen for Options {
         panel::key_bar_for(canvas, &context.input, &keys("Esc"), &keys("Back"));
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn theme(&self) -> Theme {
         Theme::Launcher
     }

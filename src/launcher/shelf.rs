@@ -132,6 +132,10 @@ impl Screen for Shelf {
         );
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn theme(&self) -> Theme {
         Theme::Launcher
     }

@@ -144,6 +144,10 @@ impl Screen for Viewer {
         canvas.fill(Rect::new(0, panel::KEY_BAR.y - 1, progress as i32, 2), ACCENT.shade(11));
     }
 
+    fn is_still(&self) -> bool {
+        self.paused
+    }
+
     fn theme(&self) -> Theme {
         self.parts.theme
     }

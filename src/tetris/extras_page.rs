@@ -187,6 +187,10 @@ impl Screen for ExtrasPage {
         }
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn theme(&self) -> Theme {
         Theme::Tetris
     }

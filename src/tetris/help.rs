@@ -130,6 +130,10 @@ impl Screen for Help {
         );
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn theme(&self) -> Theme {
         Theme::Tetris
     }

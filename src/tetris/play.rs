@@ -246,6 +246,10 @@ impl Screen for Play {
         }
     }
 
+    fn is_still(&self) -> bool {
+        self.pause.is_some() || self.live.awaits_a_key()
+    }
+
     fn theme(&self) -> Theme {
         Theme::Tetris
     }

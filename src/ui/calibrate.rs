@@ -277,6 +277,10 @@ impl Screen for Calibrate {
         panel::key_bar(canvas, &[("Button or Enter", action), ("Esc or Back", "Leave, unchanged")]);
     }
 
+    fn is_still(&self) -> bool {
+        self.stick.is_none()
+    }
+
     fn theme(&self) -> Theme {
         Theme::Launcher
     }

@@ -2,6 +2,7 @@
 
 pub mod calibrate;
 mod context;
+mod decoration;
 mod input;
 pub mod logo;
 pub mod menu;
@@ -12,6 +13,7 @@ pub mod scores;
 mod screen;
 pub mod screenshot;
 mod shell;
+mod stillness;
 pub mod text;
 mod toast;
 

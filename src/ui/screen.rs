@@ -30,6 +30,12 @@ pub trait Screen {
         None
     }
 
+    /// Whether `draw` will give the same pixels until there is input. A window then stops drawing
+    /// them. Colours may still move, through `tint`.
+    fn is_still(&self) -> bool {
+        false
+    }
+
     /// Whether time matters here, so that the screen must not start until it has faded in.
     fn is_timed(&self) -> bool {
         false

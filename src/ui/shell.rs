@@ -1,5 +1,6 @@
 //! The one `Program`: a stack of screens, with the fades between them.
 
+use retrace_hal::clock::Frames;
 use retrace_hal::joystick::Socket;
 use retrace_hal::keyboard::{Key, Typematic};
 use retrace_hal::speaker::Volume;
@@ -7,12 +8,15 @@ use retrace_hal::vga::{Fade, Palette};
 use retrace_hal::{Flow, Pc, PixelShape, Program};
 use serde_json::{Value, json};
 
+use super::decoration::Decoration;
+use super::stillness::Stillness;
 use super::toast::Toast;
 use super::{Context, Next, Report, Request, Screen, pad, screenshot};
-use crate::settings::ramps::{CYCLE, PULSE, PULSING};
 
 const FADE_OUT_STEPS: u16 = 10;
 const FADE_IN_STEPS: u16 = 14;
+/// In a window, decoration stops after 30 s without input.
+const DECORATED_FRAMES: u32 = 2103;
 /// 250 ms, then 15 a second.
 const MENU_REPEAT: Typematic = Typematic::from_command(0x08);
 
@@ -24,6 +28,7 @@ enum Transition {
     Starting,
     FadingIn(Fade),
     Showing,
+    /// The top screen has ended its turn, and this is where it wants to go.
     FadingOut(Fade, Next),
 }
 
@@ -33,6 +38,7 @@ pub struct Shell {
     opener: Opener,
     transition: Transition,
     toast: Toast,
+    stillness: Stillness,
     /// What the monitor was last told, to notice when the host changes it.
     fullscreen: bool,
     /// The report of the last screen to leave, for a `state` after the end.
@@ -48,6 +54,7 @@ impl Shell {
             opener,
             transition: Transition::Starting,
             toast: Toast::default(),
+            stillness: Stillness::default(),
             fullscreen: false,
             last_report: None,
         }
@@ -61,36 +68,30 @@ impl Shell {
         }
         self.take_own_keys(pc);
         self.context.input.gather(pc, &self.context.calibrations);
-        match &self.transition {
-            Transition::FadingIn(fade) if fade.is_done() => self.transition = Transition::Showing,
-            Transition::FadingOut(fade, _) if fade.is_done() => {
-                if let Transition::FadingOut(_, next) =
-                    std::mem::replace(&mut self.transition, Transition::Showing)
-                {
-                    self.go(next, pc);
-                }
-            }
-            _ => {}
-        }
+        self.finish_fade(pc);
         self.run_top(pc);
         self.toast.update(&self.context.notices);
         self.apply_settings(pc);
+        self.stillness.follow(self.is_still(), pc, &self.context.input);
         if self.stack.is_empty() { Flow::Exit } else { Flow::Continue }
     }
 
     /// The second half of a frame: video memory and the DAC.
     pub fn draw(&mut self, pc: &mut Pc) {
-        if let Some(top) = self.stack.last() {
+        let Some(top) = self.stack.last() else { return };
+        let needs_drawing = self.stillness.needs_drawing(pc);
+        if needs_drawing {
             top.draw(&mut pc.vga.memory, &self.context);
             self.toast.draw(&mut pc.vga.memory);
         }
-        match &mut self.transition {
-            Transition::FadingIn(fade) | Transition::FadingOut(fade, _) => {
-                fade.step(&mut pc.vga.dac)
-            }
-            _ if self.stack.is_empty() => {}
-            _ => pc.vga.dac.palette = self.palette(pc),
+        if let Transition::FadingIn(fade) | Transition::FadingOut(fade, _) = &mut self.transition {
+            return fade.step(&mut pc.vga.dac);
         }
+        let palette = self.palette(pc);
+        if !needs_drawing && palette == pc.vga.dac.palette {
+            pc.keep_picture();
+        }
+        pc.vga.dac.palette = palette;
     }
 
     /// The `state` line of a script.
@@ -107,6 +108,23 @@ impl Shell {
         state
     }
 
+    /// Whether nothing on the screen moves by itself.
+    fn is_still(&self) -> bool {
+        let is_showing = matches!(self.transition, Transition::Showing);
+        let is_top_still = self.stack.last().is_some_and(|top| top.is_still());
+        is_showing && is_top_still && !self.toast.is_showing()
+    }
+
+    /// Goes on from a fade that has run its course.
+    fn finish_fade(&mut self, pc: &mut Pc) {
+        match std::mem::replace(&mut self.transition, Transition::Showing) {
+            Transition::FadingIn(fade) if fade.is_done() => {}
+            Transition::FadingOut(fade, next) if fade.is_done() => self.go(next, pc),
+            unfinished => self.transition = unfinished,
+        }
+    }
+
+    /// Gives the top screen its turn, unless a fade holds it up.
     fn run_top(&mut self, pc: &mut Pc) {
         let Some(top) = self.stack.last_mut() else { return };
         match self.transition {
@@ -124,6 +142,7 @@ impl Shell {
         }
     }
 
+    /// Changes the stack as a screen has asked, and enters whichever is then on top.
     fn go(&mut self, next: Next, pc: &mut Pc) {
         match next {
             Next::Stay => {}
@@ -157,13 +176,25 @@ impl Shell {
         }
     }
 
+    /// The top screen's colours for this frame.
     fn palette(&self, pc: &Pc) -> Palette {
         let Some(top) = self.stack.last() else { return Palette::BLACK };
         let settings = &self.context.settings;
         let mut palette = self.context.colours.palette(top.theme(), settings.palette).clone();
         top.tint(&mut palette, &self.context);
-        animate(&mut palette, if settings.calm { None } else { Some(pc.frames().0) });
+        self.decoration(pc).apply(&mut palette);
         palette
+    }
+
+    fn decoration(&self, pc: &Pc) -> Decoration {
+        let frames_overdue = self.context.input.idle_frames.saturating_sub(DECORATED_FRAMES);
+        if self.context.settings.calm {
+            Decoration::Stopped(Frames(0))
+        } else if pc.saves_power() && frames_overdue > 0 {
+            Decoration::Stopped(Frames(pc.frames().0 - u64::from(frames_overdue)))
+        } else {
+            Decoration::Moving(pc.frames())
+        }
     }
 
     /// The window host keeps F11 and Alt+Enter for itself, so those come here only from a script.
@@ -184,7 +215,9 @@ impl Shell {
 
     fn apply_settings(&mut self, pc: &mut Pc) {
         let settings = &self.context.settings;
-        let sound_on = self.stack.iter().rev().find_map(|screen| screen.sound_on()).unwrap_or(true);
+        // The highest screen that has a say decides.
+        let say = self.stack.iter().rev().find_map(|screen| screen.sound_on());
+        let sound_on = say.unwrap_or(true);
         let volume = if sound_on { settings.volume } else { Volume::MUTE };
         self.fullscreen = settings.fullscreen;
         pc.monitor.fullscreen = settings.fullscreen;
@@ -193,18 +226,6 @@ impl Shell {
             if settings.square_pixels { PixelShape::Square } else { PixelShape::Tall };
         self.context.audio.send(pc, volume);
     }
-}
-
-/// Rolls the logos' shades and pulses the cursor's, or with no `frame` holds them still.
-fn animate(palette: &mut Palette, frame: Option<u64>) {
-    let there_and_back = |step: i32, top: i32| top - (step % (2 * top) - top).abs();
-    let shades = palette.clone();
-    for step in 0..16 {
-        palette[CYCLE.shade(step)] = shades[CYCLE.shade(2 * there_and_back(step, 8))];
-    }
-    palette.cycle(CYCLE.entries(), frame.map_or(0, |frame| (frame / 6) as usize));
-    let pulse = frame.map_or(5, |frame| 1 + there_and_back((frame / 4 % 12) as i32, 6));
-    palette[PULSING] = shades[PULSE.shade(pulse)];
 }
 
 impl Program for Shell {

@@ -27,6 +27,10 @@ impl Toast {
         }
     }
 
+    pub fn is_showing(&self) -> bool {
+        self.frames_left > 0
+    }
+
     pub fn text(&self) -> Option<String> {
         (self.frames_left > 0).then(|| self.lines.join(" "))
     }

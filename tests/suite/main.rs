@@ -17,6 +17,7 @@ mod launcher;
 mod real_pads;
 mod real_sound;
 mod replays;
+mod resting;
 mod snapshots;
 mod soak;
 mod support;

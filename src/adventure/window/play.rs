@@ -295,6 +295,10 @@ impl Screen for Play {
         panel::key_bar(canvas, &keys[usize::from(self.session.options.classic)..]);
     }
 
+    fn is_still(&self) -> bool {
+        !self.page.is_busy()
+    }
+
     fn theme(&self) -> Theme {
         Theme::Adventure
     }

@@ -96,6 +96,10 @@ impl Screen for Title {
         canvas.copy_from(&self.picture);
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn theme(&self) -> Theme {
         Theme::Adventure
     }

@@ -195,6 +195,10 @@ impl Screen for MainMenu {
         }
     }
 
+    fn is_still(&self) -> bool {
+        !matches!(self.state, State::Joystick(_))
+    }
+
     fn theme(&self) -> Theme {
         Theme::Tetris
     }

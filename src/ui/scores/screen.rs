@@ -179,6 +179,10 @@ impl<B: Board> Screen for Scores<B> {
         self.draw_keys(canvas, context);
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn theme(&self) -> Theme {
         B::THEME
     }
