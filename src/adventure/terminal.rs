@@ -1,4 +1,5 @@
-//! `--text`: plain lines with no cursor movement or colour, which suits a screen reader and a pipe.
+//! The adventure with `--text`: plain lines with no cursor movement or colour, which suits a screen
+//! reader and a pipe.
 
 use std::io::{IsTerminal, Write};
 use std::path::Path;
@@ -19,75 +20,103 @@ use crate::settings::{DataStore, Settings};
 use crate::ui::text::wrap;
 
 const USUAL_COLUMNS: usize = 78;
+const FEWEST_COLUMNS: usize = 20;
+/// Longer lines are hard to read, however wide the terminal is.
+const MOST_COLUMNS: usize = 100;
 
+/// Writes the game's texts to standard output.
 struct Printer {
     /// A person's terminal is this wide. In a pipe a database's texts go out as they stand.
     reflow_to: Option<usize>,
     sentence_case: bool,
-    /// FunAdv prints no blank lines but those of its animations.
+    /// Whether a blank line goes before each text and each prompt.
     spaced: bool,
     has_printed: bool,
 }
 
 impl Printer {
+    fn new(session: &Session, store: &DataStore) -> Self {
+        let database = &session.adventure.database;
+        // A pipe and a classic game get exactly what the original program printed.
+        let is_tidied = session.options.attended && !session.options.classic;
+        // Text in a script that uses no spaces cannot be reflowed at them.
+        let reflows = is_tidied && typeset::is_mostly_latin(database);
+        // FunAdv printed no blank lines but those of its animations.
+        let wants_spacing = is_tidied || database.family != Family::FunAdv;
+        Self {
+            reflow_to: if reflows { Some(terminal_columns()) } else { None },
+            sentence_case: is_tidied
+                && Settings::load(store).sentence_case
+                && typeset::is_all_capitals(database),
+            spaced: wants_spacing && !session.options.trace,
+            has_printed: false,
+        }
+    }
+
     fn print(&mut self, outputs: Vec<Output>) -> Result<()> {
         let mut out = std::io::BufWriter::new(std::io::stdout().lock());
         for output in outputs {
-            let columns = self.reflow_to.unwrap_or(USUAL_COLUMNS);
-            let cased = |text: &str| {
-                if self.sentence_case { typeset::sentence_case(text) } else { text.to_owned() }
-            };
-            let lines = match &output {
+            let text = match &output {
                 Output::Cue(_) => continue,
-                Output::Typeset(text) if self.reflow_to.is_some() => {
-                    let spoken = cased(text).replace("^/", "").replace("^*", "");
-                    typeset::paragraphs(&spoken)
-                        .iter()
-                        .flat_map(|paragraph| typeset::fit(paragraph, columns))
-                        .collect()
-                }
-                Output::Typeset(text) | Output::Item(text) => vec![cased(text)],
-                Output::Flowing(text) => {
-                    text.split('\n').flat_map(|paragraph| wrap(paragraph, columns)).collect()
-                }
-                Output::Trace(line) => vec![line.clone()],
+                Output::Typeset(text) => self.reflowed(self.cased(text)),
+                Output::Item(text) => self.cased(text),
+                Output::Flowing(text) => self.wrapped(text),
+                Output::Trace(line) => line.clone(),
             };
-            if self.spaced
-                && self.has_printed
-                && matches!(output, Output::Typeset(_) | Output::Flowing(_))
-            {
+            let is_passage = matches!(output, Output::Typeset(_) | Output::Flowing(_));
+            if self.spaced && self.has_printed && is_passage {
                 writeln!(out)?;
             }
             self.has_printed = true;
-            writeln!(out, "{}", printable(&lines.join("\n")))?;
+            writeln!(out, "{}", printable(&text))?;
         }
         Ok(out.flush()?)
     }
 
+    fn cased(&self, text: &str) -> String {
+        if self.sentence_case { typeset::sentence_case(text) } else { text.to_owned() }
+    }
+
+    /// A text that has its own line breaks, fitted to the terminal if there is one.
+    fn reflowed(&self, text: String) -> String {
+        let Some(columns) = self.reflow_to else { return text };
+        // An animation's codes for backing up and for the bell.
+        let without_codes = text.replace("^/", "").replace("^*", "");
+        let mut lines = Vec::new();
+        for paragraph in typeset::paragraphs(&without_codes) {
+            lines.extend(typeset::fit(&paragraph, columns));
+        }
+        lines.join("\n")
+    }
+
+    /// A text whose only line breaks are those between paragraphs.
+    fn wrapped(&self, text: &str) -> String {
+        let columns = self.reflow_to.unwrap_or(USUAL_COLUMNS);
+        let lines: Vec<String> =
+            text.split('\n').flat_map(|paragraph| wrap(paragraph, columns)).collect();
+        lines.join("\n")
+    }
+
     fn before_prompt(&self) -> Result<()> {
-        Ok(if self.spaced { writeln!(std::io::stdout()) } else { Ok(()) }?)
+        if self.spaced {
+            writeln!(std::io::stdout())?;
+        }
+        Ok(())
     }
 }
 
+fn terminal_columns() -> usize {
+    let Some((width, _)) = terminal_size::terminal_size() else { return USUAL_COLUMNS };
+    // Some terminals add an empty line after one that reaches their last column.
+    usize::from(width.0).saturating_sub(1).clamp(FEWEST_COLUMNS, MOST_COLUMNS)
+}
+
+/// Plays until the game or the input ends. `encoding` is that of piped input, if it was named.
 pub fn play(mut session: Session, encoding: Option<Encoding>, store: &DataStore) -> Result<()> {
-    let is_attended = std::io::stdin().is_terminal() && !session.options.trace;
-    session.options.attended = is_attended;
-    let database = &session.adventure.database;
-    let width = terminal_size::terminal_size()
-        .map_or(USUAL_COLUMNS, |(width, _)| usize::from(width.0).saturating_sub(1).clamp(20, 100));
-    let is_tidied = is_attended && !session.options.classic;
-    let mut printer = Printer {
-        // Text in a script that uses no spaces cannot be reflowed at them.
-        reflow_to: (is_tidied && super::window::require_latin(&session.adventure).is_ok())
-            .then_some(width),
-        sentence_case: is_tidied
-            && Settings::load(store).sentence_case
-            && typeset::is_all_capitals(database),
-        spaced: (database.family != Family::FunAdv || is_tidied) && !session.options.trace,
-        has_printed: false,
-    };
+    session.options.attended = std::io::stdin().is_terminal() && !session.options.trace;
+    let mut printer = Printer::new(&session, store);
     printer.print(session.begin(store))?;
-    if is_attended {
+    if session.options.attended {
         converse(&mut session, &mut printer, store)
     } else {
         follow_pipe(&mut session, &mut printer, encoding, store)
@@ -111,10 +140,10 @@ impl ConditionalEventHandler for HintKey {
     }
 }
 
+/// Plays with a person, who has line editing and a history.
 fn converse(session: &mut Session, printer: &mut Printer, store: &DataStore) -> Result<()> {
-    let mut editor = rustyline::DefaultEditor::with_config(
-        rustyline::Config::builder().auto_add_history(true).build(),
-    )?;
+    let config = rustyline::Config::builder().auto_add_history(true).build();
+    let mut editor = rustyline::DefaultEditor::with_config(config)?;
     let hint_key = HintKey::default();
     if !session.options.classic {
         let handler = EventHandler::Conditional(Box::new(hint_key.clone()));
@@ -124,8 +153,12 @@ fn converse(session: &mut Session, printer: &mut Printer, store: &DataStore) -> 
         printer.before_prompt()?;
         match editor.readline("> ") {
             Ok(_) if hint_key.was_pressed() => printer.print(session.hear("hint", store))?,
-            Ok(text) => files::lines(&text)
-                .try_for_each(|(_, line)| printer.print(session.hear(line, store)))?,
+            Ok(text) => {
+                // Pasted text may be several lines.
+                for (_, line) in files::lines(&text) {
+                    printer.print(session.hear(line, store))?;
+                }
+            }
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => break,
             Err(error) => return Err(error.into()),
         }
@@ -133,6 +166,7 @@ fn converse(session: &mut Session, printer: &mut Printer, store: &DataStore) -> 
     Ok(())
 }
 
+/// Plays the lines of standard input, and echoes each so that the output reads as a transcript.
 fn follow_pipe(
     session: &mut Session,
     printer: &mut Printer,

@@ -1,5 +1,6 @@
 //! The input line: editing, history, and completion from words that the player has already seen.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use retrace_hal::keyboard::{Key, Keystroke};
@@ -7,22 +8,31 @@ use retrace_hal::keyboard::{Key, Keystroke};
 const LONGEST_LINE: usize = 200;
 const REMEMBERED_LINES: usize = 500;
 const REMEMBERED_WORDS: usize = 20_000;
+/// Shorter words are as quickly typed as completed.
+const SHORTEST_OFFERED: usize = 4;
 /// Words that give nothing away.
 const ALWAYS_OFFERED: &str = "transcript restart restore again inventory examine northeast northwest southeast southwest north south";
+
+/// A run of presses of Tab.
+struct Completion {
+    /// What had been typed of the word before the first press.
+    prefix: String,
+    presses: usize,
+}
 
 pub struct Editor {
     pub line: Vec<char>,
     pub cursor: usize,
+    /// The lines entered, oldest first.
     history: Vec<String>,
     /// How far back in the history Up has gone.
     recalled: usize,
     /// The line that was being typed before that.
     draft: Vec<char>,
-    /// When each word was last seen.
-    words: HashMap<String, u64>,
-    clock: u64,
-    /// What had been typed of a word when Tab was first pressed, and how often it has been since.
-    completing: Option<(String, usize)>,
+    /// Each word, and how many had been seen when it last was.
+    last_seen: HashMap<String, u64>,
+    words_seen: u64,
+    completion: Option<Completion>,
 }
 
 impl Editor {
@@ -33,106 +43,124 @@ impl Editor {
             history: Vec::new(),
             recalled: 0,
             draft: Vec::new(),
-            words: HashMap::new(),
-            clock: 0,
-            completing: None,
+            last_seen: HashMap::new(),
+            words_seen: 0,
+            completion: None,
         };
         editor.learn(ALWAYS_OFFERED);
         editor
     }
 
+    /// Notes the words of `text`, for Tab to offer.
     pub fn learn(&mut self, text: &str) {
-        for word in text
-            .split(|c: char| !c.is_alphabetic())
-            .filter(|word| word.len() > 3)
-            .map(str::to_lowercase)
-        {
-            self.clock += 1;
-            if self.words.len() < REMEMBERED_WORDS || self.words.contains_key(&word) {
-                self.words.insert(word, self.clock);
+        for word in text.split(|c: char| !c.is_alphabetic()) {
+            if word.len() < SHORTEST_OFFERED {
+                continue;
+            }
+            let word = word.to_lowercase();
+            self.words_seen += 1;
+            if self.last_seen.len() < REMEMBERED_WORDS || self.last_seen.contains_key(&word) {
+                self.last_seen.insert(word, self.words_seen);
             }
         }
     }
 
     /// Returns the line when it is entered.
     pub fn edit(&mut self, stroke: Keystroke) -> Option<String> {
-        let completing = self.completing.take();
-        match (stroke.text, stroke.key) {
-            (Some(character), _) => self.replace(self.cursor, &character.to_string()),
-            (_, Some(Key::Enter)) if !stroke.alt => return Some(self.enter()),
-            (_, Some(Key::Backspace | Key::W)) if stroke.ctrl => {
-                self.replace(self.word_start(self.cursor.saturating_sub(1)), "")
+        // Any key but Tab ends a completion.
+        let completion = self.completion.take();
+        if let Some(character) = stroke.text {
+            self.replace_back_to(self.cursor, &character.to_string());
+            return None;
+        }
+        let before_cursor = self.cursor.saturating_sub(1);
+        match stroke.key? {
+            Key::Enter if !stroke.alt => return Some(self.enter()),
+            Key::Backspace | Key::W if stroke.ctrl => {
+                self.erase_back_to(self.word_start(before_cursor))
             }
-            (_, Some(Key::U)) if stroke.ctrl => self.replace(0, ""),
-            (_, Some(Key::Backspace)) => self.replace(self.cursor.saturating_sub(1), ""),
-            (_, Some(Key::Delete)) if self.cursor < self.line.len() => {
-                _ = self.line.remove(self.cursor)
+            Key::U if stroke.ctrl => self.erase_back_to(0),
+            Key::Backspace => self.erase_back_to(before_cursor),
+            Key::Delete if self.cursor < self.line.len() => {
+                self.line.remove(self.cursor);
             }
-            (_, Some(Key::Left)) => self.cursor = self.cursor.saturating_sub(1),
-            (_, Some(Key::Right)) => self.cursor = (self.cursor + 1).min(self.line.len()),
-            (_, Some(Key::Home)) => self.cursor = 0,
-            (_, Some(Key::End)) => self.cursor = self.line.len(),
-            (_, Some(Key::Up)) => self.recall((self.recalled + 1).min(self.history.len())),
-            (_, Some(Key::Down)) => self.recall(self.recalled.saturating_sub(1)),
-            (_, Some(Key::Tab)) => self.complete(completing),
+            Key::Left => self.cursor = before_cursor,
+            Key::Right => self.cursor = (self.cursor + 1).min(self.line.len()),
+            Key::Home => self.cursor = 0,
+            Key::End => self.cursor = self.line.len(),
+            Key::Up => self.recall((self.recalled + 1).min(self.history.len())),
+            Key::Down => self.recall(self.recalled.saturating_sub(1)),
+            Key::Tab => self.complete(completion),
             _ => {}
         }
         None
     }
 
     pub fn clear(&mut self) {
-        (self.line, self.cursor, self.recalled) = (Vec::new(), 0, 0);
+        self.line.clear();
+        self.cursor = 0;
+        self.recalled = 0;
     }
 
-    /// Puts `text` in place of what lies between `start` and the cursor.
-    fn replace(&mut self, start: usize, text: &str) {
-        if self.line.len() - (self.cursor - start) + text.chars().count() <= LONGEST_LINE {
+    /// Puts `text` in place of what lies between `start` and the cursor, if the line has room.
+    fn replace_back_to(&mut self, start: usize, text: &str) {
+        let removed = self.cursor - start;
+        let added = text.chars().count();
+        if self.line.len() - removed + added <= LONGEST_LINE {
             self.line.splice(start..self.cursor, text.chars());
-            self.cursor = start + text.chars().count();
+            self.cursor = start + added;
         }
     }
 
+    fn erase_back_to(&mut self, start: usize) {
+        self.replace_back_to(start, "");
+    }
+
+    /// Where the run of letters that ends at `end` begins.
     fn word_start(&self, end: usize) -> usize {
         self.line[..end].iter().rposition(|c| !c.is_alphabetic()).map_or(0, |gap| gap + 1)
     }
 
     fn enter(&mut self) -> String {
-        let line: String = self.line.iter().collect();
+        let line = String::from_iter(&self.line);
         if !line.trim().is_empty() && self.history.last() != Some(&line) {
-            self.history.drain(..(self.history.len() + 1).saturating_sub(REMEMBERED_LINES));
+            if self.history.len() == REMEMBERED_LINES {
+                self.history.remove(0);
+            }
             self.history.push(line.clone());
         }
         self.clear();
         line
     }
 
+    /// Shows the line entered so many `back`. None back is the draft.
     fn recall(&mut self, back: usize) {
-        if std::mem::replace(&mut self.recalled, back) == 0 {
-            self.draft = std::mem::take(&mut self.line);
+        if self.recalled == 0 {
+            self.draft = self.line.clone();
         }
-        self.line = match self.history.get(self.history.len() - back) {
-            Some(line) => line.chars().collect(),
-            None => std::mem::take(&mut self.draft),
+        self.recalled = back;
+        self.line = if back == 0 {
+            self.draft.clone()
+        } else {
+            self.history[self.history.len() - back].chars().collect()
         };
         self.cursor = self.line.len();
     }
 
-    /// Offers the most recently seen word first, and the others in turn.
-    fn complete(&mut self, earlier: Option<(String, usize)>) {
+    /// Offers the most recently seen word first, and at further presses the others in turn.
+    fn complete(&mut self, earlier: Option<Completion>) {
         let start = self.word_start(self.cursor);
-        let (prefix, presses) = earlier.unwrap_or_else(|| {
-            (self.line[start..self.cursor].iter().collect::<String>().to_lowercase(), 0)
-        });
-        let mut matches: Vec<(&String, &u64)> = self
-            .words
-            .iter()
-            .filter(|(word, _)| !prefix.is_empty() && word.starts_with(&prefix))
-            .collect();
-        matches.sort_by_key(|(_, seen)| std::cmp::Reverse(**seen));
-        if let Some(word) = presses.checked_rem(matches.len()).map(|index| matches[index].0.clone())
-        {
-            self.replace(start, &word);
-            self.completing = Some((prefix, presses + 1));
+        let typed = String::from_iter(&self.line[start..self.cursor]).to_lowercase();
+        let mut completion = earlier.unwrap_or(Completion { prefix: typed, presses: 0 });
+        let mut offers: Vec<&String> =
+            self.last_seen.keys().filter(|word| word.starts_with(&completion.prefix)).collect();
+        if completion.prefix.is_empty() || offers.is_empty() {
+            return;
         }
+        offers.sort_by_key(|&word| Reverse(self.last_seen[word]));
+        let word = offers[completion.presses % offers.len()].clone();
+        self.replace_back_to(start, &word);
+        completion.presses += 1;
+        self.completion = Some(completion);
     }
 }

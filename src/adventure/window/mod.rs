@@ -1,35 +1,28 @@
-//! The adventure in mode 13h.
+//! The adventure in a window, on the emulated VGA: its title, its page of text and its map.
 
 mod editor;
 mod map;
+mod map_layout;
 mod mood;
+mod narrator;
 mod page;
+mod picture;
 mod play;
+mod teletype;
 mod title;
+mod view;
 
 use anyhow::{Result, ensure};
 
-use super::{Adventure, Session};
+use super::{Adventure, Session, typeset};
 use crate::ui::{Context, Screen};
 
 pub use play::Play;
 
-/// Past this, Unicode has no more Latin letters.
-const LAST_LATIN: char = '\u{24F}';
-
+/// The fonts have only Latin letters.
 pub(super) fn require_latin(adventure: &Adventure) -> Result<()> {
-    let letters = || {
-        adventure
-            .database
-            .texts
-            .values()
-            .flat_map(|text| text.body.chars())
-            .filter(|c| c.is_alphabetic())
-    };
-    let is_latin =
-        letters().filter(|&letter| letter > LAST_LATIN).count() * 10 <= letters().count();
     ensure!(
-        is_latin,
+        typeset::is_mostly_latin(&adventure.database),
         "this game is written in letters that the emulated VGA cannot show; play it in the terminal with --text"
     );
     Ok(())
@@ -39,10 +32,12 @@ pub(super) fn require_latin(adventure: &Adventure) -> Result<()> {
 pub fn screens(mut session: Session, context: &mut Context) -> Result<Box<dyn Screen>> {
     require_latin(&session.adventure)?;
     session.options.attended = true;
-    let script = session.adventure.script.clone().filter(|script| !script.picture.is_empty());
+    let script = session.adventure.script.clone();
     let play = Play::new(session, context);
-    Ok(match script {
-        Some(script) => Box::new(title::Title::new(&script, play)),
-        None => Box::new(play),
-    })
+    match script {
+        Some(script) if !script.picture.is_empty() => {
+            Ok(Box::new(title::Title::new(&script, play)))
+        }
+        _ => Ok(Box::new(play)),
+    }
 }

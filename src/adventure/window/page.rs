@@ -1,65 +1,32 @@
-//! The scrolling page: what has been said, what waits behind [MORE], and FunAdv's animations.
+//! The scrolling page: what has been said, what waits behind `[MORE]`, and what is being typed out.
 
 use std::collections::VecDeque;
 
+use super::teletype::Teletype;
 use crate::adventure::typeset;
 
 const SCROLLBACK_PARAGRAPHS: usize = 2000;
-/// About the pace of a 300-baud teletype.
-const FRAMES_PER_CHARACTER: u32 = 2;
-const FRAMES_AFTER_LINE: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
     Game,
     Player,
-    /// Typed out in time, with CDC's codes: `^/` backs up over a character and `^*` rings the bell.
+    /// The game's, typed out in time by a [`Teletype`].
     Animation,
 }
 
+/// A paragraph, or one of the lines that it is broken into.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct Text {
     pub text: String,
     pub voice: Voice,
 }
 
-/// A paragraph being typed out.
-struct Teletype {
-    left: VecDeque<char>,
-    typed: Vec<char>,
-    head: usize,
-    wait: u32,
-}
-
-impl Teletype {
-    /// An indent takes no time, and an empty line is a pause.
-    fn new(text: &str) -> Self {
-        let indent = text.len() - text.trim_start().len();
-        let wait = if text.is_empty() { FRAMES_AFTER_LINE } else { 0 };
-        Self {
-            left: text.trim_start().chars().collect(),
-            typed: vec![' '; indent],
-            head: indent,
-            wait,
-        }
-    }
-
-    /// Types a character, and returns whether it rang the bell.
-    fn strike(&mut self) -> bool {
-        match (self.left.pop_front(), self.left.front()) {
-            (Some('^'), Some(&code @ ('/' | '*'))) => {
-                self.left.pop_front();
-                self.head = self.head.saturating_sub(usize::from(code == '/'));
-                return code == '*';
-            }
-            (Some(character), _) => {
-                self.typed.splice(self.head..(self.head + 1).min(self.typed.len()), [character]);
-                self.head += 1;
-            }
-            (None, _) => {}
-        }
-        false
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    OneFrame,
+    /// Finishes every animation at once.
+    Hurry,
 }
 
 #[derive(Default)]
@@ -67,47 +34,61 @@ pub struct Page {
     columns: usize,
     rows: usize,
     /// Everything shown, to break again when the print size changes.
-    paragraphs: VecDeque<Line>,
-    lines: VecDeque<Line>,
-    waiting: VecDeque<Line>,
+    paragraphs: VecDeque<Text>,
+    lines: VecDeque<Text>,
+    /// Paragraphs that have been added and are not yet shown.
+    waiting: VecDeque<Text>,
     teletype: Option<Teletype>,
-    /// The lines at the end that the player has not yet been given time to read.
+    /// How many lines at the end the player has not yet been given time to read.
     unread: usize,
-    /// How far the view is from the last line.
-    pub scroll: usize,
+    /// How many lines the view has been scrolled back.
+    scroll: usize,
 }
 
 impl Page {
     pub fn resize(&mut self, columns: usize, rows: usize) {
-        if (self.columns, self.rows) != (columns, rows) {
-            let unread_paragraphs = self.unread_paragraphs();
-            (self.columns, self.rows, self.scroll) = (columns, rows, 0);
-            let unread = self.paragraphs.iter().rev().take(unread_paragraphs);
-            self.unread = unread.map(|paragraph| self.broken(paragraph).len()).sum();
-            self.lines =
-                self.paragraphs.iter().flat_map(|paragraph| self.broken(paragraph)).collect();
+        if self.columns == columns && self.rows == rows {
+            return;
         }
+        let unread_paragraphs = self.unread_paragraphs();
+        self.columns = columns;
+        self.rows = rows;
+        self.scroll = 0;
+        let unread = self.paragraphs.iter().rev().take(unread_paragraphs);
+        self.unread = unread.map(|paragraph| self.lines_of(paragraph).len()).sum();
+        self.lines =
+            self.paragraphs.iter().flat_map(|paragraph| self.lines_of(paragraph)).collect();
     }
 
     /// How many paragraphs at the end are at `[MORE]` or behind it, in whole or in part.
     fn unread_paragraphs(&self) -> usize {
-        let mut lines_left = if self.wants_more() { self.unread } else { 0 };
-        let is_unread = |paragraph: &&Line| {
-            let rest = lines_left.saturating_sub(self.broken(paragraph).len());
-            std::mem::replace(&mut lines_left, rest) > 0
-        };
-        self.paragraphs.iter().rev().take_while(is_unread).count()
+        if !self.wants_more() {
+            return 0;
+        }
+        let mut count = 0;
+        let mut lines = 0;
+        for paragraph in self.paragraphs.iter().rev() {
+            if lines >= self.unread {
+                break;
+            }
+            count += 1;
+            lines += self.lines_of(paragraph).len();
+        }
+        count
     }
 
-    fn broken(&self, paragraph: &Line) -> Vec<Line> {
-        typeset::fit(&paragraph.text, self.columns)
-            .into_iter()
-            .map(|text| Line { text, voice: paragraph.voice })
-            .collect()
+    fn lines_of(&self, paragraph: &Text) -> Vec<Text> {
+        let lines = typeset::fit(&paragraph.text, self.columns);
+        lines.into_iter().map(|text| Text { text, voice: paragraph.voice }).collect()
     }
 
+    /// Queues a paragraph, which [`advance`](Self::advance) will show.
     pub fn add(&mut self, text: String, voice: Voice) {
-        self.waiting.push_back(Line { text, voice });
+        self.waiting.push_back(Text { text, voice });
+    }
+
+    pub fn add_blank_line(&mut self) {
+        self.add(String::new(), Voice::Game);
     }
 
     /// Whether the screen is full of unread text, with more behind it.
@@ -115,81 +96,163 @@ impl Page {
         self.unread > self.rows
     }
 
+    /// Whether something that was added has yet to be shown.
     pub fn is_busy(&self) -> bool {
         self.teletype.is_some() || !self.waiting.is_empty()
     }
 
     /// The player has read what is on the screen.
     pub fn mark_read(&mut self) {
-        self.unread = if self.wants_more() { self.unread - self.rows + 1 } else { 0 };
-        self.scroll = 0;
+        self.unread = if self.wants_more() { self.unread - self.rows_per_turn() } else { 0 };
+        self.scroll_to_end();
     }
 
-    /// Runs a frame, or with `hurry` finishes every animation. Returns whether the bell rang.
-    pub fn advance(&mut self, hurry: bool) -> bool {
+    /// A turn of the page leaves one line on the screen, to keep the reader's place.
+    fn rows_per_turn(&self) -> usize {
+        self.rows.saturating_sub(1)
+    }
+
+    /// Shows what is waiting, as far as an animation allows. Returns whether the bell rang.
+    pub fn advance(&mut self, pace: Pace) -> bool {
         let mut rang = false;
-        loop {
-            match &mut self.teletype {
-                Some(teletype) if teletype.wait > 0 && !hurry => {
-                    teletype.wait -= 1;
-                    return rang;
-                }
-                Some(teletype) if teletype.left.is_empty() => {
-                    let text = teletype.typed.iter().collect();
-                    self.teletype = None;
-                    // What has been watched being typed has been read.
-                    self.unread *= usize::from(hurry || self.wants_more());
-                    self.show(Line { text, voice: Voice::Game });
-                }
-                Some(teletype) => {
-                    rang |= teletype.strike();
-                    teletype.wait = if teletype.left.is_empty() {
-                        FRAMES_AFTER_LINE
-                    } else {
-                        FRAMES_PER_CHARACTER
-                    };
-                }
-                None => match self.waiting.pop_front() {
-                    Some(next) if next.voice == Voice::Animation => {
-                        self.teletype = Some(Teletype::new(&next.text))
-                    }
-                    Some(next) => self.show(next),
-                    None => return rang,
-                },
+        while self.is_busy() {
+            let Some(teletype) = &mut self.teletype else {
+                self.start_next_paragraph();
+                continue;
+            };
+            if teletype.frames_to_wait > 0 && pace == Pace::OneFrame {
+                teletype.frames_to_wait -= 1;
+                break;
             }
+            if teletype.is_done() {
+                self.finish_typing(pace);
+            } else {
+                rang |= teletype.strike();
+            }
+        }
+        rang
+    }
+
+    fn start_next_paragraph(&mut self) {
+        let Some(next) = self.waiting.pop_front() else { return };
+        if next.voice == Voice::Animation {
+            self.teletype = Some(Teletype::new(&next.text));
+        } else {
+            self.show(next);
         }
     }
 
-    fn show(&mut self, paragraph: Line) {
-        let lines = self.broken(&paragraph);
+    fn finish_typing(&mut self, pace: Pace) {
+        let Some(teletype) = self.teletype.take() else { return };
+        // A player who has watched a line being typed has had time to read what is above it.
+        let was_watched = pace == Pace::OneFrame && !self.wants_more();
+        if was_watched {
+            self.unread = 0;
+        }
+        self.show(Text { text: String::from_iter(teletype.typed), voice: Voice::Game });
+    }
+
+    fn show(&mut self, paragraph: Text) {
+        let lines = self.lines_of(&paragraph);
         self.unread += lines.len();
         self.lines.extend(lines);
         self.paragraphs.push_back(paragraph);
-        while self.paragraphs.len() > SCROLLBACK_PARAGRAPHS && !self.wants_more() {
-            let oldest = self.paragraphs.pop_front().map_or(0, |oldest| self.broken(&oldest).len());
-            self.lines.drain(..oldest);
+        // Nothing is forgotten while some of the page is still to be read.
+        while self.paragraphs.len() > SCROLLBACK_PARAGRAPHS
+            && !self.wants_more()
+            && let Some(oldest) = self.paragraphs.pop_front()
+        {
+            self.lines.drain(..self.lines_of(&oldest).len());
         }
     }
 
-    fn hidden_below(&self) -> usize {
+    fn lines_behind_more(&self) -> usize {
         self.unread.saturating_sub(self.rows)
     }
 
-    pub fn scroll_pages(&mut self, back: isize) {
-        let furthest = self.lines.len().saturating_sub(self.hidden_below() + self.rows);
-        self.scroll =
-            self.scroll.saturating_add_signed(back * (self.rows as isize - 1)).min(furthest);
+    pub fn is_scrolled_back(&self) -> bool {
+        self.scroll > 0
     }
 
-    pub fn visible(&self) -> impl Iterator<Item = &Line> {
-        let end = self.lines.len().saturating_sub(self.hidden_below() + self.scroll);
+    pub fn page_up(&mut self) {
+        self.scroll_to(self.scroll + self.rows_per_turn());
+    }
+
+    pub fn page_down(&mut self) {
+        self.scroll_to(self.scroll.saturating_sub(self.rows_per_turn()));
+    }
+
+    pub fn scroll_to_end(&mut self) {
+        self.scroll = 0;
+    }
+
+    fn scroll_to(&mut self, lines_back: usize) {
+        let furthest = self.lines.len().saturating_sub(self.lines_behind_more() + self.rows);
+        self.scroll = lines_back.min(furthest);
+    }
+
+    pub fn visible(&self) -> impl Iterator<Item = &Text> {
+        let end = self.lines.len().saturating_sub(self.lines_behind_more() + self.scroll);
         self.lines.range(end.saturating_sub(self.rows)..end)
     }
 
-    /// The characters of the line being typed out, as far as they fit, and where the head is.
+    /// The end of the line being typed out, as far as it fits, and the head's place in that.
     pub fn typing(&self) -> Option<(&[char], usize)> {
         let teletype = self.teletype.as_ref()?;
-        let start = teletype.typed.len().saturating_sub(self.columns - 1).min(teletype.head);
+        let overflow = teletype.typed.len().saturating_sub(self.columns - 1);
+        let start = overflow.min(teletype.head);
         Some((&teletype.typed[start..], teletype.head - start))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A page of three rows, with lines numbered from 1.
+    fn page_of(lines: usize) -> Page {
+        let mut page = Page::default();
+        page.resize(20, 3);
+        for number in 1..=lines {
+            page.add(number.to_string(), Voice::Game);
+        }
+        page.advance(Pace::OneFrame);
+        page
+    }
+
+    fn shown(page: &Page) -> Vec<&str> {
+        page.visible().map(|line| line.text.as_str()).collect()
+    }
+
+    #[test]
+    fn a_long_text_is_shown_a_page_at_a_time_with_one_line_repeated() {
+        let mut page = page_of(5);
+        assert_eq!(shown(&page), ["1", "2", "3"]);
+        assert!(page.wants_more());
+        page.mark_read();
+        assert_eq!(shown(&page), ["3", "4", "5"]);
+        assert!(!page.wants_more());
+    }
+
+    #[test]
+    fn scrolling_stops_at_both_ends() {
+        let mut page = page_of(4);
+        page.mark_read();
+        page.page_up();
+        assert_eq!(shown(&page), ["1", "2", "3"]);
+        page.page_down();
+        assert_eq!(shown(&page), ["2", "3", "4"]);
+    }
+
+    #[test]
+    fn an_animation_holds_up_what_follows_until_it_is_hurried() {
+        let mut page = page_of(0);
+        page.add("TICK".into(), Voice::Animation);
+        page.add("Done.".into(), Voice::Game);
+        page.advance(Pace::OneFrame);
+        assert_eq!(page.typing(), Some((&['T'][..], 1)));
+        assert!(shown(&page).is_empty());
+        page.advance(Pace::Hurry);
+        assert_eq!(shown(&page), ["TICK", "Done."]);
     }
 }

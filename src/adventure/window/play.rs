@@ -1,27 +1,39 @@
-//! The screen on which an adventure is played.
+//! The screen on which an adventure is played: it passes the player's lines to the session, and the
+//! answers to the page.
 
 use retrace_hal::Pc;
 use retrace_hal::keyboard::Key;
-use retrace_hal::vga::{Canvas, Font, Palette, Point, Rect, WIDTH};
+use retrace_hal::vga::{Canvas, Palette};
 
 use super::editor::Editor;
 use super::map::MapView;
 use super::mood::Mood;
-use super::page::{Page, Voice};
-use crate::adventure::database::Family;
+use super::narrator::{Narrator, cue_to_play};
+use super::page::{Pace, Page, Voice};
+use super::view::{self, PROMPT, Print, StatusLine};
 use crate::adventure::engine::{Cue, Light};
-use crate::adventure::{Output, Session, typeset};
+use crate::adventure::{Output, Session};
 use crate::audio::{AdventureEffect, Audio, Effect, Occasion};
-use crate::settings::ramps::{ACCENT, BACKDROP, PANEL, PULSING, TEXT};
 use crate::settings::{Settings, Theme};
 use crate::ui::menu::Dialog;
-use crate::ui::text::{self, LARGE_FONT, SMALL, SMALL_FONT};
-use crate::ui::{Context, Nav, Next, Report, Screen, noise, panel};
+use crate::ui::panel::{self, Keys};
+use crate::ui::text::{self, SMALL_FONT};
+use crate::ui::{Context, Nav, Next, Report, Screen};
 
-const STATUS_BAR: Rect = Rect::new(0, 0, WIDTH, 12);
-const TEXT_AREA: Rect = Rect::new(5, 15, 310, 172);
-const TITLE_COLUMNS: usize = 36;
-const LEAVE: usize = 0;
+/// The room for a place's name in the status line.
+const PLACE_COLUMNS: usize = 36;
+const LEAVING_ROWS: &[&str] = &["Leave", "Play on"];
+const LEAVE_ROW: usize = 0;
+const KEYS: Keys<'_> = &[
+    ("F1", "Hint"),
+    ("F2", "Map"),
+    ("F3", "Size"),
+    ("Tab", "Word"),
+    ("PgUp", "Back"),
+    ("Esc", "Leave"),
+];
+/// All but F1: a classic game has no hint book.
+const CLASSIC_KEYS: Keys<'_> = KEYS.split_at(1).1;
 
 enum Overlay {
     None,
@@ -31,116 +43,95 @@ enum Overlay {
 
 pub struct Play {
     session: Session,
+    narrator: Narrator,
     backdrop: Canvas,
+    status_line: StatusLine,
     page: Page,
     editor: Editor,
     mood: Mood,
     overlay: Overlay,
-    is_all_capitals: bool,
-    /// The two ends of the status line.
-    status: [String; 2],
-    /// Waits for the text before it to be shown.
-    sound: Option<Cue>,
-}
-
-fn font(settings: &Settings) -> (&'static Font, i32) {
-    if settings.large_print { (&LARGE_FONT, 12) } else { (&SMALL_FONT, 9) }
+    /// A sound that waits for the text before it to be shown.
+    waiting_cue: Option<Cue>,
 }
 
 impl Play {
     pub fn new(mut session: Session, context: &mut Context) -> Self {
-        let mut backdrop = Canvas::default();
-        backdrop.paint(Rect::SCREEN, |at, _| {
-            let from_middle =
-                ((at.x - 160) as f32 / 160.0).powi(4) + ((at.y - 100) as f32 / 100.0).powi(4);
-            BACKDROP.dithered(0.5 - 0.17 * from_middle - noise(at.x / 3, at.y) as f32 / 5000.0, at)
-        });
-        backdrop.paint(STATUS_BAR, |at, _| PANEL.dithered(0.42 - 0.02 * at.y as f32, at));
-        panel::bevel(&mut backdrop, STATUS_BAR, PANEL.shade(10), PANEL.shade(0));
         let opening = session.begin(&context.store);
         let mut play = Self {
-            is_all_capitals: typeset::is_all_capitals(&session.adventure.database),
+            narrator: Narrator::new(&session.adventure.database),
             session,
-            backdrop,
+            backdrop: view::backdrop(),
+            status_line: StatusLine::default(),
             page: Page::default(),
             editor: Editor::new(),
             mood: Mood::new(),
             overlay: Overlay::None,
-            status: Default::default(),
-            sound: None,
+            waiting_cue: None,
         };
-        play.present(opening, &context.settings);
+        play.present(&opening, &context.settings);
         play
     }
 
-    fn submit(&mut self, line: &str, context: &mut Context) {
-        self.page.mark_read();
-        self.page.add(String::new(), Voice::Game);
-        self.page.add(format!("> {}", text::spelt_for(&SMALL_FONT, line)), Voice::Player);
-        self.editor.learn(line);
-        let outputs = self.session.hear(line, &context.store);
-        self.present(outputs, &context.settings);
+    fn is_classic(&self) -> bool {
+        self.session.options.classic
     }
 
-    fn present(&mut self, outputs: Vec<Output>, settings: &Settings) {
-        let recase = self.is_all_capitals && settings.sentence_case;
-        let cased =
-            |text: &str| if recase { typeset::sentence_case(text) } else { text.to_owned() };
-        let animates = self.session.adventure.database.family == Family::FunAdv;
-        let mut follows_passage = false;
-        for output in outputs {
-            let paragraphs = match &output {
-                Output::Typeset(text) => typeset::paragraphs(&cased(text)),
-                Output::Item(text) => vec![format!("  {}", cased(text))],
-                Output::Flowing(text) | Output::Trace(text) => {
-                    text.split('\n').map(str::to_owned).collect()
-                }
-                // A tune of the game's own outranks the usual sounds.
-                Output::Cue(cue) => {
-                    self.sound =
-                        self.sound.filter(|earlier| matches!(earlier, Cue::Tune(_))).or(Some(*cue));
-                    continue;
-                }
-            };
-            let is_long = paragraphs.iter().map(String::len).sum::<usize>() > 62;
-            if std::mem::replace(&mut follows_passage, is_long)
-                && !matches!(output, Output::Item(_))
-            {
-                self.page.add(String::new(), Voice::Game);
-            }
-            let is_animated =
-                animates && matches!(output, Output::Typeset(_)) && is_animation(&paragraphs);
-            for paragraph in paragraphs {
-                self.editor.learn(&paragraph);
-                let voice = if is_animated && (paragraph.len() < 62 || paragraph.contains('^')) {
-                    Voice::Animation
-                } else {
-                    Voice::Game
-                };
-                self.page.add(text::spelt_for(&SMALL_FONT, &paragraph), voice);
-            }
+    fn submit(&mut self, line: &str, context: &mut Context) {
+        let echo = text::spelt_for(&SMALL_FONT, line);
+        self.page.mark_read();
+        self.page.add_blank_line();
+        self.page.add(format!("{PROMPT}{echo}"), Voice::Player);
+        self.editor.learn(line);
+        let outputs = self.session.hear(line, &context.store);
+        self.present(&outputs, &context.settings);
+    }
+
+    fn present(&mut self, outputs: &[Output], settings: &Settings) {
+        for paragraph in self.narrator.paragraphs(outputs, settings) {
+            self.editor.learn(&paragraph.text);
+            self.page.add(text::spelt_for(&SMALL_FONT, &paragraph.text), paragraph.voice);
         }
+        self.waiting_cue = cue_to_play(self.waiting_cue, outputs);
         self.follow_status();
     }
 
+    /// Brings the status line and the colours up to date with the game.
     fn follow_status(&mut self) {
-        let (status, adventure) = (self.session.status(), &self.session.adventure);
+        let status = self.session.status();
+        let adventure = &self.session.adventure;
         let place = match self.session.atlas.here {
             Some(place) => adventure.room_title(place),
             None if status.light == Light::Dark => "Darkness".to_owned(),
             None => adventure.title().to_owned(),
         };
-        let place = text::wrap_within(&text::drawable(&place), TITLE_COLUMNS, 1).concat();
-        self.status =
-            [place, format!("Score {}/{}  Turn {}", status.score, status.full_score, status.turns)];
-        self.mood.aim(
-            status.light,
-            adventure.script.as_ref().and_then(|script| script.palettes.get(&status.room).copied()),
-        );
+        self.status_line = StatusLine {
+            place: text::wrap_within(&text::drawable(&place), PLACE_COLUMNS, 1).concat(),
+            progress: format!(
+                "Score {}/{}  Turn {}",
+                status.score, status.full_score, status.turns
+            ),
+        };
+        let script = adventure.script.as_ref();
+        let declared = script.and_then(|script| script.palettes.get(&status.room).copied());
+        self.mood.aim(status.light, declared);
     }
 
-    fn sound_cue(&mut self, audio: &mut Audio) {
-        let Some(cue) = self.sound.take() else { return };
+    /// Runs the page for a frame, and plays the sounds that are due.
+    fn advance_page(&mut self, context: &mut Context) {
+        let print = Print::of(&context.settings);
+        self.page.resize(print.columns(), print.rows());
+        let bell_rang = self.page.advance(Pace::OneFrame);
+        if bell_rang {
+            context.audio.play(Effect::Adventure(AdventureEffect::Bell));
+        }
+        if !self.page.is_busy()
+            && let Some(cue) = self.waiting_cue.take()
+        {
+            self.play_cue(cue, &mut context.audio);
+        }
+    }
+
+    fn play_cue(&self, cue: Cue, audio: &mut Audio) {
         match cue {
             Cue::Treasure => audio.play(Effect::Adventure(AdventureEffect::Treasure)),
             Cue::Danger => audio.play(Effect::Adventure(AdventureEffect::Danger)),
@@ -148,7 +139,7 @@ impl Play {
             Cue::Victory => audio.play(Effect::Adventure(AdventureEffect::Victory)),
             Cue::Tune(index) => {
                 if let Some(script) = &self.session.adventure.script
-                    && let Some(tune) = script.tunes.get(index)
+                    && let Some(tune) = script.tune(index)
                 {
                     audio.play_authored(tune, Occasion::Story);
                 }
@@ -157,142 +148,119 @@ impl Play {
     }
 
     fn take_input(&mut self, context: &mut Context) -> Next {
-        let (stroke, is_back) = (context.input.stroke(), context.input.nav() == Some(Nav::Back));
-        let has_comforts = !self.session.options.classic;
-        match stroke.and_then(|stroke| stroke.key) {
-            Some(Key::PageUp) => self.page.scroll_pages(1),
-            Some(Key::PageDown) if self.page.scroll > 0 => self.page.scroll_pages(-1),
-            Some(Key::F3) => {
-                let large_print = !context.settings.large_print;
-                context.change_settings(|settings| settings.large_print = large_print);
+        let is_back = context.input.nav() == Some(Nav::Back);
+        match &mut self.overlay {
+            Overlay::None => return self.take_page_input(context),
+            Overlay::Map(map) => {
+                if let Some(Nav::Go(direction)) = context.input.nav() {
+                    map.pan(direction, &self.session, &self.backdrop);
+                } else if context.input.any() {
+                    self.overlay = Overlay::None;
+                }
             }
-            _ if self.page.wants_more() && context.input.any() => {
-                self.page.mark_read();
-                // A letter is the start of the next command, typed ahead.
-                stroke
-                    .filter(|stroke| stroke.text.is_some_and(|text| text != ' '))
-                    .and_then(|stroke| self.editor.edit(stroke));
-            }
-            _ if self.session.is_finished() => {
-                return if context.input.any() { Next::Pop } else { Next::Stay };
-            }
-            _ if is_back && !self.editor.line.is_empty() => self.editor.clear(),
-            _ if is_back => {
-                self.overlay = Overlay::Leaving(Dialog::new(
-                    if has_comforts { "Your place is kept" } else { "This game is not saved" },
-                    &["Leave", "Play on"],
-                ))
-            }
-            Some(Key::F1) if has_comforts => self.submit("hint", context),
-            Some(Key::F2) => {
-                self.overlay = Overlay::Map(MapView::new(&self.session, &self.backdrop))
-            }
-            _ => {
-                self.page.scroll *= usize::from(stroke.is_none());
-                if let Some(line) = stroke
-                    .and_then(|stroke| self.editor.edit(stroke))
-                    .filter(|line| !line.trim().is_empty())
-                {
-                    self.submit(&line, context);
+            Overlay::Leaving(dialog) => {
+                let chosen = dialog.update(context);
+                if chosen == Some(LEAVE_ROW) {
+                    return Next::Pop;
+                }
+                if chosen.is_some() || is_back {
+                    self.overlay = Overlay::None;
                 }
             }
         }
         Next::Stay
     }
 
-    fn draw_page(&self, canvas: &mut Canvas, settings: &Settings) {
-        let (font, pitch) = font(settings);
-        let mut at = TEXT_AREA.origin();
-        for line in self.page.visible() {
-            canvas.text(
-                at,
-                font,
-                if line.voice == Voice::Player { ACCENT.shade(11) } else { TEXT.shade(14) },
-                &line.text,
-            );
-            at.y += pitch;
+    /// The keys for reading work at any time. The rest wait until the page has been read.
+    fn take_page_input(&mut self, context: &mut Context) -> Next {
+        let is_pressed = context.input.any();
+        if is_pressed {
+            self.page.advance(Pace::Hurry);
         }
-        let columns = (TEXT_AREA.width / font.width()) as usize;
-        let (prompt, characters, cursor) = match self.page.typing() {
-            _ if self.page.scroll > 0 => return canvas.text(at, font, PULSING, "[PgDn returns]"),
-            _ if self.page.wants_more() => return canvas.text(at, font, PULSING, "[MORE]"),
-            Some((typed, head)) => ("", typed, head),
-            None if self.session.is_finished() => {
-                return canvas.text(at, font, PULSING, "[Press a key]");
+        match context.input.stroke().and_then(|stroke| stroke.key) {
+            Some(Key::PageUp) => self.page.page_up(),
+            Some(Key::PageDown) if self.page.is_scrolled_back() => self.page.page_down(),
+            Some(Key::F3) => {
+                let large_print = !context.settings.large_print;
+                context.change_settings(|settings| settings.large_print = large_print);
             }
-            None => {
-                let start = self.editor.cursor.saturating_sub(columns - 3);
-                ("> ", &self.editor.line[start..], self.editor.cursor - start)
+            _ if is_pressed && self.page.wants_more() => self.turn_page(context),
+            _ if !self.session.is_finished() => self.take_command_input(context),
+            _ if is_pressed => return Next::Pop,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// Answers `[MORE]`. A letter is also the start of the next command, typed ahead.
+    fn turn_page(&mut self, context: &Context) {
+        self.page.mark_read();
+        if let Some(stroke) = context.input.stroke()
+            && stroke.text.is_some_and(|character| character != ' ')
+        {
+            self.editor.edit(stroke);
+        }
+    }
+
+    fn take_command_input(&mut self, context: &mut Context) {
+        if context.input.nav() == Some(Nav::Back) {
+            return self.go_back();
+        }
+        let Some(stroke) = context.input.stroke() else { return };
+        match stroke.key {
+            Some(Key::F1) if !self.is_classic() => self.submit("hint", context),
+            Some(Key::F2) => {
+                self.overlay = Overlay::Map(MapView::new(&self.session, &self.backdrop))
             }
-        };
-        let ink = if prompt.is_empty() { TEXT.shade(14) } else { ACCENT.shade(13) };
-        let column = |index: usize| at.offset((prompt.len() + index) as i32 * font.width(), 0);
-        canvas.text(at, font, ink, prompt);
-        characters.iter().take(columns - prompt.len()).enumerate().for_each(
-            |(index, &character)| {
-                canvas.text(column(index), font, ink, text::nearest_in(font, character))
-            },
-        );
-        canvas
-            .fill(Rect::new(column(cursor).x, at.y + font.height() - 1, font.width(), 2), PULSING);
+            _ => {
+                self.page.scroll_to_end();
+                if let Some(line) = self.editor.edit(stroke)
+                    && !line.trim().is_empty()
+                {
+                    self.submit(&line, context);
+                }
+            }
+        }
+    }
+
+    /// Clears the input line, or if it is empty offers to leave.
+    fn go_back(&mut self) {
+        if !self.editor.line.is_empty() {
+            return self.editor.clear();
+        }
+        let title = if self.is_classic() { "This game is not saved" } else { "Your place is kept" };
+        self.overlay = Overlay::Leaving(Dialog::new(title, LEAVING_ROWS));
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas, settings: &Settings) {
+        let editor = if self.session.is_finished() { None } else { Some(&self.editor) };
+        Print::of(settings).draw_page(canvas, &self.page, editor);
     }
 }
 
-/// FunAdv's animations are texts with its terminal codes, or with lines of a word or less.
-fn is_animation(paragraphs: &[String]) -> bool {
-    let is_beat = |line: &&String| !line.is_empty() && line.split_whitespace().count() <= 1;
-    paragraphs.iter().any(|line| line.contains("^/"))
-        || (paragraphs.len() > 2 && paragraphs.iter().filter(is_beat).count() >= 2)
-}
-
 impl Screen for Play {
-    fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        let (input, mut next) = (&context.input, Next::Stay);
-        let (nav, hurry) = (input.nav(), input.any());
-        match &mut self.overlay {
-            Overlay::None => {
-                if hurry {
-                    self.page.advance(true);
-                }
-                next = self.take_input(context);
-            }
-            Overlay::Map(map) => match nav {
-                Some(Nav::Go(direction)) => map.pan(direction, &self.session, &self.backdrop),
-                _ if input.any() => self.overlay = Overlay::None,
-                _ => {}
-            },
-            Overlay::Leaving(dialog) => match dialog.update(context) {
-                Some(LEAVE) => next = Next::Pop,
-                None if nav != Some(Nav::Back) => {}
-                _ => self.overlay = Overlay::None,
-            },
-        }
-        self.enter(pc, context);
+    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
+        let next = self.take_input(context);
+        self.advance_page(context);
         self.mood.glide(context.settings.fades);
         next
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
-        SMALL.bright().left(canvas, Point::new(TEXT_AREA.x, 2), &self.status[0]);
-        SMALL.accent().right(canvas, Point::new(TEXT_AREA.right(), 2), &self.status[1]);
-        let keys = [
-            ("F1", "Hint"),
-            ("F2", "Map"),
-            ("F3", "Size"),
-            ("Tab", "Word"),
-            ("PgUp", "Back"),
-            ("Esc", "Leave"),
-        ];
-        if let Overlay::Map(map) = &self.overlay {
-            return map.draw(canvas);
+        self.status_line.draw(canvas);
+        match &self.overlay {
+            Overlay::None => {
+                self.draw_page(canvas, &context.settings);
+                panel::key_bar(canvas, if self.is_classic() { CLASSIC_KEYS } else { KEYS });
+            }
+            Overlay::Map(map) => map.draw(canvas),
+            Overlay::Leaving(dialog) => {
+                self.draw_page(canvas, &context.settings);
+                dialog.draw(canvas);
+                panel::key_bar(canvas, &[("Enter", "Choose"), ("Esc", "Play on")]);
+            }
         }
-        self.draw_page(canvas, &context.settings);
-        if let Overlay::Leaving(dialog) = &self.overlay {
-            dialog.draw(canvas);
-            return panel::key_bar(canvas, &[("Enter", "Choose"), ("Esc", "Play on")]);
-        }
-        panel::key_bar(canvas, &keys[usize::from(self.session.options.classic)..]);
     }
 
     fn is_still(&self) -> bool {
@@ -305,34 +273,27 @@ impl Screen for Play {
 
     fn report(&self) -> Report {
         let status = self.session.status();
-        Report::new(
-            "adventure",
-            if matches!(self.overlay, Overlay::Map(_)) { "map" } else { "play" },
-        )
-        .with("place", self.status[0].as_str())
-        .with("score", status.score)
-        .with("turns", status.turns)
-        .with("text", self.page.visible().map(|line| line.text.as_str()).collect::<Vec<_>>())
-        .with("input", self.editor.line.iter().collect::<String>())
-        .with("more", self.page.wants_more())
+        let screen = if matches!(self.overlay, Overlay::Map(_)) { "map" } else { "play" };
+        let lines: Vec<&str> = self.page.visible().map(|line| line.text.as_str()).collect();
+        Report::new("adventure", screen)
+            .with("place", self.status_line.place.as_str())
+            .with("score", status.score)
+            .with("turns", status.turns)
+            .with("text", lines)
+            .with("input", String::from_iter(&self.editor.line))
+            .with("more", self.page.wants_more())
     }
 
     fn tint(&self, palette: &mut Palette, context: &Context) {
-        self.mood.tint(palette, context.colours.are_original(context.settings.palette));
+        if context.colours.are_original(context.settings.palette) {
+            self.mood.recolour(palette);
+        } else {
+            self.mood.dim(palette);
+        }
     }
 
-    /// Brings the page up to date.
+    /// The opening text must be on the page before the first frame is drawn.
     fn enter(&mut self, _: &mut Pc, context: &mut Context) {
-        let (font, pitch) = font(&context.settings);
-        self.page.resize(
-            (TEXT_AREA.width / font.width()) as usize,
-            (TEXT_AREA.height / pitch - 1) as usize,
-        );
-        if self.page.advance(false) {
-            context.audio.play(Effect::Adventure(AdventureEffect::Bell));
-        }
-        if !self.page.is_busy() {
-            self.sound_cue(&mut context.audio);
-        }
+        self.advance_page(context);
     }
 }
