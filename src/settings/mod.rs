@@ -3,6 +3,8 @@
 mod calibration;
 mod choice;
 mod colours;
+mod contrast;
+mod fit;
 mod notices;
 mod palette_file;
 pub mod ramps;

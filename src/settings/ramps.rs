@@ -4,13 +4,20 @@ use std::ops::RangeInclusive;
 
 use retrace_hal::vga::{Colour, Point};
 
-pub const GREY: Ramp = Ramp::new(0, 16);
-pub const BACKDROP: Ramp = Ramp::new(16, 16);
-pub const PANEL: Ramp = Ramp::new(32, 16);
-pub const ACCENT: Ramp = Ramp::new(48, 16);
-pub const LOGO: Ramp = Ramp::new(64, 16);
+/// How many shades a ramp has.
+const LONG: u8 = 16;
+const SHORT: u8 = 8;
+const FIRST_PIECE_ENTRY: u8 = 96;
+/// The twelve shapes, and obstacles.
+pub const PIECES: u8 = 13;
+
+pub const GREY: Ramp = Ramp::new(0, LONG);
+pub const BACKDROP: Ramp = Ramp::new(16, LONG);
+pub const PANEL: Ramp = Ramp::new(32, LONG);
+pub const ACCENT: Ramp = Ramp::new(48, LONG);
+pub const LOGO: Ramp = Ramp::new(64, LONG);
 /// The shell rolls these shades along, for the faces of logos.
-pub const CYCLE: Ramp = Ramp::new(80, 16);
+pub const CYCLE: Ramp = Ramp::new(80, LONG);
 pub const CYAN: Ramp = piece(0);
 pub const BLUE: Ramp = piece(1);
 pub const ORANGE: Ramp = piece(2);
@@ -18,12 +25,12 @@ pub const YELLOW: Ramp = piece(3);
 pub const GREEN: Ramp = piece(4);
 pub const PURPLE: Ramp = piece(5);
 pub const RED: Ramp = piece(6);
-pub const ALERT: Ramp = Ramp::new(200, 8);
-pub const GOOD: Ramp = Ramp::new(208, 8);
+pub const ALERT: Ramp = Ramp::new(200, SHORT);
+pub const GOOD: Ramp = Ramp::new(208, SHORT);
 /// The shell swings [`PULSING`] through these shades.
-pub const PULSE: Ramp = Ramp::new(216, 8);
-pub const SCENERY: Ramp = Ramp::new(224, 16);
-pub const TEXT: Ramp = Ramp::new(240, 16);
+pub const PULSE: Ramp = Ramp::new(216, SHORT);
+pub const SCENERY: Ramp = Ramp::new(224, LONG);
+pub const TEXT: Ramp = Ramp::new(240, LONG);
 
 pub const BLACK: Colour = GREY.shade(0);
 pub const WHITE: Colour = GREY.shade(15);
@@ -31,9 +38,10 @@ pub const PULSING: Colour = PULSE.shade(0);
 
 /// The ramp of one of the twelve shapes, or the thirteenth, of obstacles.
 pub const fn piece(number: u8) -> Ramp {
-    Ramp::new(96 + 8 * number, 8)
+    Ramp::new(FIRST_PIECE_ENTRY + SHORT * number, SHORT)
 }
 
+/// An ordered dither: each pixel's threshold in sixteenths, in a tile that covers the screen.
 const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,30 +55,37 @@ impl Ramp {
         Self { first, shades }
     }
 
-    pub fn of(colour: Colour) -> Self {
-        let shades = if (piece(0).first..SCENERY.first).contains(&colour.0) { 8 } else { 16 };
-        Self::new(colour.0 - colour.0 % shades, shades)
+    /// The ramp that a colour is a shade of.
+    pub fn of(Colour(entry): Colour) -> Self {
+        let is_short = (FIRST_PIECE_ENTRY..SCENERY.first).contains(&entry);
+        let shades = if is_short { SHORT } else { LONG };
+        // Every ramp starts at a multiple of its length.
+        Self::new(entry - entry % shades, shades)
     }
 
     /// A shade from 0, the darkest. Beyond the ends it is the nearest end.
     pub const fn shade(self, shade: i32) -> Colour {
-        let last = self.shades as i32 - 1;
-        Colour(
-            self.first
-                + if shade < 0 {
-                    0
-                } else if shade > last {
-                    last
-                } else {
-                    shade
-                } as u8,
-        )
+        let lightest = self.shades - 1;
+        // `clamp` cannot be called in a constant.
+        if shade < 0 {
+            Colour(self.first)
+        } else if shade > lightest as i32 {
+            Colour(self.first + lightest)
+        } else {
+            Colour(self.first + shade as u8)
+        }
+    }
+
+    pub fn shades(self, shades: RangeInclusive<i32>) -> Vec<Colour> {
+        shades.map(|shade| self.shade(shade)).collect()
     }
 
     /// A brightness from 0 to 1, dithered between the two nearest shades.
     pub fn dithered(self, brightness: f32, at: Point) -> Colour {
-        let threshold = f32::from(BAYER[(at.y & 3) as usize][(at.x & 3) as usize]) / 16.0;
-        self.shade((brightness * f32::from(self.shades - 1) + threshold) as i32)
+        let in_tile = |coordinate: i32| coordinate.rem_euclid(BAYER.len() as i32) as usize;
+        let threshold = f32::from(BAYER[in_tile(at.y)][in_tile(at.x)]) / 16.0;
+        let exact_shade = brightness * f32::from(self.shades - 1);
+        self.shade((exact_shade + threshold) as i32)
     }
 
     pub fn entries(self) -> RangeInclusive<u8> {

@@ -15,6 +15,8 @@ impl Rgb {
     pub const MAX: u8 = 63;
     /// No light at all.
     pub const BLACK: Self = Self([0; 3]);
+    /// Full light in every channel.
+    pub const WHITE: Self = Self([Self::MAX; 3]);
 
     /// The colour with these levels. As in the DAC, the top two bits are ignored.
     pub const fn new(red: u8, green: u8, blue: u8) -> Self {
