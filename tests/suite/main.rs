@@ -2,6 +2,7 @@
 
 mod adventure_corpus;
 mod adventure_files;
+mod adventure_mutants;
 mod adventure_play;
 mod authoring;
 mod block_rules;
@@ -9,11 +10,13 @@ mod bundled_game;
 mod command_line;
 mod cotris;
 mod desktop;
+mod encodings;
 mod frame_cost;
 mod frozen;
 mod hint_book;
 mod joystick;
 mod launcher;
+mod palettes;
 mod real_pads;
 mod real_sound;
 mod replays;
