@@ -2,7 +2,7 @@
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
-use retrace_hal::keyboard::Key;
+use retrace_hal::keyboard::{Key, Layout};
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::mouse::MouseSteering;
@@ -11,7 +11,7 @@ use super::stage::{CoTrisStage, WELL};
 use super::{CoTris, contest, files};
 use crate::audio::SoundSet;
 use crate::blocks::draw::{CELL, Stage, View, solo_summary};
-use crate::blocks::rules::Buttons;
+use crate::blocks::rules::{Buttons, GameButton};
 use crate::blocks::sound_events;
 use crate::blocks::{KeyMap, LiveContest, PadMap, Recording, describe, keeping};
 use crate::settings::Theme;
@@ -19,9 +19,10 @@ use crate::settings::ramps::PULSING;
 use crate::ui::menu::Dialog;
 use crate::ui::scores::Scores;
 use crate::ui::text::SMALL;
-use crate::ui::{Context, Nav, Next, Report, Screen, panel};
+use crate::ui::{Context, KeyLabel, Nav, Next, Report, Screen, panel};
 
 const KEYS: KeyMap = KeyMap([Key::Left, Key::Right, Key::Down, Key::Z, Key::C, Key::Space]);
+const LIST_ROW_HEIGHT: i32 = 10;
 const GAME_OVER_FRAMES: u32 = 280;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,6 +60,7 @@ impl Halt {
 pub struct Play {
     live: LiveContest,
     stage: CoTrisStage,
+    turn_keys_at: Point,
     mouse: MouseSteering,
     halt: Option<Halt>,
     sound: bool,
@@ -86,10 +88,11 @@ impl Play {
     /// Goes on from a frame of `recording`. Past the start it begins paused.
     pub fn from_frame(recording: &Recording, frame: Frames, context: &mut Context) -> Self {
         let mut stage = CoTrisStage::new(&context.settings);
-        list_controls(stage.backdrop_mut());
+        let turn_keys_at = list_controls(stage.backdrop_mut());
         Self {
             live: LiveContest::new(contest(recording.seed), recording, frame),
             stage,
+            turn_keys_at,
             mouse: MouseSteering::default(),
             halt: (frame > Frames(0)).then(Halt::paused),
             sound: files::sound_is_on(&context.store),
@@ -147,17 +150,36 @@ impl Play {
     }
 }
 
-fn list_controls(canvas: &mut Canvas) {
-    let keys: &[_] = &[("← →", "Move"), ("↓", "Hurry"), ("Z C", "Turn"), ("Space", "Drop")];
-    let mouse: &[_] = &[("Point", "Move"), ("Left", "Turn"), ("Right", "Drop")];
-    for (title, x, rows) in [("KEYS", 1, keys), ("MOUSE", 264, mouse)] {
-        let area = Rect::new(x, 122, 55, 63);
-        let inside = panel::titled(canvas, area, title);
-        for (row, (control, action)) in (0..).zip(rows) {
-            SMALL.accent().left(canvas, Point::new(area.x + 4, inside.y + 10 * row), control);
-            SMALL.right(canvas, Point::new(area.right() - 3, inside.y + 10 * row), action);
-        }
+/// Draws the lists of controls. The keys that turn are left out, since their labels follow the
+/// layout. Returns where those belong.
+fn list_controls(canvas: &mut Canvas) -> Point {
+    const KEYS_PANEL: Rect = Rect::new(1, 122, 55, 63);
+    const MOUSE_PANEL: Rect = Rect { x: 264, ..KEYS_PANEL };
+    const TURN_ROW: i32 = 2;
+    let keys = [("← →", "Move"), ("↓", "Hurry"), ("", "Turn"), ("Space", "Drop")];
+    let mouse = [("Point", "Move"), ("Left", "Turn"), ("Right", "Drop")];
+    draw_list(canvas, MOUSE_PANEL, "MOUSE", &mouse);
+    draw_list(canvas, KEYS_PANEL, "KEYS", &keys).offset(0, LIST_ROW_HEIGHT * TURN_ROW)
+}
+
+/// Draws a panel of controls and their actions, and returns where the first control is.
+fn draw_list(canvas: &mut Canvas, area: Rect, title: &str, rows: &[(&str, &str)]) -> Point {
+    const LEFT_MARGIN: i32 = 4;
+    const RIGHT_MARGIN: i32 = 3;
+    let top = panel::titled(canvas, area, title).y;
+    let first = Point::new(area.x + LEFT_MARGIN, top);
+    for (row, (control, action)) in (0..).zip(rows) {
+        let start = first.offset(0, LIST_ROW_HEIGHT * row);
+        SMALL.accent().left(canvas, start, control);
+        SMALL.right(canvas, Point::new(area.right() - RIGHT_MARGIN, start.y), action);
     }
+    first
+}
+
+fn label_turn_keys(canvas: &mut Canvas, at: Point, layout: &Layout) {
+    let left = KeyLabel::short(KEYS.key(GameButton::RotateLeft), layout);
+    let right = KeyLabel::short(KEYS.key(GameButton::RotateRight), layout);
+    SMALL.accent().left(canvas, at, format_args!("{left} {right}"));
 }
 
 impl Screen for Play {
@@ -198,6 +220,7 @@ impl Screen for Play {
             canvas,
             View { contest: &self.live.contest, hidden: self.halt.is_some(), show_next: true },
         );
+        label_turn_keys(canvas, self.turn_keys_at, &context.input.layout);
         let (input, pad_menu) = (&context.input, [("↑ ↓", "Move"), ("Button 0", "Choose")]);
         if let Some(column) = self.mouse.column {
             canvas.fill(Rect::new(WELL.x + column * CELL.x, WELL.y - 3, CELL.x, 2), PULSING);

@@ -1,7 +1,10 @@
 //! The menu's choices, and TETRIS.CFG.
 
-use retrace_hal::keyboard::Key;
-use retrace_saves::{Kind, Stored};
+use std::ops::RangeInclusive;
+
+use retrace_hal::joystick;
+use retrace_hal::keyboard::{Key, Keyboard};
+use retrace_saves::{Body, FormatError, Kind, Stored};
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::draw::{BlockSet, Clearing};
@@ -13,10 +16,18 @@ pub const GAMES: [Mode; 3] = [Mode::A, Mode::B, Mode::C];
 pub const CLEARINGS: [Clearing; 4] =
     [Clearing::Disintegrate, Clearing::Explode, Clearing::Shrink1, Clearing::Shrink2];
 
+const DEFAULT_KEYS: KeyMap = KeyMap([Key::Left, Key::Right, Key::Down, Key::Z, Key::X, Key::Space]);
+const HIGHEST_LEVEL: u8 = 9;
+const GREATEST_HEIGHT: u8 = 9;
+const SENSITIVITIES: RangeInclusive<u8> = 1..=9;
+
+/// Everything that the menu sets, and that "Save configuration" keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Config {
     pub setup: Setup,
     pub keys: KeyMap,
+    /// `keys` are still named by their caps, and wait for [`place_keys`](Self::place_keys).
+    pub keys_are_caps: bool,
     pub buttons: PadMap,
     pub sound: bool,
     pub joystick: bool,
@@ -27,7 +38,8 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             setup: Setup::new(Mode::A, Clearing::Disintegrate),
-            keys: KeyMap([Key::Left, Key::Right, Key::Down, Key::Z, Key::X, Key::Space]),
+            keys: DEFAULT_KEYS,
+            keys_are_caps: false,
             buttons: PadMap::USUAL,
             sound: true,
             joystick: true,
@@ -45,18 +57,43 @@ impl Config {
         store.save(FILE, &StoredConfig::from(self))
     }
 
+    /// Finds the places of keys that were stored by their caps. This cannot be done on loading,
+    /// since the layout is known only once the window is open.
+    pub(super) fn place_keys(&mut self, keyboard: &Keyboard) {
+        if !self.keys_are_caps {
+            return;
+        }
+        self.keys_are_caps = false;
+        for key in &mut self.keys.0 {
+            if let Some(cap) = key.character()
+                && let Some(place) = keyboard.first_layout.key_with_cap(cap)
+            {
+                *key = place;
+            }
+        }
+    }
+
     /// The index of the chosen game's table.
     pub(super) fn table(self) -> usize {
         GAMES.iter().position(|&game| game == self.setup.mode).unwrap_or(0)
     }
 }
 
+/// The manual keeps Esc, F11, F12 and the modifiers for other uses.
 pub fn is_bindable(key: Key) -> bool {
     !key.is_modifier() && !matches!(key, Key::Esc | Key::F11 | Key::F12)
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredConfig {
+    choices: StoredChoices,
+    /// The key names are those on the keys' caps, and not those of their places.
+    keys_are_caps: bool,
+}
+
+/// This was the whole of version 1.
+#[derive(Serialize, Deserialize)]
+struct StoredChoices {
     game: u8,
     quick_drops: bool,
     blocks: u8,
@@ -73,60 +110,76 @@ struct StoredConfig {
 
 impl Stored for StoredConfig {
     const KIND: Kind = Kind(*b"TETRISCF");
-    const VERSION: u16 = 1;
+    const VERSION: u16 = 2;
     const LIMIT_BYTES: usize = 1 << 10;
 
     fn validate(&self) -> Result<(), String> {
-        require(GAMES.map(Mode::number).contains(&self.game), "the game type")?;
-        require(
-            BlockSet::from_number(self.blocks).is_some()
-                && CLEARINGS.map(Clearing::number).contains(&self.clearing),
-            "the look",
-        )?;
-        require(
-            self.level <= 9 && self.height <= 9 && (1..=9).contains(&self.sensitivity),
-            "a level, height or sensitivity",
-        )?;
-        require(
-            self.key_names.iter().all(|name| Key::from_name(name).is_some_and(is_bindable)),
-            "a key",
-        )?;
-        require(self.buttons.iter().all(|&button| button <= 3), "a joystick button")
+        let choices = &self.choices;
+        let is_key = |name: &String| Key::from_name(name).is_some_and(is_bindable);
+        let is_button = |&number: &u8| usize::from(number) < joystick::Button::NUMBERED.len();
+        require(GAMES.map(Mode::number).contains(&choices.game), "the game type")?;
+        require(BlockSet::from_number(choices.blocks).is_some(), "the block set")?;
+        require(CLEARINGS.map(Clearing::number).contains(&choices.clearing), "the clearing")?;
+        require(choices.level <= HIGHEST_LEVEL, "the level")?;
+        require(choices.height <= GREATEST_HEIGHT, "the height")?;
+        require(SENSITIVITIES.contains(&choices.sensitivity), "the sensitivity")?;
+        require(choices.key_names.iter().all(is_key), "a key")?;
+        require(choices.buttons.iter().all(is_button), "a joystick button")
+    }
+
+    fn migrate(version: u16, body: Body<'_>) -> Result<Self, FormatError> {
+        if version != 1 {
+            return Err(FormatError::Invalid(format!("there is no format {version}")));
+        }
+        let choices: StoredChoices = body.decode()?;
+        // Version 1 named keys by their places on Windows and macOS, and by their caps elsewhere.
+        let named_by_caps = cfg!(not(any(windows, target_os = "macos")));
+        // It stored the default keys too. Those were never chosen, so they go by their places.
+        let were_chosen = choices.key_names != DEFAULT_KEYS.0.map(Key::name);
+        Ok(Self { choices, keys_are_caps: named_by_caps && were_chosen })
     }
 }
 
 impl From<Config> for StoredConfig {
-    fn from(Config { setup, keys, buttons, sound, joystick, quick_drop_key }: Config) -> Self {
-        Self {
+    fn from(config: Config) -> Self {
+        let setup = config.setup;
+        let choices = StoredChoices {
             game: setup.mode.number(),
             quick_drops: setup.down_drops,
             blocks: setup.look.blocks.number(),
             clearing: setup.look.clearing.number(),
             level: setup.level,
             height: setup.heights[0],
-            key_names: keys.0.map(|key| key.name().to_owned()),
-            sound,
-            joystick,
-            quick_drop_key,
+            key_names: config.keys.0.map(|key| key.name().to_owned()),
+            sound: config.sound,
+            joystick: config.joystick,
+            quick_drop_key: config.quick_drop_key,
             sensitivity: setup.sensitivity,
-            buttons: buttons.0,
-        }
+            buttons: config.buttons.0,
+        };
+        Self { choices, keys_are_caps: config.keys_are_caps }
     }
 }
 
 impl From<StoredConfig> for Config {
-    fn from(stored: StoredConfig) -> Self {
-        let StoredConfig { level, sound, joystick, quick_drop_key, sensitivity, .. } = stored;
-        let plain = Setup::new(Mode::numbered(stored.game), Clearing::numbered(stored.clearing));
-        let mut setup = Setup {
-            level,
-            heights: [stored.height, 0],
-            down_drops: stored.quick_drops,
-            sensitivity,
-            ..plain
-        };
-        setup.look.blocks = BlockSet::numbered(stored.blocks);
-        let keys = KeyMap(stored.key_names.map(|name| Key::from_name(&name).unwrap_or(Key::Space)));
-        Self { setup, keys, buttons: PadMap(stored.buttons), sound, joystick, quick_drop_key }
+    fn from(StoredConfig { choices, keys_are_caps }: StoredConfig) -> Self {
+        let mut setup =
+            Setup::new(Mode::numbered(choices.game), Clearing::numbered(choices.clearing));
+        setup.level = choices.level;
+        setup.heights[0] = choices.height;
+        setup.down_drops = choices.quick_drops;
+        setup.sensitivity = choices.sensitivity;
+        setup.look.blocks = BlockSet::numbered(choices.blocks);
+        // `validate` has seen to it that every name is a key's.
+        let keys = choices.key_names.map(|name| Key::from_name(&name).unwrap_or(Key::Space));
+        Self {
+            setup,
+            keys: KeyMap(keys),
+            keys_are_caps,
+            buttons: PadMap(choices.buttons),
+            sound: choices.sound,
+            joystick: choices.joystick,
+            quick_drop_key: choices.quick_drop_key,
+        }
     }
 }

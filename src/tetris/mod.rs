@@ -6,6 +6,7 @@ mod extras;
 mod extras_page;
 mod help;
 mod joystick;
+mod key_card;
 mod match_stage;
 mod menu;
 mod play;

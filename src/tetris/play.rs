@@ -6,7 +6,8 @@ use retrace_hal::keyboard::Key;
 use retrace_hal::vga::{Canvas, Palette};
 
 use super::extras::ExtraOptions;
-use super::seats::{Seats, key_card};
+use super::key_card::KeyCard;
+use super::seats::Seats;
 use super::stage::SIDE;
 use super::{Config, Tetris};
 use crate::audio::{Audio, Music, SoundSet, Tempo};
@@ -29,6 +30,8 @@ pub struct Play {
     live: LiveContest,
     stage: Box<dyn Stage>,
     seats: Seats,
+    /// The list of keys beside the well, which a match has no room for.
+    key_card: Option<KeyCard>,
     music: Option<Music>,
     show_next: bool,
     /// In a match, each player's keys are shown until one of them is pressed.
@@ -57,8 +60,10 @@ impl Play {
         let (config, extras) =
             (Config { setup: recording.setup, ..config }, ExtraOptions::load(&context.store));
         let mut parts = super::parts(config.setup, recording.seed, &context.settings);
+        let mut key_card = None;
         if config.setup.mode != Mode::Match {
-            key_card(parts.stage.backdrop_mut(), SIDE, "Keys", config.keys, config.quick_drop_key);
+            let backdrop = parts.stage.backdrop_mut();
+            key_card = Some(KeyCard::draw(backdrop, SIDE, "Keys", config.quick_drop_key));
         }
         Self {
             config,
@@ -66,6 +71,7 @@ impl Play {
             stage: parts.stage,
             seats: Seats::new(config.setup.mode, extras.opponent),
             music: extras.music.piece(recording.seed),
+            key_card,
             show_next: true,
             has_pressed: [false; 2],
             pause: (frame > Frames(0)).then(|| Dialog::new("Paused", PAUSE_ROWS)),
@@ -120,7 +126,9 @@ impl Play {
         }
         let escape = ("Esc", if is_paused { "Resume" } else { "Pause" });
         let (quit, next) = (("Q", "Quit game"), ("N", "Next box"));
-        match [Key::Q, Key::N].map(|key| self.is_command(key)) {
+        let works =
+            |cap| context.input.layout.key_with_cap(cap).is_some_and(|key| self.is_command(key));
+        match ['q', 'n'].map(works) {
             [true, true] => panel::key_bar(canvas, &[escape, quit, next]),
             [true, false] => panel::key_bar(canvas, &[escape, quit]),
             [false, true] => panel::key_bar(canvas, &[escape, next]),
@@ -225,13 +233,16 @@ impl Screen for Play {
                 show_next: self.show_next,
             },
         );
+        if let Some(card) = self.key_card {
+            card.label(canvas, self.config.keys, &context.input.layout);
+        }
         if let Contest::Match(pair) = &self.live.contest {
             for player in [0, 1] {
                 let game = &pair.games[player];
                 let is_starting = pair.round == 1 && game.pieces == 0 && !self.has_pressed[player];
                 let is_clear = game.piece().is_some_and(|piece| piece.pivot.row < CARD_CLEARANCE);
                 if (is_starting && is_clear) || self.pause.is_some() {
-                    self.seats.draw_card(canvas, player, &self.config);
+                    self.seats.draw_card(canvas, player, &self.config, &context.input.layout);
                 }
             }
         }
@@ -266,7 +277,8 @@ impl Screen for Play {
         Some(self.config.sound)
     }
 
-    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+    fn enter(&mut self, pc: &mut Pc, context: &mut Context) {
+        self.config.place_keys(&pc.keyboard);
         if let Some(music) = self.music {
             context.audio.start_music(music);
         }

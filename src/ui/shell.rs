@@ -2,7 +2,7 @@
 
 use retrace_hal::clock::Frames;
 use retrace_hal::joystick::Socket;
-use retrace_hal::keyboard::{Key, Typematic};
+use retrace_hal::keyboard::{Key, Keystroke, Typematic};
 use retrace_hal::speaker::Volume;
 use retrace_hal::vga::{Fade, Palette};
 use retrace_hal::{Flow, Pc, PixelShape, Program};
@@ -202,9 +202,10 @@ impl Shell {
         if pc.keyboard.was_pressed(Key::F12) {
             screenshot::take(&pc.vga, &self.context.store, &self.context.notices);
         }
-        if pc.keyboard.was_pressed(Key::F11)
-            || (pc.keyboard.was_pressed(Key::Enter) && pc.keyboard.is_down(Key::Alt))
-        {
+        let toggles = |stroke: &Keystroke| {
+            !stroke.repeated && stroke.key.is_some_and(|key| key.toggles_fullscreen(stroke.alt))
+        };
+        if pc.keyboard.strokes().iter().any(toggles) {
             pc.monitor.fullscreen = !pc.monitor.fullscreen;
         }
         let fullscreen = pc.monitor.fullscreen;

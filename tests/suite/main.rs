@@ -16,6 +16,7 @@ mod frozen;
 mod hint_book;
 mod joystick;
 mod launcher;
+mod layouts;
 mod palettes;
 mod real_pads;
 mod real_sound;

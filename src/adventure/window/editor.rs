@@ -74,7 +74,7 @@ impl Editor {
             return None;
         }
         let before_cursor = self.cursor.saturating_sub(1);
-        match stroke.key? {
+        match stroke.by_cap? {
             Key::Enter if !stroke.alt => return Some(self.enter()),
             Key::Backspace | Key::W if stroke.ctrl => {
                 self.erase_back_to(self.word_start(before_cursor))

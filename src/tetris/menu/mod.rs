@@ -184,7 +184,8 @@ impl Screen for MainMenu {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
-        view::options(canvas, &self.dots, self.item, matches!(self.state, State::AwaitingKey));
+        let awaiting_key = matches!(self.state, State::AwaitingKey);
+        view::options(canvas, &self.dots, self.item, awaiting_key, &context.input.layout);
         match &self.state {
             State::Choosing => view::keys(canvas, &context.input),
             State::AwaitingKey => panel::key_bar(
@@ -209,6 +210,10 @@ impl Screen for MainMenu {
         Report::new("tetris", screen)
             .with("option", self.item.label())
             .with("sub_option", sub_option)
+    }
+
+    fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
+        self.dots.config.place_keys(&pc.keyboard);
     }
 
     fn sound_on(&self) -> Option<bool> {

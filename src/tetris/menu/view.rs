@@ -1,5 +1,6 @@
 //! Where the menu's options lie, and drawing them.
 
+use retrace_hal::keyboard::Layout;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::items::{DIVISIONS, Dots, Item, QUICK_DROP, SENSITIVITY};
@@ -7,7 +8,7 @@ use crate::settings::ramps::{PANEL, PULSING, WHITE};
 use crate::tetris::art;
 use crate::ui::menu::arrow;
 use crate::ui::text::{BOLD, SMALL};
-use crate::ui::{Input, panel};
+use crate::ui::{Input, KeyLabel, panel};
 
 const PANELS: [Rect; 2] = [Rect::new(2, 18, 157, 169), Rect::new(161, 18, 157, 169)];
 const LABEL_HEIGHT: i32 = 10;
@@ -51,7 +52,13 @@ pub fn sub_places(item: Item, place: Rect) -> impl Iterator<Item = Rect> {
     })
 }
 
-pub fn options(canvas: &mut Canvas, dots: &Dots, current: Item, awaiting_key: bool) {
+pub fn options(
+    canvas: &mut Canvas,
+    dots: &Dots,
+    current: Item,
+    awaiting_key: bool,
+    layout: &Layout,
+) {
     for (item, place) in places() {
         if item == current {
             canvas.fill(place, PANEL.shade(5));
@@ -79,7 +86,9 @@ pub fn options(canvas: &mut Canvas, dots: &Dots, current: Item, awaiting_key: bo
                 (Item::Keyboard, _) if has_dot && awaiting_key => {
                     SMALL.ink(PULSING).right(canvas, end, "Press a key")
                 }
-                (Item::Keyboard, _) => value.right(canvas, end, dots.config.keys.0[sub].name()),
+                (Item::Keyboard, _) => {
+                    value.right(canvas, end, KeyLabel::of(dots.config.keys.0[sub], layout))
+                }
                 (Item::Configure, QUICK_DROP) => {
                     value.right(canvas, end, if dots.config.quick_drop_key { 'y' } else { 'n' })
                 }

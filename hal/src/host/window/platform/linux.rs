@@ -62,7 +62,9 @@ fn open_on_x11(survey: &Survey, title: &str, size: Size) -> Result<Box<dyn Platf
     // Under Wayland minifb has no title bar on GNOME, no full screen, no key codes and no cheap way
     // to present. Yet it tries Wayland first, unless it cannot find the compositor.
     overwrite_variable("WAYLAND_DISPLAY", "");
-    let options = WindowOptions { transparency: format == PixelFormat::Argb, ..plain::options() };
+    // minifb makes a translucent window only without a border, which `take_over` gives back.
+    let is_argb = format == PixelFormat::Argb;
+    let options = WindowOptions { transparency: is_argb, borderless: is_argb, ..plain::options() };
     Ok(x11::take_over(plain::open(title, size, options)?, format))
 }
 

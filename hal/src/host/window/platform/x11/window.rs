@@ -29,6 +29,7 @@ x11rb::atom_manager! {
     Atoms: AtomsCookie {
         WM_DELETE_WINDOW,
         WM_PROTOCOLS,
+        _MOTIF_WM_HINTS,
         _NET_WM_STATE,
         _NET_WM_STATE_FULLSCREEN,
         _NET_WM_STATE_HIDDEN,
@@ -153,6 +154,7 @@ impl Link {
             pointer: None,
         };
         link.set_class()?;
+        link.restore_border()?;
         link.ask_for_events()?;
         link.catch_up()?;
         Ok(link)
@@ -168,6 +170,12 @@ impl Link {
             AtomEnum::STRING,
             class.as_bytes(),
         )?;
+        Ok(())
+    }
+
+    /// Withdraws the hint with which minifb asks for no border.
+    fn restore_border(&self) -> Outcome<()> {
+        self.server.delete_property(self.id, self.atoms._MOTIF_WM_HINTS)?;
         Ok(())
     }
 

@@ -1,0 +1,60 @@
+//! What to call a key on the screen, so that the player finds it on their own keyboard.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use retrace_hal::keyboard::{Key, Layout};
+
+use super::text::{SMALL_FONT, nearest_in};
+
+/// The most letters in a short label.
+const SHORT_LENGTH: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyLabel {
+    Name(&'static str),
+    Cap(char),
+}
+
+impl KeyLabel {
+    /// The key's name, or its cap where that is not what a US keyboard has.
+    pub fn of(key: Key, layout: &Layout) -> Self {
+        // The digits are printed on the top row even where they need Shift, as in France.
+        let is_digit = key.character().is_some_and(|character| character.is_ascii_digit());
+        match layout.cap(key) {
+            Some(cap) if Some(cap) != key.character() && !is_digit => Self::Cap(printed(cap)),
+            _ => Self::Name(key.name()),
+        }
+    }
+
+    /// Like [`of`](Self::of), for a narrow column.
+    pub fn short(key: Key, layout: &Layout) -> Self {
+        let label = Self::of(key, layout);
+        let Self::Name(name) = label else { return label };
+        if name.len() <= SHORT_LENGTH {
+            return label;
+        }
+        match (key, key.character()) {
+            (_, Some(mark)) => Self::Cap(mark),
+            (Key::Backspace, _) => Self::Name("BkSp"),
+            (Key::PageDown, _) => Self::Name("PgDn"),
+            _ => Self::Name(&name[..SHORT_LENGTH]),
+        }
+    }
+}
+
+/// A cap as keyboards print it, in a character that the small font has.
+fn printed(cap: char) -> char {
+    let mut capitals = cap.to_uppercase();
+    // A letter such as ß has no capital of its own.
+    let capital = if capitals.len() == 1 { capitals.next() } else { None };
+    nearest_in(&SMALL_FONT, capital.unwrap_or(cap))
+}
+
+impl Display for KeyLabel {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Name(name) => formatter.write_str(name),
+            Self::Cap(cap) => formatter.write_char(cap),
+        }
+    }
+}
