@@ -4,9 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
-
-use crate::{Cause, Error, Stored, decode, encode};
+use crate::{Cause, Error, Replacement, Stored, decode, encode};
 
 /// Reads the value in a file, and never changes the file.
 ///
@@ -14,10 +12,7 @@ use crate::{Cause, Error, Stored, decode, encode};
 ///
 /// If the file cannot be read, or is not a whole and valid `T`.
 pub fn read_file<T: Stored>(path: &Path) -> Result<T, Error> {
-    let value = read_limited(path, T::LIMIT_BYTES)
-        .map_err(Cause::Read)
-        .and_then(|bytes| Ok(decode(&bytes)?));
-    value.map_err(|cause| Error { path: path.to_owned(), cause })
+    read_value(path).map_err(|cause| Error { path: path.to_owned(), cause })
 }
 
 /// Replaces a file by `value`. Whatever happens, either the old file or the new one is there, whole.
@@ -26,10 +21,7 @@ pub fn read_file<T: Stored>(path: &Path) -> Result<T, Error> {
 ///
 /// If the value is invalid or too large, or the file cannot be written.
 pub fn write_file<T: Stored>(path: &Path, value: &T) -> Result<(), Error> {
-    let written = encode(value)
-        .map_err(Cause::from)
-        .and_then(|bytes| write_atomic(path, &bytes).map_err(Cause::Write));
-    written.map_err(|cause| Error { path: path.to_owned(), cause })
+    write_value(path, value).map_err(|cause| Error { path: path.to_owned(), cause })
 }
 
 /// Reads one byte more than `limit` at most, which is enough to tell that a file is too large.
@@ -43,13 +35,18 @@ pub(crate) fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Renaming over a device such as /dev/null would replace it.
-    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    // A link is followed, and not replaced.
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
+pub(crate) fn not_a_name() -> io::Error {
+    io::Error::other("that is not the name of a file in the folder")
+}
+
+fn read_value<T: Stored>(path: &Path) -> Result<T, Cause> {
+    let bytes = read_limited(path, T::LIMIT_BYTES).map_err(Cause::Read)?;
+    Ok(decode(&bytes)?)
+}
+
+fn write_value<T: Stored>(path: &Path, value: &T) -> Result<(), Cause> {
+    let bytes = encode(value)?;
+    let mut replacement = Replacement::begin(path).map_err(Cause::Write)?;
+    replacement.write_all(&bytes).map_err(Cause::Write)?;
+    replacement.commit().map_err(Cause::Write)
 }

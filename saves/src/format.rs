@@ -5,7 +5,8 @@ use serde::de::DeserializeOwned;
 
 use crate::FormatError;
 
-const MAGIC: &[u8; 8] = b"RETRACE\x1A";
+/// The last byte stops DOS's TYPE from printing the rest.
+pub(crate) const MAGIC: &[u8; 8] = b"RETRACE\x1A";
 /// bincode trusts a stored length when it allocates, so decoding always needs a ceiling.
 const DECODING_LIMIT_BYTES: usize = 64 << 20;
 
@@ -81,33 +82,57 @@ pub fn encode<T: Stored>(value: &T) -> Result<Vec<u8>, FormatError> {
 ///
 /// If the bytes are anything but a whole and valid `T`.
 pub fn decode<T: Stored>(bytes: &[u8]) -> Result<T, FormatError> {
-    if !bytes.starts_with(MAGIC) {
-        return Err(if MAGIC.starts_with(bytes) {
-            FormatError::Damaged
-        } else {
-            FormatError::Foreign
-        });
+    // A file that was cut off inside the magic string is still one of ours.
+    if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
+        return Err(FormatError::Foreign);
     }
-    let (kind, version, body, checksum) = split(bytes).ok_or(FormatError::Damaged)?;
-    let oversize = bytes.len() > T::LIMIT_BYTES;
+    let parts = Parts::of(bytes).ok_or(FormatError::Damaged)?;
+    let is_oversize = bytes.len() > T::LIMIT_BYTES;
     // An oversize file may have been read only in part, so its checksum says nothing.
-    if !oversize && crc32fast::hash(&bytes[..bytes.len() - size_of::<u32>()]) != checksum {
+    if !is_oversize && crc32fast::hash(parts.checksummed) != parts.checksum {
         return Err(FormatError::Damaged);
     }
-    let value = match version {
-        _ if kind != T::KIND => return Err(FormatError::OtherKind),
-        _ if version > T::VERSION => return Err(FormatError::Newer(version)),
-        _ if oversize => return Err(FormatError::TooLarge(T::LIMIT_BYTES)),
-        _ if version < T::VERSION => T::migrate(version, body)?,
-        _ => body.decode()?,
+    if parts.kind != T::KIND {
+        return Err(FormatError::OtherKind);
+    }
+    // This comes before the size, since a later version may have a higher limit.
+    if parts.version > T::VERSION {
+        return Err(FormatError::Newer(parts.version));
+    }
+    if is_oversize {
+        return Err(FormatError::TooLarge(T::LIMIT_BYTES));
+    }
+    let value = if parts.version < T::VERSION {
+        T::migrate(parts.version, parts.body)?
+    } else {
+        parts.body.decode()?
     };
     value.validate().map_err(FormatError::Invalid)?;
     Ok(value)
 }
 
-fn split(bytes: &[u8]) -> Option<(Kind, u16, Body<'_>, u32)> {
-    let (kind, rest) = bytes.strip_prefix(MAGIC)?.split_first_chunk()?;
-    let (version, rest) = rest.split_first_chunk()?;
-    let (body, checksum) = rest.split_last_chunk()?;
-    Some((Kind(*kind), u16::from_le_bytes(*version), Body(body), u32::from_le_bytes(*checksum)))
+/// The fields of a file.
+struct Parts<'a> {
+    kind: Kind,
+    version: u16,
+    body: Body<'a>,
+    checksum: u32,
+    /// All that comes before the checksum.
+    checksummed: &'a [u8],
+}
+
+impl<'a> Parts<'a> {
+    /// `None` if there are too few bytes.
+    fn of(bytes: &'a [u8]) -> Option<Self> {
+        let (checksummed, checksum) = bytes.split_last_chunk()?;
+        let (kind, rest) = checksummed.strip_prefix(MAGIC)?.split_first_chunk()?;
+        let (version, body) = rest.split_first_chunk()?;
+        Some(Self {
+            kind: Kind(*kind),
+            version: u16::from_le_bytes(*version),
+            body: Body(body),
+            checksum: u32::from_le_bytes(*checksum),
+            checksummed,
+        })
+    }
 }

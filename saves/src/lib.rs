@@ -25,6 +25,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A store keeps its bytes in a [`Backend`]: a [`Folder`], [`Memory`] or one of your own. A
+//! [`Replacement`] writes any other file atomically. A stored file is laid out like this:
+//!
 //! | Bytes | Content |
 //! |---|---|
 //! | 8 | `RETRACE` and 1Ah |
@@ -35,12 +38,18 @@
 
 #![warn(missing_docs)]
 
+mod backend;
 mod error;
+pub mod failures;
 mod file;
 mod format;
+mod leftovers;
+mod replacement;
 mod store;
 
+pub use backend::{Backend, Expected, Folder, Memory};
 pub use error::{Cause, Error, FormatError};
 pub use file::{read_file, write_file};
 pub use format::{Body, Kind, Stored, decode, encode};
+pub use replacement::Replacement;
 pub use store::Store;

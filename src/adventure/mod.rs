@@ -21,7 +21,7 @@ use crate::files::printable;
 use crate::settings::Seed;
 use database::{Database, Family, Fault, Faults, Room, Severity};
 use engine::Game;
-pub use library::{Installed, Shelved, bundled, install, installed, open};
+pub use library::{BookSource, Installed, Shelved, bundled, install, installed, open};
 pub use session::{Output, PlayOptions, Session};
 use story::Story;
 use story::language::Script;

@@ -1,6 +1,7 @@
 //! The command line's grammar.
 
 use std::ffi::OsString;
+use std::io::Write;
 
 use clap::{Parser, Subcommand};
 
@@ -11,6 +12,7 @@ use super::dat::DatCommand;
 use super::games::{CotrisArgs, TetrisArgs};
 use super::hints::HintsCommand;
 use super::replay::ReplayArgs;
+use crate::files::{is_unprintable, printable};
 
 /// Tetris, CoTris and text adventures on a small emulated 1994 PC. With no command, opens the launcher.
 #[derive(Parser)]
@@ -76,12 +78,24 @@ impl Cli {
             |word: &&OsString| matches!(word.to_str(), Some("-f" | "--no-fade" | "--fade"));
         let ends_with_fades_on =
             options.iter().rfind(is_about_fades).is_some_and(|word| word == "--fade");
-        let mut cli = Self::parse_from(words);
+        let mut cli = Self::try_parse_from(words).unwrap_or_else(|error| exit_with(&error));
         if ends_with_fades_on {
             cli.options.no_fade = false;
         }
         cli
     }
+}
+
+/// Prints help, or what is wrong with the arguments, and ends the program.
+fn exit_with(error: &clap::Error) -> ! {
+    // clap repeats a wrong word as it was given, and its own colours cannot be told from the word's.
+    let has_unsafe_word =
+        std::env::args_os().any(|word| word.to_string_lossy().contains(is_unprintable));
+    if has_unsafe_word && error.use_stderr() {
+        let _ = write!(std::io::stderr(), "{}", printable(&error.render().to_string()));
+        std::process::exit(error.exit_code());
+    }
+    error.exit()
 }
 
 /// Of the words that start with `/`, these are DOS's switches and the rest are paths.

@@ -8,7 +8,7 @@ use clap::{Args, Subcommand};
 
 use super::args::Options;
 use super::warn::warn;
-use crate::files::{self, printable};
+use crate::files::{self, FileKind, printable};
 use crate::hints::{self, DEFAULT_KEY_SEED, Hints, Reading};
 
 #[derive(Subcommand)]
@@ -99,7 +99,7 @@ impl PackArgs {
         for warning in &packed.warnings {
             warn(&format!("warning: {name}: {warning}"));
         }
-        files::write(&self.output, &packed.bytes)?;
+        files::write(&self.output, FileKind::HINT_BOOK, &packed.bytes)?;
         let summary = format!(
             "{}: {} bytes, {} topics, key seed {}",
             self.output.display(),

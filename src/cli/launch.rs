@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::command::{Cli, Command};
 use super::host::interruption;
 use super::window;
+use crate::files::is_closed_pipe;
 use crate::launcher::Launcher;
 use crate::script::Runner;
 use crate::ui::calibrate::Calibrate;
@@ -38,6 +39,9 @@ pub fn run(cli: &Cli) -> Result<()> {
         runner.wav = options.open_wav()?;
         runner.interrupted = interruption();
         let ran = runner.run(script, options.encoding, &mut std::io::stdout().lock());
+        if ran.as_ref().is_err_and(|error| !is_closed_pipe(error)) {
+            spare_older_outputs(&mut runner);
+        }
         // What was played is kept even after a bad line.
         let finished = runner.finish();
         ran.and(finished)?;
@@ -49,4 +53,12 @@ pub fn run(cli: &Cli) -> Result<()> {
         Some(failure) => Err(failure),
         None => Ok(()),
     }
+}
+
+/// What a failed run has recorded is not what was asked for, so it replaces no file.
+fn spare_older_outputs(runner: &mut Runner) {
+    if let Some(wav) = &mut runner.wav {
+        wav.cut_short();
+    }
+    runner.shell.context.record_to.take_if(|path| path.exists());
 }

@@ -17,13 +17,13 @@ mod warn;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
 
-use std::io::ErrorKind;
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
-use crate::files;
+use crate::files::{self, FileKind, is_closed_pipe};
 pub use command::Cli;
 use command::Command;
 use hints::HintsCommand;
@@ -32,7 +32,7 @@ use warn::warn;
 /// The whole program.
 pub fn main() -> ExitCode {
     let cli = Cli::from_words(std::env::args_os());
-    match run(&cli) {
+    match run(&cli, &mut std::io::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -42,10 +42,10 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(cli: &Cli) -> Result<()> {
-    protect_inputs(cli)?;
+/// Carries out a command. One that shows no screens prints to `out`.
+pub fn run(cli: &Cli, out: &mut dyn Write) -> Result<()> {
+    protect_files(cli)?;
     let options = &cli.options;
-    let out = &mut std::io::stdout();
     match &cli.command {
         Some(Command::Scores { json }) => scores::run(options, *json, out),
         Some(Command::Beep { tune }) => beep::run(options, tune),
@@ -64,8 +64,8 @@ fn run(cli: &Cli) -> Result<()> {
     }
 }
 
-/// Refuses to write over a file that the same command reads.
-fn protect_inputs(cli: &Cli) -> Result<()> {
+/// Refuses to write over a file that the same command reads or writes.
+fn protect_files(cli: &Cli) -> Result<()> {
     let options = &cli.options;
     let mut inputs: Vec<&PathBuf> = options.script.iter().chain(&options.palette).collect();
     let mut outputs: Vec<&PathBuf> = options.wav.iter().chain(&options.record).collect();
@@ -81,7 +81,16 @@ fn protect_inputs(cli: &Cli) -> Result<()> {
         }
         _ => {}
     }
-    for output in outputs {
+    // A replay is written only when the game is over, which would be too late to refuse.
+    if let Some(path) = &options.record {
+        FileKind::REPLAY.check_may_replace(path)?;
+    }
+    while let Some(output) = outputs.pop() {
+        ensure!(
+            !outputs.iter().any(|other| files::are_the_same(other, output)),
+            "{} is named for two outputs; give each a file of its own",
+            output.display()
+        );
         ensure!(
             !inputs.iter().any(|input| files::are_the_same(input, output)),
             "{} is to be read, and would be overwritten; name another file to write",
@@ -89,10 +98,4 @@ fn protect_inputs(cli: &Cli) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// A reader such as `head` has had enough, which is no failure.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<std::io::Error>());
-    io_errors.any(|cause| cause.kind() == ErrorKind::BrokenPipe)
 }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::args::Options;
 use crate::cotris::CoTris;
-use crate::files::printable;
+use crate::files::{printable, printable_json};
 use crate::settings::DataStore;
 use crate::tetris::Tetris;
 use crate::ui::scores::{Board, Clock, Entry, Outcome, peek};
@@ -21,7 +21,7 @@ pub fn run(options: &Options, as_json: bool, out: &mut dyn Write) -> Result<()> 
             "tetris": tables_as_json::<Tetris>(&store),
             "cotris": tables_as_json::<CoTris>(&store),
         });
-        return Ok(writeln!(out, "{all}")?);
+        return Ok(writeln!(out, "{}", printable_json(&all))?);
     }
     print_tables::<Tetris>("Tetris", &store, out)?;
     print_tables::<CoTris>("CoTris", &store, out)?;

@@ -2,100 +2,131 @@
 //!
 //! It is read afresh for every hint, since all saves and all running copies share it.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::book::{Book, key};
-use crate::files;
+use crate::files::cannot_write;
+use crate::settings::DataStore;
 
 const TOPICS: usize = 256;
+/// A file has one byte for each topic. Whatever follows them is kept as it is.
+const LIMIT_BYTES: usize = 64 << 10;
 
+/// A file in a store.
+pub struct ProgressFile {
+    pub store: DataStore,
+    pub name: String,
+}
+
+impl ProgressFile {
+    fn read(&self) -> io::Result<Option<Vec<u8>>> {
+        self.store.read_bytes(&self.name, LIMIT_BYTES)
+    }
+
+    /// Applies `change` to the file's counts, or to `if_absent` where there is no file yet.
+    fn update(&self, if_absent: &[u8], change: impl Fn(&mut Vec<u8>)) -> io::Result<()> {
+        self.store.update_bytes(&self.name, LIMIT_BYTES, |old| {
+            let mut counts = old.unwrap_or(if_absent).to_vec();
+            change(&mut counts);
+            counts
+        })
+    }
+}
+
+/// By default it has no file, and lasts as long as the run.
 #[derive(Default)]
 pub struct Progress {
-    /// Where it belongs, and where it goes if it cannot be written there.
-    paths: [Option<PathBuf>; 2],
+    /// Where it belongs.
+    own: Option<ProgressFile>,
+    /// Where it goes if it cannot be written there.
+    spare: Option<ProgressFile>,
     /// Stands in when there is nowhere at all to write.
     unwritten: Option<Vec<u8>>,
 }
 
-fn fresh(book: &Book) -> Vec<u8> {
-    (0..TOPICS).map(|topic| key(topic, book.key_seed)).collect()
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if !path.metadata()?.is_file() {
-        return Err(ErrorKind::InvalidInput.into());
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(TOPICS as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-fn create(path: &Path, bytes: &[u8]) -> Result<()> {
-    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
-    files::write(path, bytes)
-}
-
 impl Progress {
-    pub fn in_files(own: Option<PathBuf>, spare: Option<PathBuf>) -> Self {
-        Self { paths: [own, spare], unwritten: None }
-    }
-
-    /// The counts, and the file to update if there is one. A file that exists is never replaced.
-    fn open(&mut self, book: &Book) -> Option<(Vec<u8>, Option<File>)> {
-        let mut known = fresh(book);
-        for path in self.paths.iter().flatten() {
-            match read(path) {
-                Ok(bytes) => known = bytes,
-                Err(error)
-                    if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-                {
-                    drop(create(path, &known))
-                }
-                Err(_) => return None,
-            }
-            if let Ok(file) = File::options().write(true).open(path) {
-                return Some((known, Some(file)));
-            }
-        }
-        Some((self.unwritten.get_or_insert(known).clone(), None))
+    pub fn in_files(own: ProgressFile, spare: Option<ProgressFile>) -> Self {
+        Self { own: Some(own), spare, unwritten: None }
     }
 
     /// `None` if that cannot be read, for it must never be guessed.
     pub fn levels_read(&mut self, book: &Book, topic: u8) -> Option<u8> {
         let topic = usize::from(topic);
-        Some(self.open(book)?.0.get(topic)? ^ key(topic, book.key_seed))
+        let counts = self.counts(book).ok()?;
+        Some(counts.get(topic)? ^ key(topic, book.key_seed))
     }
 
-    /// A write that fails is forgiven: the same hint comes up again.
+    /// Notes that so many of a topic's levels have been read.
     pub(super) fn record(&mut self, book: &Book, topic: u8, levels_read: u8) {
-        let byte = levels_read ^ key(topic.into(), book.key_seed);
-        match self.open(book) {
-            Some((_, Some(mut file))) => {
-                drop(file.seek(SeekFrom::Start(topic.into())).and_then(|_| file.write_all(&[byte])))
+        let Ok(mut known) = self.counts(book) else { return };
+        let topic = usize::from(topic);
+        let key = key(topic, book.key_seed);
+        let raise = |counts: &mut Vec<u8>| {
+            if let Some(count) = counts.get_mut(topic) {
+                // Another copy may have read further meanwhile.
+                *count = levels_read.max(*count ^ key) ^ key;
             }
-            _ => self
-                .unwritten
-                .iter_mut()
-                .filter_map(|bytes| bytes.get_mut(usize::from(topic)))
-                .for_each(|stored| *stored = byte),
-        }
+        };
+        raise(&mut known);
+        let is_written = self.files().any(|file| file.update(&known, raise).is_ok());
+        self.unwritten = if is_written { None } else { Some(known) };
     }
 
-    /// Function 53.
+    /// Function 53: forgets all that has been read.
     pub fn reset(&mut self, book: &Book) -> Result<()> {
         self.unwritten = None;
+        let fresh = nothing_read(book);
         let mut outcome = Ok(());
-        for path in self.paths.iter().flatten() {
-            outcome = create(path, &fresh(book));
+        for file in self.files() {
+            outcome = file
+                .update(&fresh, |counts| counts.clone_from(&fresh))
+                .with_context(|| cannot_write(&file.store.path_of(&file.name)));
             // A file that cannot be read would go on hiding the spare one.
-            if outcome.is_ok() || (path.exists() && read(path).is_err()) {
+            if outcome.is_ok() || file.read().is_err() {
                 break;
             }
         }
         outcome
     }
+
+    fn files(&self) -> impl Iterator<Item = &ProgressFile> {
+        self.own.iter().chain(&self.spare)
+    }
+
+    /// The scrambled counts, from the file that they were last written to.
+    fn counts(&self, book: &Book) -> io::Result<Vec<u8>> {
+        if let Some(counts) = &self.unwritten {
+            return Ok(counts.clone());
+        }
+        let Some(own) = &self.own else { return Ok(nothing_read(book)) };
+        let in_own = own.read()?;
+        let in_spare = self.spare.as_ref().and_then(|spare| spare.read().ok().flatten());
+        Ok(match (in_own, in_spare) {
+            (Some(in_own), Some(in_spare)) => {
+                // The spare is in use for as long as the book's own file cannot be written.
+                let is_writable = own.update(&in_own, |_| {}).is_ok();
+                if is_writable { in_own } else { in_spare }
+            }
+            (Some(counts), None) | (None, Some(counts)) => counts,
+            (None, None) => nothing_read(book),
+        })
+    }
+
+    /// NextDAAD makes the file before it shows a hint, whether or not that succeeds.
+    pub(super) fn create_if_absent(&self, book: &Book) {
+        if let Some(own) = &self.own
+            && matches!(own.read(), Ok(None))
+            && let Ok(counts) = self.counts(book)
+        {
+            // If this fails, recording the hint goes on to the spare.
+            let _ = own.update(&counts, |_| {});
+        }
+    }
+}
+
+/// A count of zero for every topic, scrambled.
+fn nothing_read(book: &Book) -> Vec<u8> {
+    (0..TOPICS).map(|topic| key(topic, book.key_seed)).collect()
 }

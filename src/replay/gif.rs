@@ -8,6 +8,7 @@ use retrace_hal::vga::{HEIGHT, Vga, WIDTH};
 
 use crate::blocks::draw::View;
 use crate::blocks::{Playback, Recording};
+use crate::files::{self, FileKind};
 use crate::settings::Choice;
 use crate::ui::screenshot::colour_table;
 use crate::ui::{Context, panel};
@@ -54,7 +55,7 @@ pub fn export_gif(
         shown = Some(vga.clone());
         progress(playback.frame);
         if is_last {
-            return crate::files::write(path, &encoder.into_inner()?);
+            return files::write(path, FileKind::GIF, &encoder.into_inner()?);
         }
     }
 }

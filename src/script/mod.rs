@@ -102,7 +102,7 @@ impl Runner {
             Line::Focus(focused) => self.host.pc.set_focus(focused),
             Line::Shot(path) => screenshot::write(&self.host.pc.vga, &path)?,
             Line::State => {
-                writeln!(output, "{}", self.state())?;
+                writeln!(output, "{}", crate::files::printable_json(&self.state()))?;
                 output.flush()?;
             }
         }

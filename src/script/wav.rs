@@ -4,21 +4,35 @@ use std::fs::File;
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use retrace_hal::Pc;
 use retrace_hal::host::Microphone;
 
-use crate::files::cannot_write;
+use crate::files::{FileKind, OutputFile, cannot_write};
 
 const RATE_HZ: u32 = 48_000;
+const SECONDS_PER_HOUR: u32 = 3600;
 /// The format's 32-bit length ends a little after this.
 const MOST_HOURS: u32 = 12;
+const MOST_SAMPLES: u32 = MOST_HOURS * SECONDS_PER_HOUR * RATE_HZ;
 
+/// A recording in progress. The file appears only when it is finished.
 pub struct Wav {
     path: PathBuf,
     writer: WavWriter<BufWriter<File>>,
+    output: OutputFile,
     microphone: Microphone,
+    condition: Condition,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Condition {
+    Whole,
+    /// It is sound as far as it goes, but ends before the run should have.
+    CutShort,
+    /// A write has failed.
+    Damaged,
 }
 
 impl Wav {
@@ -29,28 +43,51 @@ impl Wav {
             bits_per_sample: 16,
             sample_format: SampleFormat::Int,
         };
-        let writer = WavWriter::create(path, spec).with_context(|| cannot_write(path))?;
-        Ok(Self { path: path.to_owned(), writer, microphone: Microphone::new(RATE_HZ) })
+        let output = OutputFile::create(path, FileKind::WAV)?;
+        let file = output.handle().with_context(|| cannot_write(path))?;
+        Ok(Self {
+            path: path.to_owned(),
+            writer: WavWriter::new(BufWriter::new(file), spec)
+                .with_context(|| cannot_write(path))?,
+            output,
+            microphone: Microphone::new(RATE_HZ),
+            condition: Condition::Whole,
+        })
     }
 
     /// Adds the frame that `pc` has just run.
     pub fn record(&mut self, pc: &Pc) -> Result<()> {
-        ensure!(
-            self.writer.len() < MOST_HOURS * 3600 * RATE_HZ,
-            "{}: a WAV file holds {MOST_HOURS} hours at most",
-            self.path.display()
-        );
-        let mut samples = self
-            .microphone
-            .listen(pc)
-            .iter()
-            .map(|sample| (sample * f32::from(i16::MAX)).round() as i16);
-        samples
-            .try_for_each(|sample| self.writer.write_sample(sample))
-            .with_context(|| cannot_write(&self.path))
+        if self.writer.len() >= MOST_SAMPLES {
+            self.cut_short();
+            bail!("{}: a WAV file holds {MOST_HOURS} hours at most", self.path.display());
+        }
+        for level in self.microphone.listen(pc) {
+            let sample = (level * f32::from(i16::MAX)).round() as i16;
+            if let Err(error) = self.writer.write_sample(sample) {
+                self.condition = Condition::Damaged;
+                return Err(error).context(cannot_write(&self.path));
+            }
+        }
+        Ok(())
+    }
+
+    /// The run has failed. What was heard is still written, but never in place of an older file.
+    pub fn cut_short(&mut self) {
+        if self.condition == Condition::Whole {
+            self.condition = Condition::CutShort;
+        }
     }
 
     pub fn finish(self) -> Result<()> {
-        self.writer.finalize().with_context(|| cannot_write(&self.path))
+        let is_wanted = match self.condition {
+            Condition::Whole => true,
+            Condition::CutShort => self.writer.len() > 0 && !self.path.exists(),
+            Condition::Damaged => false,
+        };
+        if is_wanted {
+            self.writer.finalize().with_context(|| cannot_write(&self.path))?;
+            self.output.commit()?;
+        }
+        Ok(())
     }
 }

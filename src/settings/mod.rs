@@ -20,7 +20,7 @@ pub(crate) use choice::choices;
 pub use colours::{Colours, PaletteSet, Theme};
 pub use notices::Notices;
 pub use palette_file::{parse_palette, read_palette};
-pub use store::DataStore;
+pub use store::{DataStore, Saved};
 
 const FILE: &str = "RETRACE.CFG";
 

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -10,23 +11,36 @@ use retrace_saves::{Cause, Error, Store, Stored};
 use super::notices::Notices;
 
 /// The player's files. Its clones all share them.
+///
+/// A closure that is given to a method runs while the store is in use, and must not use it.
 #[derive(Clone)]
 pub struct DataStore {
     files: Rc<RefCell<Store>>,
-    warned: Rc<RefCell<Warned>>,
+    told: Rc<RefCell<HashSet<Trouble>>>,
     notices: Notices,
 }
 
-/// What the player has already been told, and is not told again.
-#[derive(Default)]
-struct Warned {
-    of_files: HashSet<PathBuf>,
-    of_writing: bool,
+/// What the player is told once in a run.
+#[derive(PartialEq, Eq, Hash)]
+enum Trouble {
+    Writing,
+    Lock,
+    UnusableFile(PathBuf),
+}
+
+/// How a save with a condition ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saved {
+    Written,
+    /// It could not be written, and lasts only as long as the run.
+    Unwritten,
+    /// The condition did not hold, and the file is as it was.
+    Refused,
 }
 
 impl DataStore {
     pub fn new(files: Store, notices: Notices) -> Self {
-        Self { files: Rc::new(RefCell::new(files)), warned: Rc::default(), notices }
+        Self { files: Rc::new(RefCell::new(files)), told: Rc::default(), notices }
     }
 
     /// A store that lasts only as long as the run.
@@ -39,94 +53,166 @@ impl DataStore {
         &self.notices
     }
 
-    /// The data folder, if the files are in one.
+    /// Whether the files outlast the run.
+    pub fn is_lasting(&self) -> bool {
+        self.files.borrow().is_lasting()
+    }
+
+    /// The data folder, if the files are in one. This is for messages, and not for writing.
     pub fn folder(&self) -> Option<PathBuf> {
         self.files.borrow().folder().map(PathBuf::from)
     }
 
+    /// The file `name` as a message should call it.
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        self.files.borrow().path_of(name)
+    }
+
+    /// The names of all the files, in order.
     pub fn names(&self) -> Vec<String> {
         self.files.borrow().names()
     }
 
-    /// The first path such as `SHOT0001.PNG` that is free, in a folder that exists.
-    pub fn unused_path(&self, stem: &str, extension: &str) -> Option<PathBuf> {
-        let folder = self.folder().filter(|folder| std::fs::create_dir_all(folder).is_ok())?;
-        (1..10_000)
-            .map(|number| folder.join(format!("{stem}{number:04}.{extension}")))
-            .find(|path| !path.exists())
+    /// Whether the last value given for `name` could not be written.
+    pub fn is_unwritten(&self, name: &str) -> bool {
+        self.files.borrow().is_unwritten(name)
     }
 
     pub fn load<T: Stored>(&self, name: &str) -> Option<T> {
-        let loaded = self.files.borrow_mut().load(name);
-        self.check(loaded).flatten()
+        self.with_files(|files| files.load(name)).unwrap_or_else(|error| {
+            self.report(&error);
+            None
+        })
     }
 
     /// Loads a file, or creates it if there is none.
     pub fn load_or_create<T: Stored>(&self, name: &str, fresh: impl Fn() -> T) -> T {
-        self.load(name).unwrap_or_else(|| {
-            self.update(name, |made_meanwhile| made_meanwhile.unwrap_or_else(&fresh));
-            fresh()
-        })
+        if let Some(value) = self.load(name) {
+            return value;
+        }
+        self.update(name, |made_meanwhile| made_meanwhile.unwrap_or_else(&fresh));
+        fresh()
     }
 
-    /// Returns whether the value was stored.
+    /// Replaces a file. Returns whether the value was written.
     pub fn save<T: Stored>(&self, name: &str, value: &T) -> bool {
-        let saved = self.files.borrow_mut().save(name, value);
-        let stored =
-            saved.as_ref().err().is_none_or(|error| matches!(error.cause, Cause::SetAside(..)));
-        self.check(saved);
-        stored
+        self.was_written(name, self.with_files(|files| files.save(name, value)))
     }
 
-    /// Changes a file while other copies wait. `change` must not use the store.
-    pub fn update<T: Stored>(&self, name: &str, change: impl FnOnce(Option<T>) -> T) {
-        let updated = self.files.borrow_mut().update(name, change);
-        self.check(updated);
+    /// Changes a file, and loses no change of another copy's: `change` is called again if one gets
+    /// in between.
+    pub fn update<T: Stored>(&self, name: &str, mut change: impl FnMut(Option<T>) -> T) {
+        if let Err(error) = self.with_files(|files| files.revise(name, |old| Some(change(old)))) {
+            self.report(&error);
+        }
     }
 
-    /// Stores `value` under the first of `names` that is free, though other copies may be doing the same.
-    pub fn create_new<T: Stored + Clone>(
+    /// Replaces a file if `may_replace` accepts what it holds.
+    pub fn save_if<T: Stored + Clone>(
         &self,
-        mut names: impl Iterator<Item = String>,
+        name: &str,
         value: &T,
-    ) {
-        let mut is_taken = true;
-        while is_taken && let Some(name) = names.next() {
-            self.update(&name, |other: Option<T>| {
-                is_taken = other.is_some();
-                other.unwrap_or_else(|| value.clone())
-            });
+        may_replace: impl Fn(Option<&T>) -> bool,
+    ) -> Saved {
+        let mut is_accepted = false;
+        let change = |old: Option<T>| {
+            is_accepted = may_replace(old.as_ref());
+            if is_accepted { Some(value.clone()) } else { None }
+        };
+        let was_written =
+            self.was_written(name, self.with_files(|files| files.revise(name, change)));
+        if !is_accepted {
+            Saved::Refused
+        } else if was_written {
+            Saved::Written
+        } else {
+            Saved::Unwritten
         }
     }
 
     /// Deletes a file that is no longer needed. One that cannot be read stays, without a word.
     pub fn discard<T: Stored>(&self, name: &str) {
-        let _ = self.files.borrow_mut().remove::<T>(name);
+        let _ = self.with_files(|files| files.remove::<T>(name));
     }
 
-    fn check<T>(&self, result: Result<T, Error>) -> Option<T> {
-        result.map_err(|error| self.report(error)).ok()
+    /// Reads a file that has a format of its own. The caller reports a failure, here and below.
+    pub fn read_bytes(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.files.borrow().read_bytes(name, limit)
     }
 
-    fn report(&self, error: Error) {
-        let mut warned = self.warned.borrow_mut();
-        let (is_news, outcome) = match error.cause {
-            Cause::Write(_) => (
-                !std::mem::replace(&mut warned.of_writing, true),
-                "Play goes on, but nothing is kept",
-            ),
-            Cause::SetAside(..) => (true, "Play goes on without it"),
-            _ => (
-                warned.of_files.insert(error.path.clone()),
-                "It is left alone, and play goes on without it",
-            ),
-        };
-        if is_news {
-            let name = error.path.file_name().unwrap_or_default().display();
-            self.notices.warn_briefly(
-                &format!("{error}. {outcome}."),
-                &format!("{name}: {}. {outcome}.", error.cause),
+    /// As [`update`](Self::update), for a file that has a format of its own.
+    pub fn update_bytes(
+        &self,
+        name: &str,
+        limit: usize,
+        change: impl FnMut(Option<&[u8]>) -> Vec<u8>,
+    ) -> io::Result<()> {
+        self.with_files(|files| files.revise_bytes(name, limit, change))
+    }
+
+    pub fn append_bytes(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.with_files(|files| files.append_bytes(name, bytes))
+    }
+
+    /// Writes a file under the first free name such as `SHOT0001.PNG`, and returns that name.
+    pub fn create_numbered(&self, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<String> {
+        let taken: HashSet<String> = self.names().into_iter().collect();
+        let mut number = 0;
+        loop {
+            number += 1;
+            let name = format!("{stem}{number:04}.{extension}");
+            // Another copy may have taken the name since the list was made.
+            if !taken.contains(&name)
+                && self.with_files(|files| files.create_bytes(&name, bytes))?
+            {
+                return Ok(name);
+            }
+        }
+    }
+
+    fn with_files<T>(&self, job: impl FnOnce(&mut Store) -> T) -> T {
+        let mut files = self.files.borrow_mut();
+        let outcome = job(&mut files);
+        if files.has_missed_lock() && self.is_news(Trouble::Lock) {
+            self.notices.warn(
+                "Another copy of Retrace has locked the folder and seems to have stopped. \
+                 This one saves without waiting for it.",
             );
         }
+        outcome
+    }
+
+    /// Reports any trouble. The value is written even so if the old file was only set aside.
+    fn was_written(&self, name: &str, outcome: Result<(), Error>) -> bool {
+        let Err(error) = outcome else { return true };
+        self.report(&error);
+        matches!(error.cause, Cause::SetAside(..)) && !self.is_unwritten(name)
+    }
+
+    fn report(&self, error: &Error) {
+        let consequence = match error.cause {
+            Cause::SetAside(..) => "Play goes on without it",
+            Cause::Write(_) => {
+                if !self.is_news(Trouble::Writing) {
+                    return;
+                }
+                "Play goes on, but nothing is kept"
+            }
+            _ => {
+                if !self.is_news(Trouble::UnusableFile(error.path.clone())) {
+                    return;
+                }
+                "It is left alone, and play goes on without it"
+            }
+        };
+        let name = error.path.file_name().unwrap_or_default().display();
+        self.notices.warn_briefly(
+            &format!("{error}. {consequence}."),
+            &format!("{name}: {}. {consequence}.", error.cause),
+        );
+    }
+
+    fn is_news(&self, trouble: Trouble) -> bool {
+        self.told.borrow_mut().insert(trouble)
     }
 }

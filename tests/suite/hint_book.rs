@@ -109,18 +109,13 @@ fn progress_that_cannot_be_read_fails_and_is_never_replaced() {
 #[test]
 fn progress_goes_to_the_data_folder_when_it_cannot_lie_beside_the_book() {
     let folder = Scratch::new();
-    let paths = [Some(folder.file("file", "") + "/GAME.HPR"), Some(folder.path("data/SPARE.HPR"))]
-        .map(|path| path.map(Into::into));
-    let next = || {
-        retrace::hints::Hints::new(
-            SOURCE.as_bytes(),
-            retrace::hints::Progress::in_files(paths[0].clone(), paths[1].clone()),
-        )
-        .unwrap()
-        .show(0, 0)
-        .text
-        .unwrap()
-    };
+    let book = packed(&folder, SOURCE);
+    assert_eq!(hints(&["reset", &book]).0, 0);
+    let mut permissions = fs::metadata(folder.path("GAME.HPR")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(folder.path("GAME.HPR"), permissions).unwrap();
+    let data = folder.path("data");
+    let next = || hints(&["show", &book, "0", "--data-dir", &data]).1.trim().to_owned();
     assert_eq!([next(), next()], ["Go.", "¡Sí!"]);
 }
 

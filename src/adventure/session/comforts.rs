@@ -29,8 +29,7 @@ impl Session {
                 self.start_afresh(store);
             }
             ("transcript" | "script", wish @ ("" | "on" | "off")) => {
-                let report =
-                    self.transcript.switch(Some(wish == "on").filter(|_| !wish.is_empty()), store);
+                let report = self.transcript.switch(wish, store);
                 self.say(report);
             }
             ("hint" | "hints", _) => self.hint(rest),

@@ -59,6 +59,7 @@ pub struct Session {
     last_command: Option<String>,
     /// The save that the player has been asked about continuing.
     on_offer: Option<saves::Save>,
+    autosave: saves::Autosave,
     has_left: bool,
     output: Vec<Output>,
 }
@@ -76,6 +77,7 @@ impl Session {
             transcript: Transcript::default(),
             last_command: None,
             on_offer: None,
+            autosave: saves::Autosave::default(),
             has_left: false,
             output: Vec::new(),
         }

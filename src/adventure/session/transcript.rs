@@ -1,39 +1,44 @@
-//! A record of play in the data folder, kept on request.
+//! A record of play in the store, kept on request.
 
-use std::fs::File;
-use std::io::Write;
-
+use crate::files::printable;
 use crate::settings::DataStore;
 
 #[derive(Default)]
-pub struct Transcript(Option<File>);
+pub struct Transcript {
+    /// The file's name, while the transcript is on.
+    file: Option<String>,
+}
 
 impl Transcript {
-    /// Turns it on or off, or with no `wish` the other way. Returns what to tell the player.
-    pub fn switch(&mut self, wish: Option<bool>, store: &DataStore) -> String {
-        if !wish.unwrap_or(self.0.is_none()) {
-            self.0 = None;
+    /// Answers TRANSCRIPT followed by `word`. With neither "on" nor "off", it goes the other way.
+    pub fn switch(&mut self, word: &str, store: &DataStore) -> String {
+        let turns_on = match word {
+            "on" => true,
+            "off" => false,
+            _ => self.file.is_none(),
+        };
+        if !turns_on {
+            self.file = None;
             return "The transcript is off.".into();
         }
-        match store
-            .unused_path("LOG", "TXT")
-            .map(|path| File::create_new(&path).map(|file| (file, path)))
-        {
-            Some(Ok((file, path))) => {
-                self.0 = Some(file);
-                format!(
-                    "Play is being written to {}",
-                    crate::files::printable(&path.display().to_string())
-                )
+        if !store.is_lasting() {
+            return "There is no data folder to write a transcript in.".into();
+        }
+        match store.create_numbered("LOG", "TXT", &[]) {
+            Ok(name) => {
+                let path = store.path_of(&name);
+                self.file = Some(name);
+                printable(&format!("Play is being written to {}", path.display()))
             }
-            Some(Err(error)) => format!("The transcript cannot be written: {error}."),
-            None => "There is no data folder to write a transcript in.".into(),
+            Err(error) => format!("The transcript cannot be written: {error}."),
         }
     }
 
+    /// Adds a paragraph, if the transcript is on.
     pub fn note(&mut self, text: &str, store: &DataStore) {
-        if let Some(Err(error)) = self.0.as_mut().map(|file| writeln!(file, "{text}\n")) {
-            self.0 = None;
+        let Some(name) = &self.file else { return };
+        if let Err(error) = store.append_bytes(name, format!("{text}\n\n").as_bytes()) {
+            self.file = None;
             store.notices().warn(&format!("The transcript has stopped: {error}."));
         }
     }

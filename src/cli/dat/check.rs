@@ -7,12 +7,12 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use super::input::DatabaseFile;
-use crate::adventure::Adventure;
 use crate::adventure::database::{Fault, Faults, Severity};
+use crate::adventure::{Adventure, BookSource};
 use crate::cli::warn::warn;
-use crate::files::{Encoding, printable};
-use crate::hints::{self, Hints, Progress};
-use crate::settings::{DataStore, Notices};
+use crate::files::{Encoding, printable, printable_json};
+use crate::hints::Hints;
+use crate::settings::Notices;
 
 pub struct Report<'a> {
     file: &'a DatabaseFile<'a>,
@@ -48,7 +48,7 @@ impl<'a> Report<'a> {
 
     /// Prints the report, and then fails if the database cannot be played.
     pub fn print(&self, as_json: bool, out: &mut dyn Write) -> Result<()> {
-        let report = if as_json { self.to_json().to_string() } else { self.to_text() };
+        let report = if as_json { printable_json(&self.to_json()) } else { self.to_text() };
         writeln!(out, "{}", printable(&report))?;
         if self.faults.unlisted() > 0 {
             warn(&format!("{} more faults and warnings are not listed", self.faults.unlisted()));
@@ -90,20 +90,12 @@ impl<'a> Report<'a> {
     }
 }
 
-/// The book that was `named`, or else the one in the database's archive, or else the one beside it.
 fn open_book(
     file: &DatabaseFile<'_>,
     named: Option<&Path>,
     encoding: Option<Encoding>,
 ) -> Result<Option<Hints>> {
-    let store = DataStore::new(retrace_saves::Store::in_memory(), Notices::echoing(warn));
-    let open = |path: &Path| Hints::open(path, encoding, &store);
-    if let Some(path) = named {
-        return open(path).map(Some);
-    }
-    if let Some(bytes) = &file.found.book {
-        let bytes = hints::in_known_encoding(bytes, "The hint book", encoding, store.notices());
-        return Hints::new(&bytes, Progress::default()).map(Some);
-    }
-    Adventure::book_beside(file.path).as_deref().map(open).transpose()
+    let Some(source) = BookSource::find(named, file.path, &file.found) else { return Ok(None) };
+    let bytes = source.bytes(encoding, &Notices::echoing(warn))?;
+    source.check(&bytes).map(Some)
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::input::DatabaseFile;
 use crate::adventure::database::{self, Dialect, Repair, SIZE_LIMIT};
-use crate::files::{self, Doubt, printable};
+use crate::files::{self, Doubt, FileKind, OutputFile, printable};
 
 const MOST_BACKUPS: u32 = 9999;
 
@@ -58,7 +58,7 @@ fn write(file: &DatabaseFile<'_>, output: &Path, new: &[u8]) -> Result<Option<Pa
         SIZE_LIMIT.0
     );
     if !files::are_the_same(file.path, output) {
-        files::write(output, new)?;
+        files::write(output, FileKind::DATABASE, new)?;
         return Ok(None);
     }
     ensure!(
@@ -69,8 +69,11 @@ fn write(file: &DatabaseFile<'_>, output: &Path, new: &[u8]) -> Result<Option<Pa
     if new == file.found.bytes {
         return Ok(None);
     }
+    // The new file is begun first, so that one that cannot be written leaves no backup behind.
+    let mut replacement = OutputFile::create(output, FileKind::DATABASE)?;
+    replacement.write_all(new)?;
     let backup = back_up(file.path, &file.found.bytes)?;
-    files::write(output, new)?;
+    replacement.commit()?;
     Ok(Some(backup))
 }
 
@@ -79,9 +82,13 @@ fn back_up(file: &Path, original: &[u8]) -> Result<PathBuf> {
     for number in 1..=MOST_BACKUPS {
         let extension = if number == 1 { "bak".to_owned() } else { format!("bak{number}") };
         let backup = file.with_added_extension(extension);
-        let holds_the_same = || files::read(&backup, SIZE_LIMIT).is_ok_and(|kept| kept == original);
-        if !backup.exists() || holds_the_same() {
-            files::write(&backup, original)?;
+        let Ok(existing) = backup.symlink_metadata() else {
+            files::write(&backup, FileKind::DATABASE, original)?;
+            return Ok(backup);
+        };
+        // A link is no backup, for it may lead to the very file that is about to change.
+        if existing.is_file() && files::read(&backup, SIZE_LIMIT).is_ok_and(|kept| kept == original)
+        {
             return Ok(backup);
         }
     }

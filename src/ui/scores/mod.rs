@@ -119,6 +119,7 @@ pub fn admit<B: Board>(store: &DataStore, table: usize, outcome: Outcome) -> Opt
     let (ranking, mut admission) = (B::TABLES[table].ranking, None);
     let files = store.names();
     change::<B>(store, |tables| {
+        admission = None;
         let mut id =
             tables.iter().flatten().map(|entry| entry.id.wrapping_add(1)).max().unwrap_or(1);
         // A table that was set aside, or cannot be read, still owns its replays.
@@ -150,7 +151,7 @@ fn rename<B: Board>(store: &DataStore, id: u32, name: &str) {
     });
 }
 
-fn change<B: Board>(store: &DataStore, change: impl FnOnce(&mut Vec<Vec<Entry>>)) {
+fn change<B: Board>(store: &DataStore, mut change: impl FnMut(&mut Vec<Vec<Entry>>)) {
     store.update(B::FILE, |stored: Option<StoredTables<B>>| {
         let mut tables = stored.unwrap_or_else(StoredTables::blank).into();
         change(&mut tables);

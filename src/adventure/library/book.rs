@@ -1,0 +1,52 @@
+//! Finds the hint book that goes with a database.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::adventure::database::{BOOK_NAMES, Found};
+use crate::files::{self, Encoding};
+use crate::hints::{self, Hints, Progress};
+use crate::settings::Notices;
+
+/// Where a database's hint book is.
+pub enum BookSource<'a> {
+    File(PathBuf),
+    /// In the same archive or installed game as the database.
+    Archived(&'a [u8]),
+}
+
+impl<'a> BookSource<'a> {
+    /// The book that was `named`, or else the one in the archive, or else the one beside `database`.
+    pub fn find(named: Option<&Path>, database: &Path, found: &'a Found) -> Option<Self> {
+        if let Some(path) = named {
+            return Some(Self::File(path.to_owned()));
+        }
+        if let Some(bytes) = &found.book {
+            return Some(Self::Archived(bytes));
+        }
+        let mut beside = BOOK_NAMES.iter().filter_map(|name| hints::beside(database, name));
+        beside.find(|book| book.is_file()).map(Self::File)
+    }
+
+    /// The book's bytes, in a form that reads rightly with no encoding named.
+    pub fn bytes(&self, encoding: Option<Encoding>, notices: &Notices) -> Result<Vec<u8>> {
+        let bytes = match self {
+            Self::File(path) => &files::read(path, hints::SOURCE_LIMIT)?,
+            Self::Archived(bytes) => *bytes,
+        };
+        Ok(hints::in_known_encoding(bytes, self.name(), encoding, notices))
+    }
+
+    /// Opens the book's `bytes` to check them. No progress is kept.
+    pub fn check(&self, bytes: &[u8]) -> Result<Hints> {
+        Hints::new(bytes, Progress::default()).with_context(|| self.name())
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::Archived(_) => "The hint book".to_owned(),
+        }
+    }
+}
