@@ -59,15 +59,20 @@ pub struct Options {
 }
 
 impl Options {
-    /// The data folder, if the option or the variable names one.
-    pub fn named_data_dir(&self) -> Option<PathBuf> {
-        let variable = std::env::var_os("RETRACE_DATA_DIR").filter(|value| !value.is_empty());
-        self.data_dir.clone().or(variable.map(PathBuf::from))
+    /// Takes the data folder from `RETRACE_DATA_DIR`, unless the option has named one. Only `main`
+    /// does this, so that tests in this process can never reach the user's own folder.
+    pub fn heed_environment(&mut self) {
+        if self.data_dir.is_none()
+            && let Some(folder) = std::env::var_os("RETRACE_DATA_DIR")
+            && !folder.is_empty()
+        {
+            self.data_dir = Some(folder.into());
+        }
     }
 
     /// A script uses a data folder only if one is named.
     pub fn store(&self) -> DataStore {
-        let mut folder = self.named_data_dir();
+        let mut folder = self.data_dir.clone();
         if folder.is_none() && self.script.is_none() {
             folder = usual_data_dir();
         }

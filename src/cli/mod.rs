@@ -31,7 +31,8 @@ use warn::warn;
 
 /// The whole program.
 pub fn main() -> ExitCode {
-    let cli = Cli::from_words(std::env::args_os());
+    let mut cli = Cli::from_words(std::env::args_os());
+    cli.options.heed_environment();
     match run(&cli, &mut std::io::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -9,6 +9,7 @@ use super::args::Options;
 use super::host::{WITHOUT_A_WINDOW, interruption};
 use crate::bench::Times;
 
+/// Runs `program` in a window until it ends.
 pub fn run(options: &Options, title: &str, program: &mut dyn Program) -> Result<()> {
     run_observed(options, title, program, &mut |_, _| {})
 }
@@ -21,25 +22,40 @@ pub fn run_observed(
     observer: &mut dyn FnMut(Frames, Times),
 ) -> Result<()> {
     let mut window = Window::new(title);
-    (window.size, window.mute, window.interrupted) = (options.size, options.mute, interruption());
-    let (mut wav, mut recorded) = (options.open_wav()?, Ok(()));
+    window.size = options.size;
+    window.mute = options.mute;
+    window.interrupted = interruption();
+    let mut wav = options.open_wav()?;
+    // A WAV file that cannot be written does not stop the game. It is reported at the end.
+    let mut recorded = Ok(());
     let outcome = window.run_observed(program, &mut |pc: &Pc, presented| {
-        if let (Some(wav), Ok(())) = (&mut wav, &recorded) {
+        if let Some(wav) = &mut wav
+            && recorded.is_ok()
+        {
             recorded = wav.record(pc);
         }
         if let Some(Presented { frames, sound, scan_out, present, .. }) = presented {
             observer(frames, Times { sound, scan_out, present, ..Times::default() });
         }
     });
-    outcome.map_err(|error| match error {
+    outcome.map_err(explain)?;
+    recorded?;
+    match wav {
+        Some(wav) => wav.finish(),
+        None => Ok(()),
+    }
+}
+
+fn explain(error: WindowError) -> anyhow::Error {
+    match error {
         WindowError::NoDisplay(_) => {
             anyhow!("there is no display, so Retrace {error}. {WITHOUT_A_WINDOW}")
         }
         other => other.into(),
-    })?;
-    recorded.and(wav.map_or(Ok(()), crate::script::Wav::finish))
+    }
 }
 
+/// Runs `program` for its sound alone.
 pub fn play(program: &mut dyn Program) -> Result<()> {
     play_sound(program)
         .map_err(|error| anyhow!("{error}; --wav FILE writes the sound to a file instead"))

@@ -11,6 +11,7 @@ use std::process::{Command, Output, Stdio};
 
 pub use player::Player;
 use proptest::test_runner::{Config, RngSeed};
+use retrace::files::Encoding;
 
 /// A path in the folder of other people's files, which the project does not ship.
 pub fn corpus(path: &str) -> PathBuf {
@@ -18,18 +19,26 @@ pub fn corpus(path: &str) -> PathBuf {
         .join(path)
 }
 
+/// Settings for a property test that tries the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1994), failure_persistence: None, ..Config::default() }
 }
 
-/// The real binary, cut off from the display, the sound card and the user's own data.
+/// The real binary, cut off from the user's own data. On Linux it has no display or sound card either.
 pub fn retrace() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_retrace"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("RETRACE_DATA_DIR");
-    command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR")).env("ALSA_CONFIG_PATH", "/dev/null");
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "RETRACE_DATA_DIR", "RETRACE_LOG"] {
+        command.env_remove(variable);
+    }
+    // The usual data folder is found through these, on Linux, macOS and Windows.
+    for variable in ["XDG_DATA_HOME", "HOME", "APPDATA"] {
+        command.env(variable, env!("CARGO_TARGET_TMPDIR"));
+    }
+    command.env("ALSA_CONFIG_PATH", "/dev/null");
     command
 }
 
+/// How a run of the real binary ended, and what it printed.
 pub struct Run {
     pub status: i32,
     pub out: String,
@@ -45,7 +54,8 @@ pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref();
     let Output { status, stdout, stderr } = std::thread::scope(|scope| {
         // The program may rightly end before it has read everything.
         scope.spawn(move || stdin.write_all(input).ok());
@@ -58,7 +68,7 @@ pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     }
 }
 
-/// A folder that lasts as long as a test.
+/// A folder that lasts as long as a test. Its name has a space and an accent, as users' folders do.
 pub struct Scratch(tempfile::TempDir);
 
 impl Scratch {
@@ -90,42 +100,45 @@ pub const PLAIN_GAME: &str = include_str!("../../samples/plain.dat");
 
 /// What the real binary prints for commands with `|` between them, in a pipe.
 pub fn converse(folder: &Scratch, args: &[&str], commands: &str) -> String {
-    let ran = run(
-        &[&["adventure", "--text", "--seed", "1", "--data-dir", &folder.path("data")], args]
-            .concat(),
-        commands.replace('|', "\n"),
-    );
+    let data = folder.path("data");
+    let usual_args = ["adventure", "--text", "--seed", "1", "--data-dir", &data];
+    let ran = run(&[&usual_args, args].concat(), commands.replace('|', "\n"));
     assert_eq!((ran.status, ran.err.as_str()), (0, ""));
     ran.out
 }
 
-/// The answer to the last of those commands.
+/// The answer to the last of those commands, on one line.
 pub fn last_answer(folder: &Scratch, args: &[&str], commands: &str) -> String {
-    converse(folder, args, commands)
-        .rsplit("\n> ")
-        .next()
-        .unwrap()
-        .split_once('\n')
-        .unwrap()
-        .1
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let conversation = converse(folder, args, commands);
+    let last_turn = conversation.rsplit("\n> ").next().unwrap();
+    let (_command, answer) = last_turn.split_once('\n').unwrap();
+    answer.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// A text as people and their editors might have saved it.
-pub fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
-    use retrace::files::Encoding;
-    let with_mark = format!("\u{FEFF}{text}");
-    let untabbed = |line: &str| {
-        line.chars().fold(String::new(), |done, c| {
-            if c == '\t' {
-                format!("{done:0$}", done.chars().count() / 8 * 8 + 8)
+/// `text` with spaces up to the next tab stop in place of each tab.
+fn expand_tabs(text: &str) -> String {
+    const TAB_WIDTH: usize = 8;
+    let mut expanded = String::new();
+    for line in text.lines() {
+        let mut column = 0;
+        for character in line.chars() {
+            if character == '\t' {
+                let spaces = TAB_WIDTH - column % TAB_WIDTH;
+                expanded += &" ".repeat(spaces);
+                column += spaces;
             } else {
-                format!("{done}{c}")
+                expanded.push(character);
+                column += 1;
             }
-        })
-    };
+        }
+        expanded.push('\n');
+    }
+    expanded
+}
+
+/// A text as people and their editors might have saved it, with a name for each form.
+pub fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let with_mark = format!("\u{FEFF}{text}");
     vec![
         ("CRLF", text.replace('\n', "\r\n").into()),
         ("CR", text.replace('\n', "\r").into()),
@@ -137,10 +150,7 @@ pub fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("double spacing", text.replace('\n', "\n\n").into()),
         ("blank lines", text.replace("-1\n", "-1\n\n\n").into()),
         ("trailing spaces", text.replace('\n', "  \n").into()),
-        (
-            "expanded tabs",
-            text.lines().map(|line| untabbed(line) + "\n").collect::<String>().into(),
-        ),
+        ("expanded tabs", expand_tabs(text).into()),
         ("title", format!("My cave, 2nd edition\n\n{text}").into()),
         ("no final newline", text.trim_end().into()),
     ]

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::x11::{Desktop, Running, eventually};
+use super::x11::{Desktop, Running};
 
 pub const KEY: u16 = 1;
 pub const AXIS: u16 = 3;
@@ -126,11 +126,5 @@ pub fn open(desktop: &Desktop, devices: &[Device], args: &str) -> (Running, Stri
     }
     command.args(["--", env!("CARGO_BIN_EXE_retrace")]).args(args.split(' '));
     let game = Running(command.stderr(Stdio::null()).spawn().unwrap());
-    let window = eventually("the window", || {
-        desktop.tool("wmctrl -s 0");
-        desktop.tool("xdotool search --onlyvisible --name ^Retrace")
-    });
-    let window = String::from_utf8(window).unwrap().trim().to_owned();
-    desktop.tool(&format!("xdotool windowactivate --sync {window}")).unwrap();
-    (game, window)
+    (game, desktop.await_window())
 }

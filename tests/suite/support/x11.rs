@@ -1,76 +1,123 @@
-//! A private X server with a window manager, and a private sound server.
+//! A private X server with a window manager, and a private sound server and session bus.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::retrace;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+const PAUSE_BETWEEN_TRIES: Duration = Duration::from_millis(50);
+const USUAL_DEPTH: u8 = 24;
 
 /// A process that ends with the test.
 pub struct Running(pub Child);
 
+impl Running {
+    /// Waits for the process to succeed, and returns its standard error if that was piped.
+    pub fn errors_at_good_end(mut self) -> String {
+        let status = eventually("the program's end", || self.0.try_wait().unwrap());
+        let errors = match self.0.stderr.take() {
+            Some(pipe) => std::io::read_to_string(pipe).unwrap(),
+            None => String::new(),
+        };
+        assert!(status.success(), "{status}: {errors}");
+        errors
+    }
+
+    pub fn assert_ends_quietly(self) {
+        assert_eq!(self.errors_at_good_end(), "");
+    }
+
+    /// Waits for the line that a server prints when it is ready.
+    fn first_line(&mut self) -> String {
+        BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
+        // It may have ended already.
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
 }
 
-/// Polls for up to half a minute.
+/// Tries `check` until it gives something, for up to half a minute.
 pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
-    let attempt = |_| check().or_else(|| (std::thread::sleep(Duration::from_millis(50)), None).1);
-    (0..600).find_map(attempt).unwrap_or_else(|| panic!("gave up waiting for {what}"))
+    let started = Instant::now();
+    loop {
+        if let Some(found) = check() {
+            return found;
+        }
+        assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(PAUSE_BETWEEN_TRIES);
+    }
 }
 
+/// Its methods take a command as one line, which is split at its spaces.
 pub struct Desktop {
-    /// X11 and PulseAudio cannot take a path with spaces.
+    /// X11 and PulseAudio cannot take a path with spaces, so this is no `Scratch`.
     folder: tempfile::TempDir,
-    display: String,
+    /// Set for everything that runs on this desktop.
+    variables: Vec<(&'static str, String)>,
     processes: Vec<Running>,
+    /// These tests run in real time, and would hold one another up.
     _one_at_a_time: MutexGuard<'static, ()>,
 }
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::with_depth(USUAL_DEPTH)
+    }
+
+    /// A screen of 1366x768, with so many bits of colour.
+    pub fn with_depth(depth: u8) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut server = Command::new("Xvfb");
-        server
-            .args("-displayfd 1 -screen 0 1366x768x24 -nolisten tcp -noreset".split(' '))
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut server = Running(server.spawn().unwrap());
-        let number =
-            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("alsa.conf"), "pcm.!default { type pulse }").unwrap();
         let mut desktop = Self {
-            folder,
-            display: format!(":{number}"),
-            processes: vec![server],
-            _one_at_a_time: turn,
+            _one_at_a_time: TURN.lock().unwrap_or_else(PoisonError::into_inner),
+            folder: tempfile::tempdir().unwrap(),
+            variables: Vec::new(),
+            processes: Vec::new(),
         };
+        desktop.keep_to_own_folder();
+        let screen = format!("-screen 0 1366x768x{depth}");
+        let mut server =
+            desktop.spawn(&format!("Xvfb -displayfd 1 {screen} -nolisten tcp -noreset"));
+        desktop.set_variable("DISPLAY", &format!(":{}", server.first_line()));
+        desktop.processes.push(server);
         desktop.processes.push(desktop.spawn("openbox"));
         eventually("the window manager", || desktop.tool("wmctrl -m"));
         desktop
+    }
+
+    /// Points every program away from the user's own servers and files.
+    fn keep_to_own_folder(&mut self) {
+        std::fs::write(self.path("alsa.conf"), "pcm.!default { type pulse }").unwrap();
+        self.variables.extend([
+            ("ALSA_CONFIG_PATH", self.path("alsa.conf")),
+            ("DBUS_SESSION_BUS_ADDRESS", self.bus_address()),
+            ("HOME", self.path("")),
+            ("PULSE_SERVER", format!("unix:{}", self.path("pulse.sock"))),
+            ("RETRACE_DATA_DIR", self.path("data")),
+            ("XDG_CACHE_HOME", self.path("cache")),
+            ("XDG_CONFIG_HOME", self.path("config")),
+            ("XDG_RUNTIME_DIR", self.path("")),
+        ]);
+    }
+
+    pub fn set_variable(&mut self, name: &'static str, value: &str) {
+        self.variables.push((name, value.to_owned()));
     }
 
     pub fn path(&self, name: &str) -> String {
         self.folder.path().join(name).to_str().unwrap().to_owned()
     }
 
+    /// Makes `command` run on this desktop.
     pub fn prepare(&self, mut command: Command) -> Command {
-        command
-            .env("DISPLAY", &self.display)
-            .env("PULSE_SERVER", format!("unix:{}", self.path("pulse.sock")));
-        command
-            .env("ALSA_CONFIG_PATH", self.path("alsa.conf"))
-            .env("RETRACE_DATA_DIR", self.path("data"));
-        command
-            .env("HOME", self.path(""))
-            .env("XDG_RUNTIME_DIR", self.path(""))
-            .env_remove("WAYLAND_DISPLAY");
+        command.env_remove("WAYLAND_DISPLAY").envs(self.variables.iter().cloned());
         command
     }
 
@@ -81,17 +128,22 @@ impl Desktop {
         command
     }
 
+    /// Starts a command, with its output piped.
     pub fn spawn(&self, line: &str) -> Running {
         Running(self.command(line).stdout(Stdio::piped()).spawn().unwrap())
     }
 
     /// What a command prints, if it succeeds.
     pub fn tool(&self, line: &str) -> Option<Vec<u8>> {
-        Some(self.command(line).output().unwrap())
-            .filter(|output| output.status.success())
-            .map(|output| output.stdout)
+        let output = self.command(line).output().unwrap();
+        if output.status.success() { Some(output.stdout) } else { None }
     }
 
+    pub fn xdotool(&self, actions: &str) {
+        assert!(self.tool(&format!("xdotool {actions}")).is_some(), "xdotool failed at {actions}");
+    }
+
+    /// A PulseAudio server, whose sound can be recorded from `capture.monitor`.
     pub fn sound_server(&self) -> Running {
         let socket = format!(
             "module-native-protocol-unix socket={} auth-anonymous=1",
@@ -106,18 +158,59 @@ impl Desktop {
         server
     }
 
+    fn bus_address(&self) -> String {
+        format!("unix:path={}", self.path("bus.sock"))
+    }
+
+    pub fn session_bus(&self) -> Running {
+        let address = self.bus_address();
+        let mut bus =
+            self.spawn(&format!("dbus-daemon --session --print-address --address={address}"));
+        bus.first_line();
+        bus
+    }
+
+    /// Starts the real binary, with its standard error piped.
+    pub fn launch(&self, args: &str) -> Running {
+        let mut command = self.prepare(retrace());
+        command.args(args.split(' ')).stdout(Stdio::null()).stderr(Stdio::piped());
+        Running(command.spawn().unwrap())
+    }
+
     /// Starts the real binary, and returns it with its window's id once that has the focus.
     pub fn open(&self, args: &str) -> (Running, String) {
-        let game = Running(
-            self.prepare(retrace()).args(args.split(' ')).stderr(Stdio::piped()).spawn().unwrap(),
-        );
-        // Just after it starts, Openbox can sit on a request until another wakes it.
-        let find = || {
-            self.tool("wmctrl -s 0").and(self.tool("xdotool search --onlyvisible --name ^Retrace"))
-        };
-        let id = String::from_utf8(eventually("the window", find)).unwrap();
-        self.tool(&format!("xdotool windowactivate --sync {}", id.trim())).unwrap();
-        (game, id.trim().to_owned())
+        let running = self.launch(args);
+        (running, self.await_window())
+    }
+
+    /// Waits for Retrace's window, gives it the focus and returns its id.
+    pub fn await_window(&self) -> String {
+        let window = eventually("the window", || {
+            // Just after it starts, Openbox can sit on a request until another wakes it.
+            self.tool("wmctrl -s 0")?;
+            self.visible_window()
+        });
+        self.xdotool(&format!("windowactivate --sync {window}"));
+        window
+    }
+
+    /// The id of Retrace's window, unless it is hidden.
+    pub fn visible_window(&self) -> Option<String> {
+        let found = self.tool("xdotool search --onlyvisible --name ^Retrace")?;
+        Some(String::from_utf8(found).unwrap().trim().to_owned())
+    }
+
+    /// Waits until the window has a size such as `880x660`.
+    pub fn await_size(&self, window: &str, size: &str) {
+        eventually(&format!("a window of {size}"), || {
+            let geometry = self.tool(&format!("xdotool getwindowgeometry {window}"))?;
+            String::from_utf8_lossy(&geometry).find(size)
+        });
+    }
+
+    /// Presses the window's close button.
+    pub fn close(&self, window: &str) {
+        self.tool(&format!("wmctrl -i -c {window}")).unwrap();
     }
 
     /// The window's pixels as RGB bytes.

@@ -1,0 +1,8 @@
+//! The real binary in a real window, on an X server of its own.
+
+mod game;
+mod keys;
+mod lifetime;
+mod mouse;
+mod pad;
+mod picture_and_sound;
