@@ -13,6 +13,8 @@ const SHORT_LENGTH: usize = 7;
 pub enum KeyLabel {
     Name(&'static str),
     Cap(char),
+    /// The plain letter of a cap that the font lacks. A mark after it tells Ö from O.
+    Accented(char),
 }
 
 impl KeyLabel {
@@ -21,7 +23,7 @@ impl KeyLabel {
         // The digits are printed on the top row even where they need Shift, as in France.
         let is_digit = key.character().is_some_and(|character| character.is_ascii_digit());
         match layout.cap(key) {
-            Some(cap) if Some(cap) != key.character() && !is_digit => Self::Cap(printed(cap)),
+            Some(cap) if Some(cap) != key.character() && !is_digit => Self::printed(cap),
             _ => Self::Name(key.name()),
         }
     }
@@ -40,14 +42,13 @@ impl KeyLabel {
             _ => Self::Name(&name[..SHORT_LENGTH]),
         }
     }
-}
 
-/// A cap as keyboards print it, in a character that the small font has.
-fn printed(cap: char) -> char {
-    let mut capitals = cap.to_uppercase();
-    // A letter such as ß has no capital of its own.
-    let capital = if capitals.len() == 1 { capitals.next() } else { None };
-    nearest_in(&SMALL_FONT, capital.unwrap_or(cap))
+    /// A cap as keyboards print it, as far as the small font can show that.
+    fn printed(cap: char) -> Self {
+        let plain = nearest_in(&SMALL_FONT, cap).to_ascii_uppercase();
+        let has_lost_accent = cap.is_alphabetic() && !cap.eq_ignore_ascii_case(&plain);
+        if has_lost_accent { Self::Accented(plain) } else { Self::Cap(plain) }
+    }
 }
 
 impl Display for KeyLabel {
@@ -55,6 +56,7 @@ impl Display for KeyLabel {
         match *self {
             Self::Name(name) => formatter.write_str(name),
             Self::Cap(cap) => formatter.write_char(cap),
+            Self::Accented(letter) => write!(formatter, "{letter}'"),
         }
     }
 }
