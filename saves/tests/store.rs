@@ -55,7 +55,7 @@ fn the_layout_is_magic_kind_version_body_and_checksum() {
 }
 
 #[test]
-fn p18_a_file_cut_anywhere_or_with_any_byte_changed_is_reported_and_kept() {
+fn a_file_cut_anywhere_or_with_any_byte_changed_is_reported_and_kept() {
     let whole = encode(&names("Ada", 3)).unwrap();
     let cut = (0..whole.len()).map(|length| whole[..length].to_vec());
     let changed = (0..whole.len() * 8).map(|bit| {
@@ -76,7 +76,7 @@ fn p18_a_file_cut_anywhere_or_with_any_byte_changed_is_reported_and_kept() {
 }
 
 #[test]
-fn p18_a_newer_file_stays_in_place_while_the_run_goes_on_in_memory() {
+fn a_newer_file_stays_in_place_while_the_run_goes_on_in_memory() {
     let folder = tempfile::tempdir().unwrap();
     Store::at(folder.path()).save(NAME, &Count(7)).unwrap();
     let mut store = Store::at(folder.path());
@@ -112,7 +112,8 @@ fn a_folder_that_cannot_be_written_keeps_values_for_the_run() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut store = Store::at(file.path().join("folder"));
     assert!(matches!(store.save(NAME, &Count(1)).unwrap_err().cause, Cause::Write(_)));
-    assert_eq!((store.load(NAME).unwrap(), store.names()), (Some(Count(1)), vec![NAME.to_owned()]));
+    assert_eq!(store.load(NAME).unwrap(), Some(Count(1)));
+    assert_eq!(store.names(), [NAME]);
 }
 
 #[test]
@@ -136,9 +137,24 @@ fn copies_that_update_at_once_lose_nothing() {
     assert_eq!(Store::at(folder.path()).load(NAME).unwrap(), Some(Count(80)));
 }
 
+#[test]
+fn a_copy_that_stopped_with_the_lock_does_not_undo_what_was_written_meanwhile() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut other = Store::at(folder.path());
+    let add_one_slowly = |old: Option<Count>| {
+        if old.is_none() {
+            other.save(NAME, &Count(10)).unwrap();
+        }
+        Some(Count(old.map_or(1, |count| count.0 + 1)))
+    };
+    Store::at(folder.path()).revise(NAME, add_one_slowly).unwrap();
+    assert!(other.has_missed_lock());
+    assert_eq!(other.load(NAME).unwrap(), Some(Count(11)));
+}
+
 /// The test runs itself as the writer, and kills that at a range of moments.
 #[test]
-fn p17_a_writer_killed_at_any_moment_leaves_a_whole_file() {
+fn a_writer_killed_at_any_moment_leaves_a_whole_file() {
     const WRITER_FOLDER: &str = "RETRACE_SAVES_WRITER_FOLDER";
     let versions = [names("old", 100_000), names("newer", 100_000)];
     if let Some(folder) = std::env::var_os(WRITER_FOLDER) {
@@ -151,7 +167,7 @@ fn p17_a_writer_killed_at_any_moment_leaves_a_whole_file() {
     for round in 0..20 {
         let mut writer = Command::new(std::env::current_exe().unwrap());
         writer
-            .args(["p17", "--nocapture"])
+            .args(["a_writer_killed", "--nocapture"])
             .env(WRITER_FOLDER, folder.path())
             .stdout(Stdio::piped());
         let mut writer = writer.spawn().unwrap();

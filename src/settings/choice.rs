@@ -20,8 +20,9 @@ pub trait Choice: Copy + PartialEq + 'static {
 
     /// The value `steps` further on, round the end.
     fn step(self, steps: isize) -> Self {
-        let place = Self::ALL.iter().position(|&choice| choice == self).unwrap_or(0) as isize;
-        Self::ALL[(place + steps).rem_euclid(Self::ALL.len() as isize) as usize]
+        let place = Self::ALL.iter().position(|&choice| choice == self).unwrap_or(0);
+        let new_place = (place as isize + steps).rem_euclid(Self::ALL.len() as isize);
+        Self::ALL[new_place as usize]
     }
 }
 

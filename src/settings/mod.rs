@@ -1,4 +1,4 @@
-//! What the player has chosen for all games, and the folder where everything is kept.
+//! What the player has chosen for all games, and the store where everything is kept.
 
 mod calibration;
 mod choice;
@@ -36,7 +36,9 @@ pub struct Settings {
     pub fullscreen: bool,
     pub square_pixels: bool,
     pub scan_lines: bool,
+    /// Leaves out sparks and pulsing.
     pub calm: bool,
+    /// Puts a mark on each shape, besides its colour.
     pub patterned: bool,
     pub large_print: bool,
     /// Shows a database written in capitals in sentence case.

@@ -8,6 +8,10 @@ use crate::blocks::{Mode, Setup, Strength};
 use crate::settings::{Choice, DataStore, Seed, choices, require};
 
 const FILE: &str = "TETRIS.EXT";
+/// The stored opponent who is not the computer.
+const SECOND_PERSON: u8 = 0;
+const HIGHEST_HANDICAP: u8 = 9;
+const WINS_NEEDED: std::ops::RangeInclusive<u8> = 2..=3;
 
 choices! {
     MusicChoice {
@@ -21,7 +25,11 @@ impl MusicChoice {
     pub fn piece(self, seed: Seed) -> Option<Music> {
         const ALL: [Music; 3] = [Music::SleighRoad, Music::PaperWaltz, Music::Foundry];
         match self {
-            Self::InTurn => Some(ALL[seed.0 as usize % ALL.len()]),
+            Self::InTurn => {
+                // The remainder is taken on all 64 bits, so that every machine plays the same piece.
+                let turn = seed.0 % ALL.len() as u64;
+                Some(ALL[turn as usize])
+            }
             Self::Sleigh => Some(Music::SleighRoad),
             Self::Waltz => Some(Music::PaperWaltz),
             Self::Foundry => Some(Music::Foundry),
@@ -57,37 +65,35 @@ impl Default for ExtraOptions {
 
 impl ExtraOptions {
     pub fn load(store: &DataStore) -> Self {
-        store.load(FILE).map_or_else(Self::default, |stored: StoredExtras| {
-            let StoredExtras { level_colours, shadow, handicaps, wins_needed, .. } = stored;
-            Self {
-                music: MusicChoice::numbered(stored.music),
-                level_colours,
-                shadow,
-                opponent: Strength::from_number(stored.opponent),
-                handicaps,
-                wins_needed,
-            }
-        })
+        store.load::<StoredExtras>(FILE).map(Self::from).unwrap_or_default()
     }
 
-    pub fn save(self, store: &DataStore) {
-        let Self { level_colours, shadow, handicaps, wins_needed, .. } = self;
-        store.save(
-            FILE,
-            &StoredExtras {
-                music: self.music.number(),
-                level_colours,
-                shadow,
-                opponent: self.opponent.map_or(0, Strength::number),
-                handicaps,
-                wins_needed,
-            },
-        );
+    /// Stores the choices that differ from `before`. The rest stay as they are in the file, where
+    /// another copy may have changed them.
+    pub fn save_changes(self, before: Self, store: &DataStore) {
+        fn merge<T: PartialEq>(kept: &mut T, before: T, after: T) {
+            if after != before {
+                *kept = after;
+            }
+        }
+        store.update(FILE, |stored: Option<StoredExtras>| {
+            let mut kept = stored.map(Self::from).unwrap_or_default();
+            merge(&mut kept.music, before.music, self.music);
+            merge(&mut kept.level_colours, before.level_colours, self.level_colours);
+            merge(&mut kept.shadow, before.shadow, self.shadow);
+            merge(&mut kept.opponent, before.opponent, self.opponent);
+            merge(&mut kept.wins_needed, before.wins_needed, self.wins_needed);
+            for (player, handicap) in kept.handicaps.iter_mut().enumerate() {
+                merge(handicap, before.handicaps[player], self.handicaps[player]);
+            }
+            kept.into()
+        });
     }
 
     /// The menu's choices with these added.
     pub fn apply_to(self, mut setup: Setup) -> Setup {
-        (setup.look.level_colours, setup.look.shadow) = (self.level_colours, self.shadow);
+        setup.look.level_colours = self.level_colours;
+        setup.look.shadow = self.shadow;
         if setup.mode == Mode::Match {
             Setup { heights: self.handicaps, wins_needed: self.wins_needed, ..setup }
         } else {
@@ -101,7 +107,7 @@ struct StoredExtras {
     music: u8,
     level_colours: bool,
     shadow: bool,
-    /// 0 is a second person.
+    /// The computer's strength, or [`SECOND_PERSON`].
     opponent: u8,
     handicaps: [u8; 2],
     wins_needed: u8,
@@ -114,11 +120,46 @@ impl Stored for StoredExtras {
 
     fn validate(&self) -> Result<(), String> {
         require(MusicChoice::from_number(self.music).is_some(), "the music")?;
-        require(
-            self.opponent <= 5
-                && self.handicaps.iter().all(|&height| height <= 9)
-                && (2..=3).contains(&self.wins_needed),
-            "the match",
-        )
+        let is_computer = Strength::from_number(self.opponent).is_some();
+        require(is_computer || self.opponent == SECOND_PERSON, "the opponent")?;
+        require(self.handicaps.iter().all(|&height| height <= HIGHEST_HANDICAP), "a handicap")?;
+        require(WINS_NEEDED.contains(&self.wins_needed), "the length of a match")
+    }
+}
+
+impl From<ExtraOptions> for StoredExtras {
+    fn from(live: ExtraOptions) -> Self {
+        Self {
+            music: live.music.number(),
+            level_colours: live.level_colours,
+            shadow: live.shadow,
+            opponent: live.opponent.map_or(SECOND_PERSON, Strength::number),
+            handicaps: live.handicaps,
+            wins_needed: live.wins_needed,
+        }
+    }
+}
+
+impl From<StoredExtras> for ExtraOptions {
+    fn from(stored: StoredExtras) -> Self {
+        Self {
+            music: MusicChoice::numbered(stored.music),
+            level_colours: stored.level_colours,
+            shadow: stored.shadow,
+            opponent: Strength::from_number(stored.opponent),
+            handicaps: stored.handicaps,
+            wins_needed: stored.wins_needed,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_music_in_turn_depends_on_all_64_bits_of_the_seed() {
+        // Cut to 32 bits, this seed would be 0 and choose the first piece.
+        assert_eq!(MusicChoice::InTurn.piece(Seed(1 << 32)), Some(Music::PaperWaltz));
     }
 }

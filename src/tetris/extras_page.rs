@@ -140,8 +140,9 @@ impl Screen for ExtrasPage {
             (Some(Act::Execute), Row::Recent) => self.list_recent(context),
             (Some(Act::Execute), Row::Help) => return Next::push(Help::new()),
             (Some(act), row) => {
+                let before = self.extras;
                 self.change(row, act.steps());
-                self.extras.save(&context.store);
+                self.extras.save_changes(before, &context.store);
                 context.blip(Blip::Change);
             }
             (None, _) => {}

@@ -8,6 +8,11 @@ use crate::settings::Notices;
 const COLUMNS: usize = 58;
 const BASE_FRAMES: usize = 70;
 const FRAMES_PER_CHARACTER: usize = 4;
+/// A notice of more than four lines stays no longer than one of four.
+const MOST_CHARACTERS_TIMED: usize = 4 * COLUMNS;
+const LINE_HEIGHT: i32 = 9;
+const TOP_MARGIN: i32 = 3;
+const BOTTOM_MARGIN: i32 = 2;
 
 #[derive(Default)]
 pub struct Toast {
@@ -23,7 +28,8 @@ impl Toast {
             && let Some(notice) = notices.take()
         {
             self.lines = text::wrap(&text::drawable(&notice), COLUMNS);
-            self.frames_left = BASE_FRAMES + FRAMES_PER_CHARACTER * notice.len().min(4 * COLUMNS);
+            self.frames_left =
+                BASE_FRAMES + FRAMES_PER_CHARACTER * notice.len().min(MOST_CHARACTERS_TIMED);
         }
     }
 
@@ -32,18 +38,18 @@ impl Toast {
     }
 
     pub fn text(&self) -> Option<String> {
-        (self.frames_left > 0).then(|| self.lines.join(" "))
+        if self.frames_left > 0 { Some(self.lines.join(" ")) } else { None }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         if self.frames_left > 0 {
-            let height = 9 * self.lines.len() as i32 + 5;
+            let height = TOP_MARGIN + LINE_HEIGHT * self.lines.len() as i32 + BOTTOM_MARGIN;
             let area = Rect::new(0, HEIGHT - height, WIDTH, height);
             panel::raised(canvas, area);
             for (row, line) in (0..).zip(&self.lines) {
                 text::SMALL.bright().centred(
                     canvas,
-                    area.origin().offset(WIDTH / 2, 3 + 9 * row),
+                    area.origin().offset(WIDTH / 2, TOP_MARGIN + LINE_HEIGHT * row),
                     line,
                 );
             }

@@ -10,6 +10,7 @@ const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789-.!";
 
 pub struct NameField {
     pub text: String,
+    /// The most characters that it takes.
     length: usize,
 }
 
@@ -29,10 +30,8 @@ impl NameField {
             (_, Some(Nav::Go(Direction::Up))) => self.turn(1),
             (_, Some(Nav::Go(Direction::Down))) => self.turn(WHEEL.len() - 1),
             (_, Some(Nav::Go(Direction::Right))) => self.push('A'),
-            (_, Some(Nav::Go(Direction::Left) | Nav::Pick)) => _ = self.text.pop(),
-            _ if stroke.is_some_and(|stroke| stroke.key == Some(Key::Backspace)) => {
-                _ = self.text.pop()
-            }
+            (_, Some(Nav::Go(Direction::Left) | Nav::Pick)) => self.erase(),
+            _ if stroke.is_some_and(|stroke| stroke.key == Some(Key::Backspace)) => self.erase(),
             _ => {}
         }
         input.clicked()
@@ -44,10 +43,17 @@ impl NameField {
         }
     }
 
+    fn erase(&mut self) {
+        self.text.pop();
+    }
+
+    /// Moves the last character on by so many places, round the wheel.
     fn turn(&mut self, places: usize) {
-        let last = self.text.pop().and_then(|last| {
-            WHEEL.iter().position(|&letter| char::from(letter) == last.to_ascii_uppercase())
-        });
-        self.push(WHEEL[last.map_or(0, |place| (place + places) % WHEEL.len())].into());
+        let last = self.text.pop().map(|last| last.to_ascii_uppercase());
+        let place = match WHEEL.iter().position(|&letter| Some(char::from(letter)) == last) {
+            Some(place) => (place + places) % WHEEL.len(),
+            None => 0,
+        };
+        self.push(WHEEL[place].into());
     }
 }
