@@ -28,7 +28,7 @@ pub fn new_game(database: Rc<Database>, seed: Seed) -> Box<dyn Game> {
 /// The rooms that the rules can put the player in without the travel table.
 pub fn entrances(database: &Database) -> Vec<Room> {
     match database.family {
-        Family::FunAdv => cave::entrances::<FunAdv>(database).chain(funadv::entrances()).collect(),
-        _ => cave::entrances::<Woods>(database).collect(),
+        Family::FunAdv => [cave::entrances::<FunAdv>(database), funadv::entrances()].concat(),
+        _ => cave::entrances::<Woods>(database),
     }
 }

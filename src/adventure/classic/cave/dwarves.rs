@@ -1,235 +1,313 @@
-//! The dwarves and the pirate.
+//! The dwarves. They wander the deep cave, follow the player once they have seen him, and throw
+//! knives if he stays in one room with them.
+//!
+//! They move each time that the player arrives somewhere. Each living dwarf draws for his step and
+//! then for his knife, in the order of the band, and the pirate comes last.
 
-use super::names::{message, object, room, state};
-use super::{Cave, Edition, IDLE, Step};
-use crate::adventure::database::{Condition, Fixing, Object, Room, RoomFlag};
+use super::names::object::AXE;
+use super::names::{message, room};
+use super::{Cave, Edition, Step};
+use crate::adventure::database::{Condition, Room, RoomFlag};
 use crate::adventure::engine::{BuiltIn, Cue};
 
-/// The anger at which the player has been deep in the cave, and at which the dwarves are about.
+// The first levels of anger. Each level above `ROAMING` makes a knife likelier to hit.
+/// The player has not been deep in the cave.
+const ASLEEP: i32 = 0;
+/// The first dwarf may appear at any moment.
 const STIRRING: i32 = 1;
-pub const ROAMING: i32 = 2;
-const MOST_CHOICES: usize = 19;
+/// They are about, but their knives miss.
+const ROAMING: i32 = 2;
+const AIMING: i32 = 3;
 
-#[derive(Clone, Copy, Default)]
+const PERCENT_FIRST_DWARF_WAITS: u32 = 95;
+/// The band is thinned by so many tries, each at one of its first so many dwarves.
+const THINNING_TRIES: u32 = 2;
+const THINNING_CANDIDATES: u32 = 5;
+const PERCENT_THINNED_OUT: u32 = 50;
+/// A knife hits so many times in `KNIFE_RANGE`, for each level of anger above `ROAMING`.
+const KNIFE_HITS_PER_LEVEL: i32 = 95;
+const KNIFE_RANGE: u32 = 1000;
+/// The original's list of the rooms that a dwarf might step into has no more places.
+const MOST_CHOICES: usize = 19;
+/// The travel table's mark for an exit that is always open to the player, and never to dwarves.
+const PLAYER_ONLY: Condition = Condition::Chance(100);
+
+/// A dwarf, or the pirate.
+#[derive(Clone, Copy)]
 pub struct Dwarf {
     /// Nowhere once he is dead.
     pub room: Room,
     pub last_room: Room,
-    pub has_seen: bool,
+    pub has_seen_player: bool,
 }
 
-#[derive(Clone)]
+impl Dwarf {
+    fn starting_in(room: Room) -> Self {
+        Self { room, last_room: Room::NOWHERE, has_seen_player: false }
+    }
+
+    pub fn is_alive(self) -> bool {
+        self.room != Room::NOWHERE
+    }
+
+    pub fn die(&mut self) {
+        self.room = Room::NOWHERE;
+        self.has_seen_player = false;
+    }
+}
+
 pub struct Dwarves {
     pub band: Vec<Dwarf>,
     pub pirate: Dwarf,
     pub anger: i32,
+    /// How many the player has killed.
     pub kills: i32,
-    /// Where a knife was just thrown. `None` once the player has learnt that knives vanish.
-    pub(super) knife_room: Option<Room>,
+    /// Where a knife was last thrown, until the player leaves that room.
+    pub(super) knife_room: Room,
+    /// The player has asked for a knife, and has been told, once and for all, that they vanish.
+    pub(super) knives_are_explained: bool,
 }
 
 impl Dwarves {
     pub fn new(rooms: &[Room]) -> Self {
-        let starting_in = |&room: &Room| Dwarf { room, ..Dwarf::default() };
         Self {
-            band: rooms.iter().map(starting_in).collect(),
-            pirate: starting_in(&room::PIRATES_LAIR),
-            anger: 0,
+            band: rooms.iter().copied().map(Dwarf::starting_in).collect(),
+            pirate: Dwarf::starting_in(room::PIRATES_LAIR),
+            anger: ASLEEP,
             kills: 0,
-            knife_room: Some(Room::NOWHERE),
+            knife_room: Room::NOWHERE,
+            knives_are_explained: false,
         }
+    }
+
+    /// They wake when the player first goes deep.
+    pub fn are_awake(&self) -> bool {
+        self.anger != ASLEEP
     }
 
     /// The index of the first dwarf in `room`.
-    pub fn in_room(&self, room: Room) -> Option<usize> {
+    pub fn first_in(&self, room: Room) -> Option<usize> {
         self.band.iter().position(|dwarf| dwarf.room == room)
     }
 
-    pub fn blocks(&self, way_to: Room) -> bool {
-        self.band.iter().any(|dwarf| dwarf.has_seen && dwarf.last_room == way_to)
+    /// A dwarf who is after the player bars the way that he came by.
+    pub fn bar_way_to(&self, room: Room) -> bool {
+        self.band.iter().any(|dwarf| dwarf.has_seen_player && dwarf.last_room == room)
     }
 
+    /// Whether there is a knife for the player to ask about.
+    pub fn knife_was_thrown_in(&self, room: Room) -> bool {
+        !self.knives_are_explained && self.knife_room == room
+    }
+
+    /// Takes them all out of the game, and the pirate too.
     pub fn banish(&mut self) {
-        for dwarf in self.band.iter_mut().chain([&mut self.pirate]) {
-            (dwarf.room, dwarf.has_seen) = (Room::NOWHERE, false);
+        for dwarf in &mut self.band {
+            dwarf.die();
         }
+        self.pirate.die();
     }
 
-    /// The first volley always misses, and later ones may not.
+    /// From now on a knife can hit.
     pub fn take_aim(&mut self) {
-        self.anger = self.anger.max(ROAMING + 1);
+        self.anger = self.anger.max(AIMING);
     }
 }
 
-impl<E: Edition> Cave<E> {
-    pub fn meets_dwarf(&self) -> bool {
-        self.dwarves.anger >= ROAMING && self.dwarves.in_room(self.world.room).is_some()
-    }
+/// Who is taking a step. Some rooms are closed to the pirate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Walker {
+    Dwarf,
+    Pirate,
+}
 
-    fn is_deep(&self) -> bool {
-        self.world.room >= E::SITE.first_deep_room
+/// What the dwarves in the player's room did on one turn.
+#[derive(Default)]
+struct Encounter {
+    dwarves: u32,
+    knives: u32,
+    hits: u32,
+}
+
+impl<E: Edition> Cave<E> {
+    /// Whether a dwarf is in the player's room. Before they roam, one who starts here is unseen.
+    pub fn meets_dwarf(&self) -> bool {
+        self.dwarves.anger >= ROAMING && self.dwarves.first_in(self.world.room).is_some()
     }
 
     pub(super) fn move_dwarves(&mut self) -> Step {
         match self.dwarves.anger {
-            0 => self.dwarves.anger = self.is_deep().into(),
-            STIRRING => {
-                if !self.chance_if(self.is_deep(), "meet", 95) && self.is_deep() {
+            ASLEEP if self.is_deep() => self.dwarves.anger = STIRRING,
+            ASLEEP => {}
+            STIRRING if self.is_deep() => {
+                if !self.chance("meet", PERCENT_FIRST_DWARF_WAITS) {
                     self.meet_first_dwarf();
                 }
             }
-            _ => return self.roam(),
+            STIRRING => self.idle_chance(),
+            _ => {
+                let encounter = self.move_band();
+                self.move_pirate();
+                return self.report(&encounter);
+            }
         }
         Step::Describe
     }
 
+    /// He throws an axe and runs, which leaves the player a weapon and sets the others roaming.
     fn meet_first_dwarf(&mut self) {
         self.dwarves.anger = ROAMING;
-        for _ in 0..2 {
-            let victim = self.draw(if E::CULLS_DWARVES { "victim" } else { IDLE }, 5) as usize;
-            if self.chance_if(E::CULLS_DWARVES, "cull", 50) {
-                self.dwarves.band[victim].room = Room::NOWHERE;
-            }
+        for _ in 0..THINNING_TRIES {
+            self.try_thinning_band();
         }
         for dwarf in &mut self.dwarves.band {
             if dwarf.room == self.world.room {
-                dwarf.room = E::SITE.spare_dwarf_room;
+                dwarf.room = E::NUMBERS.spare_dwarf_room;
             }
             dwarf.last_room = dwarf.room;
         }
         self.say(message::FIRST_DWARF);
         self.out.cue(Cue::Danger);
-        self.world.put_here(object::AXE);
+        self.world.put_here(AXE);
     }
 
-    fn roam(&mut self) -> Step {
-        let (here, mut present, mut throwers, mut hits) = (self.world.room, 0, 0, 0);
+    /// May take a dwarf out of the game, so that games differ in how many there are.
+    fn try_thinning_band(&mut self) {
+        if !E::THINS_OUT_DWARVES {
+            self.idle_draw(THINNING_CANDIDATES);
+            self.idle_chance();
+            return;
+        }
+        let victim = self.draw("victim", THINNING_CANDIDATES) as usize;
+        if self.chance("cull", PERCENT_THINNED_OUT) {
+            self.dwarves.band[victim].die();
+        }
+    }
+
+    fn move_band(&mut self) -> Encounter {
+        let mut encounter = Encounter::default();
         for index in 0..self.dwarves.band.len() {
-            let Some(dwarf) = self.walk(self.dwarves.band[index], false) else { continue };
+            if !self.dwarves.band[index].is_alive() {
+                continue;
+            }
+            let dwarf = self.walk(self.dwarves.band[index], Walker::Dwarf);
             self.dwarves.band[index] = dwarf;
-            present += u32::from(dwarf.has_seen);
-            if dwarf.has_seen && dwarf.last_room == here {
-                throwers += 1;
-                self.dwarves.knife_room = self.dwarves.knife_room.map(|_| here);
-                if (self.draw("knife", 1000) as i32) < 95 * (self.dwarves.anger - ROAMING) {
-                    hits += 1;
-                    E::knife_hit(self, index);
-                }
+            if !dwarf.has_seen_player {
+                continue;
+            }
+            encounter.dwarves += 1;
+            // One who has only just come in has no time to throw.
+            if dwarf.last_room == self.world.room {
+                self.throw_knife(index, &mut encounter);
             }
         }
-        if let Some(pirate) = self.walk(self.dwarves.pirate, true) {
-            self.dwarves.pirate = pirate;
-            if pirate.has_seen {
-                self.meet_pirate();
-            }
-        }
-        self.report_dwarves(present, throwers, hits)
+        encounter
     }
 
-    /// One step of a living dwarf. One who has seen the player follows him.
-    fn walk(&mut self, dwarf: Dwarf, is_pirate: bool) -> Option<Dwarf> {
-        let exits = self.database.exits(Some(dwarf.room).filter(|&room| room != Room::NOWHERE)?);
-        let (mut choices, mut count) = ([dwarf.last_room; MOST_CHOICES], 0);
-        for room in exits
-            .iter()
-            .filter(|exit| exit.condition() != Condition::Chance(100))
-            .filter_map(|exit| exit.room())
-        {
-            let is_new = room != dwarf.last_room
-                && room != dwarf.room
-                && choices[..count].last() != Some(&room);
-            let is_barred = || {
-                self.database.is_forced(room)
-                    || (is_pirate && self.database.has_flag(room, RoomFlag::NO_PIRATE))
-            };
-            if is_new && room >= E::SITE.first_deep_room && count < MOST_CHOICES && !is_barred() {
-                choices[count] = room;
-                count += 1;
-            }
+    fn throw_knife(&mut self, thrower: usize, encounter: &mut Encounter) {
+        encounter.knives += 1;
+        self.dwarves.knife_room = self.world.room;
+        let skill = KNIFE_HITS_PER_LEVEL * (self.dwarves.anger - ROAMING);
+        let difficulty = self.draw("knife", KNIFE_RANGE) as i32;
+        if difficulty < skill {
+            encounter.hits += 1;
+            E::knife_hit(self, thrower);
         }
-        let (chosen, here) =
-            (choices[self.draw("walk", count.max(1) as u32) as usize], self.world.room);
-        let has_seen = (dwarf.has_seen && self.is_deep()) || chosen == here || dwarf.room == here;
-        Some(Dwarf { room: if has_seen { here } else { chosen }, last_room: dwarf.room, has_seen })
     }
 
-    fn report_dwarves(&mut self, present: u32, throwers: u32, hits: u32) -> Step {
-        match present {
-            0 => return Step::Describe,
-            1 => self.say(message::ONE_DWARF),
-            _ => self.out.built_in(
-                BuiltIn::new(
-                    "dwarves",
-                    "{} dwarves are in here with you, and none of them looks friendly.",
-                )
-                .with(present),
-            ),
+    fn move_pirate(&mut self) {
+        if !self.dwarves.pirate.is_alive() {
+            return;
+        }
+        self.dwarves.pirate = self.walk(self.dwarves.pirate, Walker::Pirate);
+        if self.dwarves.pirate.has_seen_player {
+            self.meet_pirate();
+        }
+    }
+
+    /// The dwarf after one step. If he has seen the player, it ends in the player's room.
+    fn walk(&mut self, dwarf: Dwarf, walker: Walker) -> Dwarf {
+        // The step is drawn even if he will follow the player instead, or has only one choice.
+        let choices = self.rooms_open_to(dwarf, walker);
+        let choice = self.draw("walk", choices.len() as u32);
+        let chosen = choices[choice as usize];
+
+        let here = self.world.room;
+        let keeps_following = dwarf.has_seen_player && self.is_deep();
+        let crosses_path = dwarf.room == here || chosen == here;
+        let has_seen_player = keeps_following || crosses_path;
+        let room = if has_seen_player { here } else { chosen };
+        Dwarf { room, last_room: dwarf.room, has_seen_player }
+    }
+
+    /// Where he might step, in the order of the travel table. He ignores the exits' conditions,
+    /// and turns back only at a dead end.
+    fn rooms_open_to(&self, dwarf: Dwarf, walker: Walker) -> Vec<Room> {
+        let mut choices = Vec::with_capacity(MOST_CHOICES);
+        for exit in self.database.exits(dwarf.room) {
+            let Some(room) = exit.room() else { continue };
+            let is_onward = room != dwarf.room && room != dwarf.last_room;
+            // Only the latest choice is compared, so a room can be listed twice, and is likelier.
+            let is_repeat = choices.last() == Some(&room);
+            let is_open = exit.condition() != PLAYER_ONLY && self.may_enter(room, walker);
+            if is_onward && !is_repeat && is_open && choices.len() < MOST_CHOICES {
+                choices.push(room);
+            }
+        }
+        if choices.is_empty() {
+            choices.push(dwarf.last_room);
+        }
+        choices
+    }
+
+    fn may_enter(&self, room: Room, walker: Walker) -> bool {
+        if walker == Walker::Pirate && self.database.has_flag(room, RoomFlag::NO_PIRATE) {
+            return false;
+        }
+        room >= E::NUMBERS.first_deep_room && !self.database.is_forced(room)
+    }
+
+    /// Tells of the dwarves, then of their knives, then of the hits. Any hit kills.
+    fn report(&mut self, encounter: &Encounter) -> Step {
+        if encounter.dwarves == 0 {
+            return Step::Describe;
+        }
+        self.tell_of_dwarves(encounter.dwarves);
+        if encounter.knives == 0 {
+            return Step::Describe;
+        }
+        self.tell_of_knives(encounter.knives);
+        let Some(hits) = E::after_volley(self, encounter.hits) else { return Step::Describe };
+        self.tell_of_hits(encounter.knives, hits);
+        if hits == 0 { Step::Describe } else { self.die_in(self.world.room) }
+    }
+
+    fn tell_of_dwarves(&mut self, count: u32) {
+        if count == 1 {
+            self.say(message::ONE_DWARF);
+        } else {
+            let wording = "{} dwarves are in here with you, and none of them looks friendly.";
+            self.out.built_in(BuiltIn::new("dwarves", wording).with(count));
         }
         self.out.cue(Cue::Danger);
-        match throwers {
-            0 => return Step::Describe,
-            1 => self.say(message::ONE_KNIFE),
-            _ => self.out.built_in(
-                BuiltIn::new("throwers", "{} knives come flying your way!").with(throwers),
-            ),
+    }
+
+    fn tell_of_knives(&mut self, count: u32) {
+        if count == 1 {
+            self.say(message::ONE_KNIFE);
+        } else {
+            self.out
+                .built_in(BuiltIn::new("throwers", "{} knives come flying your way!").with(count));
         }
-        let Some(hits) = E::after_volley(self, hits) else { return Step::Describe };
-        match (throwers, hits) {
+    }
+
+    fn tell_of_hits(&mut self, knives: u32, hits: u32) {
+        match (knives, hits) {
             (1, 0) => self.say(message::KNIFE_MISSES),
             (1, _) => self.say(message::KNIFE_HITS),
             (_, 0) => self.say(message::NONE_HIT),
             (_, 1) => self.say(message::ONE_HITS),
             _ => self.out.built_in(BuiltIn::new("hits", "{} find their mark!").with(hits)),
         }
-        if hits == 0 {
-            return Step::Describe;
-        }
-        self.before_previous = self.world.room;
-        Step::Die
-    }
-
-    fn meet_pirate(&mut self) {
-        let (world, chest) = (&self.world, E::SITE.chest);
-        if world.room == room::PIRATES_LAIR || world[chest].is_found() {
-            return;
-        }
-        let is_spared = |treasure: Object| {
-            E::PIRATE_SHUNS.contains(&treasure)
-                || (treasure == E::SITE.pyramid && E::SITE.pyramid_rooms.contains(&world.room))
-        };
-        let present = || self.treasures.iter().copied().filter(|&treasure| world.is_here(treasure));
-        let loot: Vec<Object> = present()
-            .filter(|&treasure| {
-                !is_spared(treasure)
-                    && (world.carries(treasure) || world[treasure].fixing == Fixing::Free)
-            })
-            .collect();
-        let sees_treasure = present().any(|treasure| E::PIRATE_NOTICES_ALL || !is_spared(treasure));
-        let is_lit_by_lamp =
-            world.is_here(object::LAMP) && world[object::LAMP].state == state::LAMP_ON;
-        if loot.iter().any(|&treasure| world.carries(treasure)) {
-            self.say(message::PIRATE_ROBS);
-            self.pirate_goes_home(self.world.is_nowhere(object::NOTE));
-            loot.into_iter().for_each(|treasure| self.world.put(treasure, room::PIRATES_LAIR));
-        } else if self.unseen == self.lost + 1
-            && !sees_treasure
-            && world.is_nowhere(chest)
-            && is_lit_by_lamp
-        {
-            self.say(message::PIRATE_SPOTTED);
-            self.pirate_goes_home(true);
-        } else if self.chance_if(self.dwarves.pirate.last_room != self.world.room, "rustle", 20) {
-            self.say(message::RUSTLING);
-        }
-    }
-
-    fn pirate_goes_home(&mut self, with_chest: bool) {
-        self.out.cue(Cue::Danger);
-        if with_chest {
-            self.world.put(E::SITE.chest, room::PIRATES_LAIR);
-        }
-        self.world.put(object::NOTE, E::SITE.note_room);
-        self.dwarves.pirate =
-            Dwarf { room: room::PIRATES_LAIR, last_room: room::PIRATES_LAIR, has_seen: false };
     }
 }

@@ -1,94 +1,70 @@
-//! Where the cave's two editions part ways. The defaults are Woods's rules.
+//! Where the cave's two editions, Woods's and FunAdv, part ways.
+//!
+//! The shared rules call each of these at one point. The defaults are Woods's rules. One that
+//! returns `Option<Step>` may take over: `Some` is what happens next, and `None` lets the shared
+//! rules go on.
 
-use std::ops::RangeInclusive;
+use super::names::object::{BIRD, ROD};
+use super::names::verb;
+use super::{Answer, Cave, Numbers, Question, Step, Wording, Words};
+use crate::adventure::database::{Message, Motion, Object, Verb};
+use crate::adventure::engine::Exchangeable;
+use crate::settings::Seed;
 
-use super::names::{message, object, room};
-use super::{Cave, Step, Typed};
-use crate::adventure::database::{Database, Message, Motion, Object, Room, Verb};
-use crate::adventure::engine::Exchange;
+/// How many objects the player can carry.
+pub const USUAL_CAPACITY: i32 = 7;
 
-/// The numbers in which editions differ.
-pub struct Site {
-    /// The letters of a word that count.
-    pub letters: usize,
-    pub treasures: RangeInclusive<u8>,
-    pub nugget: Object,
-    pub coins: Object,
-    pub chest: Object,
-    pub eggs: Object,
-    pub trident: Object,
-    pub vase: Object,
-    pub emerald: Object,
-    pub pyramid: Object,
-    pub pearl: Object,
-    pub rug: Object,
-    pub chain: Object,
-    /// From this room up there are dwarves, and the first clock runs.
-    pub first_deep_room: Room,
-    /// Where the hollow voice is, and the first clock rests.
-    pub junction: Room,
-    pub last_outside_room: Room,
-    pub dwarves: &'static [Room],
-    /// Where a dwarf goes that would otherwise start on top of the player.
-    pub spare_dwarf_room: Room,
-    pub note_room: Room,
-    pub pyramid_rooms: [Room; 2],
-    pub pearl_room: Room,
-    /// The two ends of the tight tunnel.
-    pub tunnel: [Room; 2],
-    pub lamp_life: i32,
-    pub first_clock: i32,
-    pub attack_on_dwarf: Message,
-    /// Things to OPEN when none is named, besides the usual and before them.
-    pub containers: &'static [Object],
-    /// Things to READ besides the usual, each outranking those before it.
-    pub readings: &'static [(Object, Message)],
-    pub magazine_points: i32,
-    pub free_points: i32,
-}
+/// One edition's own rules. The value holds whatever state they need.
+pub trait Edition: Default + 'static {
+    const NUMBERS: Numbers;
 
-/// The start, the building, the repository, the dragon's lair, and both ends of the tunnel and of the bridge.
-pub fn entrances<E: Edition>(database: &Database) -> impl Iterator<Item = Room> {
-    let [near, far] = database.home(object::DRAGON).rooms();
-    let lair = Room(near.0.midpoint(far.0));
-    [Room::FIRST, room::BUILDING, room::NORTH_EAST_END, lair]
-        .into_iter()
-        .chain(E::SITE.tunnel)
-        .chain(database.home(object::TROLL).rooms())
-}
+    // Saves.
 
-pub trait Edition: Default + Clone + 'static {
-    const SITE: Site;
+    /// That state as a save holds it.
+    type Stored: Exchangeable;
+
+    fn to_stored(&self) -> Self::Stored;
+
+    fn from_stored(stored: &Self::Stored) -> Self;
+
+    // Random numbers.
 
     /// The generator's first state.
-    fn seed(seed: u64) -> u32;
+    fn first_generator(seed: Seed) -> u32;
 
     /// Advances the generator, and gives a number below `range`.
     fn draw(generator: &mut u32, range: u32) -> u32;
 
-    /// The first two words of a line that is not blank.
-    fn split(line: &str) -> (Typed, Option<Typed>);
+    // Questions.
 
-    /// Runs before the first question.
-    fn open(_cave: &mut Cave<Self>) -> Option<Step> {
-        None
+    /// Sets the game up, and asks its first question.
+    fn open(cave: &mut Cave<Self>) -> Step {
+        cave.ask(Question::Instructions)
     }
 
-    /// Takes the answer to a question of the edition's own.
-    fn hear_own(_cave: &mut Cave<Self>, _line: &str) -> Step {
+    /// Reads `line` as the answer to a yes-or-no question.
+    fn read_answer(_cave: &mut Cave<Self>, line: &str) -> Answer {
+        Self::split(line).first.as_answer()
+    }
+
+    /// Takes the line typed at `Prompt::EditionsQuestion`.
+    fn hear_own_answer(_cave: &mut Cave<Self>, _line: &str) -> Step {
         Step::Finish
     }
 
-    /// Asks that question again.
-    fn ask_own(_cave: &mut Cave<Self>) {}
+    /// Asks that question again, after a restore.
+    fn repeat_own_question(_cave: &mut Cave<Self>) {}
 
-    /// The word of `line` that answers a yes-or-no question, and whether a bad one is to be remarked on.
-    fn answer(_cave: &mut Cave<Self>, line: &str) -> (Typed, bool) {
-        (Self::split(line).0, true)
-    }
+    // Making sense of a command.
 
-    /// The words of the line that follows "With what?" at the dragon.
-    fn split_after_challenge(line: &str) -> (Typed, Option<Typed>) {
+    /// Whether the pending object is forgotten when the game asks what a verb is to act on.
+    const ASKING_FORGETS_OBJECT: bool = true;
+
+    /// The first two words of a line that is not blank.
+    fn split(line: &str) -> Words;
+
+    /// The same, for the line typed at `Prompt::DragonChallenge`.
+    fn split_after_challenge(line: &str) -> Words {
         Self::split(line)
     }
 
@@ -97,77 +73,83 @@ pub trait Edition: Default + Clone + 'static {
         None
     }
 
-    /// Runs once a turn has been counted, before its clocks.
+    /// Runs once a turn has been counted, before the closing and the lamp count it.
     fn turn_counted(cave: &mut Cave<Self>) -> Option<Step> {
-        cave.pending_say()
+        cave.complete_pending_say()
     }
 
-    /// ENTER with a second word.
-    fn enter(cave: &mut Cave<Self>) -> Option<Step> {
-        cave.paddle()
+    /// ENTER, if its second word names water.
+    fn enter_water(cave: &mut Cave<Self>) -> Option<Step> {
+        cave.wade()
     }
 
     fn unknown_word(cave: &mut Cave<Self>) -> Step {
-        cave.puzzlement()
+        cave.express_puzzlement()
     }
 
-    /// A verb that does not wait for the word after it.
-    fn is_immediate(verb: Verb) -> bool {
-        verb == super::names::verb::SAY
+    /// Whether a verb acts at once, before the word after it is looked up.
+    fn acts_at_once(verb: Verb) -> bool {
+        verb == verb::SAY
     }
 
-    /// Whether a named object passes the first test of presence.
+    /// Whether a named object is plainly there to be acted on.
     fn is_in_reach(cave: &Cave<Self>, object: Object) -> bool {
         cave.world.is_here(object) || cave.world.is_at(object)
     }
 
-    /// The motion that GRATE stands for where the grate is not.
+    /// The motion that the word GRATE stands for, in a room near the grate.
     fn way_to_grate(cave: &Cave<Self>) -> Option<Motion>;
 
-    /// An object was named, and there is no verb.
+    /// An object was named with no verb.
     fn lone_object(_cave: &mut Cave<Self>, _object: Object) -> Option<Step> {
         None
     }
 
-    /// Whether "What?" forgets the pending object.
-    const WHAT_FORGETS_OBJECT: bool = true;
-
-    /// Takes over a verb, before the shared rules see it.
+    /// Sees each verb before the shared rules do.
     fn perform(cave: &mut Cave<Self>, verb: Verb, object: Option<Object>) -> Option<Step>;
 
-    /// Takes over a motion.
+    /// Runs when a command has been carried out.
+    fn after_command(_cave: &mut Cave<Self>) {}
+
+    // Getting about.
+
+    /// Sees each motion before the shared rules do.
     fn travel(_cave: &mut Cave<Self>, _motion: Motion) -> Option<Step> {
         None
     }
 
-    /// A special destination above 303. `None` goes on as if its entry had failed.
-    fn special(_cave: &mut Cave<Self>, _number: u16) -> Option<Step> {
+    /// A special destination that the shared rules do not know. `None` tries the next exit.
+    fn special_travel(_cave: &mut Cave<Self>, _number: u16) -> Option<Step> {
         None
     }
 
+    /// The troll's bridge has fallen under the bear.
     fn bridge_fell(_cave: &mut Cave<Self>) {}
 
+    /// Whether the whole cave is lit.
     fn is_floodlit(&self) -> bool {
         false
     }
 
     fn before_describing(_cave: &mut Cave<Self>) {}
 
+    /// Whether the hollow voice speaks. Every description asks this, so it may draw.
     fn hears_voice(cave: &mut Cave<Self>) -> bool;
 
-    fn after_command(_cave: &mut Cave<Self>) {}
+    // Carrying.
 
-    /// Runs when something not yet carried is about to be taken, and may refuse it.
+    /// Something is about to be taken. A message refuses it.
     fn before_taking(_cave: &mut Cave<Self>, _object: Object) -> Option<Message> {
         None
     }
 
-    fn has_room_to_carry(cave: &Cave<Self>) -> bool {
-        cave.world.load < 7
+    fn can_carry_more(cave: &Cave<Self>) -> bool {
+        cave.world.load < USUAL_CAPACITY
     }
 
+    /// Whether the bird is too frightened to be caught.
     fn scares_bird(cave: &Cave<Self>) -> bool {
-        cave.world.carries(object::ROD)
+        cave.world.carries(ROD)
     }
 
     fn bird_caught(_cave: &mut Cave<Self>) {}
@@ -182,38 +164,51 @@ pub trait Edition: Default + Clone + 'static {
         false
     }
 
-    /// Whether the first meeting thins the dwarves out.
-    const CULLS_DWARVES: bool = true;
+    // The dwarves and the pirate. A dwarf is given by his index in the band.
 
-    /// The dwarf with this index has had the axe thrown at him.
-    fn axe_thrown(cave: &mut Cave<Self>, dwarf: usize);
-
-    /// The dwarf with this index has thrown a knife that hits.
-    fn knife_hit(_cave: &mut Cave<Self>, _dwarf: usize) {}
-
-    /// Knives were thrown. Returns the hits to report, or `None` to say no more.
-    fn after_volley(cave: &mut Cave<Self>, hits: u32) -> Option<u32>;
-
+    /// Whether some dwarves are taken out of the game when the first one is met.
+    const THINS_OUT_DWARVES: bool = true;
     /// Treasures that the pirate never takes.
     const PIRATE_SHUNS: &[Object] = &[];
-    /// Whether a treasure that he leaves alone still keeps him from being glimpsed.
-    const PIRATE_NOTICES_ALL: bool = false;
+    /// The pirate is never spotted beside a treasure. Does one that he would not take count?
+    const PIRATE_NOTICES_SPARED_TREASURE: bool = false;
 
-    /// Whether the pass over the hints ends at one that is taken, and after one that is due.
+    /// The player has thrown the axe at a dwarf.
+    fn axe_thrown(cave: &mut Cave<Self>, dwarf: usize);
+
+    /// A dwarf has thrown a knife that hits.
+    fn knife_hit(_cave: &mut Cave<Self>, _dwarf: usize) {}
+
+    /// This turn's knives are all thrown. Returns how many of the `hits` do harm, or `None` if the
+    /// edition has told of the outcome itself.
+    fn after_volley(cave: &mut Cave<Self>, hits: u32) -> Option<u32>;
+
+    // Hints.
+
+    /// Whether a turn's pass over the hints ends at the first that is taken or due.
     const HINTS_STOP_EARLY: bool = false;
 
+    /// Whether a player who asks about the bird is failing to catch it.
     fn needs_bird_hint(cave: &Cave<Self>) -> bool {
-        cave.world.is_here(object::BIRD) && cave.world.carries(object::ROD)
+        cave.world.is_here(BIRD) && cave.world.carries(ROD)
     }
 
-    fn escapes_death(_cave: &mut Cave<Self>) -> Option<Step> {
+    /// The topics of the hint book that are met and not solved.
+    fn open_topics(_cave: &Cave<Self>) -> Vec<u8> {
+        Vec::new()
+    }
+
+    // Death, the closing and the score.
+
+    /// Runs before a death is counted.
+    fn escape_death(_cave: &mut Cave<Self>) -> Option<Step> {
         None
     }
 
-    /// The offer of another life and the answer to a yes, once the death has been counted.
-    /// `None` ends the game unasked.
-    fn obituary(cave: &Cave<Self>) -> Option<(Message, Message)>;
+    /// The offer of another life, once the death has been counted. `None` ends the game unasked.
+    fn offer_of_life(cave: &Cave<Self>) -> Option<Wording>;
 
+    /// The player has accepted that offer.
     fn revive(cave: &mut Cave<Self>) -> Step;
 
     fn closing_began(_cave: &mut Cave<Self>) {}
@@ -223,20 +218,8 @@ pub trait Edition: Default + Clone + 'static {
     /// The points for a game with so many deaths.
     fn survival_points(cave: &Cave<Self>, deaths: i32) -> i32;
 
+    /// Whether the final score is followed by a rank.
     fn earns_rank(&self) -> bool {
         true
     }
-
-    /// The topics of the hint book that are met and not solved.
-    fn open_topics(_cave: &Cave<Self>) -> Vec<u8> {
-        Vec::new()
-    }
-
-    fn exchange(&mut self, _exchange: &mut Exchange<'_>) {}
-}
-
-/// The nth offer of another life, from 0, and the answer to a yes.
-pub fn obituary_pair(nth: i32) -> (Message, Message) {
-    let offer = message::FIRST_OBITUARY.0 + 2 * nth.clamp(0, 4) as u16;
-    (Message(offer), Message(offer + 1))
 }

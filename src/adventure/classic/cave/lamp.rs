@@ -1,64 +1,95 @@
-//! The lamp, and its batteries.
+//! The lamp: switching it, its running down, and the batteries that renew it once.
 
-use super::names::message;
 use super::names::object::{BATTERIES, LAMP};
-use super::names::state::{BATTERIES_FRESH, BATTERIES_USED, LAMP_OFF, LAMP_ON};
+use super::names::{message, room, state};
 use super::{Cave, Edition, Step};
 
+/// With so few turns left, the lamp is dim.
 pub const DIM_LIFE: i32 = 30;
 const BATTERY_LIFE: i32 = 2500;
+/// A life of 0 is the one turn on which the lamp goes out. Afterwards it is this.
+const BURNT_OUT: i32 = -1;
 
 impl<E: Edition> Cave<E> {
-    /// A turn's wear. It ends the game of a player who is outside with a dead lamp.
+    /// A turn's wear. It ends the game of a player who is above ground with a dead lamp.
     pub(super) fn burn_lamp(&mut self) -> Option<Step> {
-        self.lamp_life -= i32::from(self.world[LAMP].state == LAMP_ON);
+        if self.world[LAMP].state == state::LAMP_ON {
+            self.lamp_life -= 1;
+        }
         let is_seen_dim = self.lamp_life <= DIM_LIFE && self.world.is_here(LAMP);
-        if is_seen_dim
-            && self.world.is_here(BATTERIES)
-            && self.world[BATTERIES].state == BATTERIES_FRESH
-        {
+        let has_fresh_batteries =
+            self.world.is_here(BATTERIES) && self.world[BATTERIES].state == state::BATTERIES_FRESH;
+        let is_above_ground = self.world.room <= room::ABOVE_GRATE;
+
+        if is_seen_dim && has_fresh_batteries {
             self.change_batteries();
         } else if self.lamp_life == 0 {
-            (self.lamp_life, self.world[LAMP].state) = (-1, LAMP_OFF);
-            if is_seen_dim {
-                self.say(message::LAMP_DEAD);
-            }
-        } else if self.lamp_life < 0 && self.world.room <= super::names::room::ABOVE_GRATE {
+            self.lamp_goes_out();
+        } else if self.lamp_is_dead() && is_above_ground {
             self.say(message::GIVE_UP_OUTSIDE);
             self.gave_up = true;
             return Some(Step::End);
         } else if is_seen_dim && !self.warned_of_lamp {
-            self.warned_of_lamp = true;
-            self.default_reply = match self.world[BATTERIES].state {
-                BATTERIES_USED => message::NO_MORE_BATTERIES,
-                _ if self.world.is_nowhere(BATTERIES) => message::LAMP_DIM,
-                _ => message::FETCH_BATTERIES,
-            };
-            self.say(self.default_reply);
+            self.warn_of_dim_lamp();
         }
         None
     }
 
+    fn lamp_is_dead(&self) -> bool {
+        self.lamp_life <= BURNT_OUT
+    }
+
     fn change_batteries(&mut self) {
         self.say(message::BATTERIES_CHANGED);
-        self.world[BATTERIES].state = BATTERIES_USED;
+        self.world[BATTERIES].state = state::BATTERIES_USED;
         self.set_down(BATTERIES);
         self.lamp_life += BATTERY_LIFE;
         self.warned_of_lamp = false;
     }
 
-    pub(super) fn switch_lamp(&mut self, on: bool) -> Step {
+    fn lamp_goes_out(&mut self) {
+        self.lamp_life = BURNT_OUT;
+        self.world[LAMP].state = state::LAMP_OFF;
+        if self.world.is_here(LAMP) {
+            self.say(message::LAMP_DEAD);
+        }
+    }
+
+    fn warn_of_dim_lamp(&mut self) {
+        let warning = if self.world[BATTERIES].state == state::BATTERIES_USED {
+            message::NO_MORE_BATTERIES
+        } else if self.world.is_nowhere(BATTERIES) {
+            message::LAMP_DIM
+        } else {
+            message::FETCH_BATTERIES
+        };
+        self.say(warning);
+        self.warned_of_lamp = true;
+        // The original has one variable for both, so a pending verb now has this as its default.
+        self.default_reply = warning;
+    }
+
+    pub(super) fn light_lamp(&mut self) -> Step {
         if !self.world.is_here(LAMP) {
             return self.reply_by_default();
         }
-        if on && self.lamp_life < 0 {
+        if self.lamp_is_dead() {
             return self.reply(message::LAMP_DEAD);
         }
-        self.world[LAMP].state = if on { LAMP_ON } else { LAMP_OFF };
-        self.say(if on { message::LAMP_NOW_ON } else { message::LAMP_NOW_OFF });
+        self.world[LAMP].state = state::LAMP_ON;
+        self.say(message::LAMP_NOW_ON);
+        if self.was_dark { Step::Describe } else { Step::Finish }
+    }
+
+    pub(super) fn put_out_lamp(&mut self) -> Step {
+        if !self.world.is_here(LAMP) {
+            return self.reply_by_default();
+        }
+        self.world[LAMP].state = state::LAMP_OFF;
+        self.say(message::LAMP_NOW_OFF);
         if self.is_dark() {
             self.say(message::PITCH_DARK);
         }
-        if on && self.was_dark { Step::Describe } else { Step::Finish }
+        Step::Finish
     }
 }

@@ -1,248 +1,163 @@
 //! The rules of Colossal Cave, which FunAdv shares but for what its [`Edition`] changes.
 //!
-//! Order matters throughout: it decides both what is printed and the sequence of random draws,
-//! and the tests hold both to transcripts of the original programs. A draw tagged `idle` decides
-//! nothing, and is made only because the original made it.
+//! This file has the state of a game, and the small questions that many rules ask of it. The rules
+//! themselves are methods of [`Cave`] in the other files. `step` says how they follow one another,
+//! and `game` runs them.
+//!
+//! Order matters throughout: it decides both what is printed and the sequence of random draws, and
+//! the tests hold both to transcripts of the original programs. Their oddities are kept for the
+//! same reason.
 
+mod arriving;
+mod chance;
 mod closing;
 mod describe;
 mod dwarves;
 mod edition;
+mod game;
 mod hints;
 mod lamp;
-mod moving;
 pub mod names;
+mod numbers;
+mod pirate;
 mod questions;
-mod saved;
 mod score;
+mod step;
+mod stored;
+mod storing;
+mod travel;
+mod troll;
 mod turn;
+mod typed;
 mod verbs;
+mod words;
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::adventure::database::{
-    Database, LAST_ROOM, Meaning, Message, Motion, Object, Room, RoomFlag, TextId, Verb,
+    Database, LAST_ROOM, Meaning, Message, Object, Room, RoomFlag, TextId, Verb,
 };
-use crate::adventure::engine::{
-    Awaits, Event, Events, Exchangeable, Externs, Game, Light, Loaded, Location, SavedState,
-    Status, World,
-};
+use crate::adventure::engine::{Events, Location, World};
 use crate::settings::Seed;
+pub use arriving::{MOST_OBITUARIES, entrances, obituary};
 use closing::Closing;
 use dwarves::Dwarves;
-pub use edition::{Edition, Site, entrances, obituary_pair};
+pub use edition::{Edition, USUAL_CAPACITY};
 use hints::Hints;
 pub use lamp::DIM_LIFE;
-use names::{object, state};
-pub use questions::Question;
+use names::object::{BOTTLE, LAMP, OIL, WATER};
+use names::{message, state};
+pub use numbers::{Numbers, Reading};
+pub use step::{Answer, Prompt, Question, Step, Wording};
+pub use typed::{Typed, Words, first_letters};
+use verbs::Chant;
 
-/// Far more than any chain of forced rooms, so only a map that loops gets here.
-const MOST_STEPS: usize = 2000;
-const ECHOED_LETTERS: usize = 10;
-pub const IDLE: &str = "idle";
+const USUAL_VISITS_PER_LONG_DESCRIPTION: i32 = 5;
 
-/// What the game does next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    /// Looks up the first word, and acts on it.
-    Word,
-    Move(Motion),
-    Arrive(Room),
-    Describe,
-    /// Forgets the pending verb and object, and listens.
-    Finish,
-    /// Offers any hint that is due, and waits for a command.
-    Listen,
-    Die,
-    End,
-    Await(Prompt),
-}
-
-/// What the next line will be taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prompt {
-    Command,
-    Question(Question),
-    /// The player has been asked what he will attack the dragon with.
-    Challenge,
-    /// A question of the edition's own.
-    Own,
-    Suspended,
-    Over,
-}
-
-/// A word of the player's.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Typed {
-    /// What is looked up.
-    pub key: String,
-    /// What is said back.
-    pub echo: String,
-}
-
-impl Typed {
-    /// The word at the start of `text`, whose first so many `letters` count, spaces and all.
-    pub fn new(text: &str, letters: usize) -> Self {
-        let word = text.split(' ').next().unwrap_or_default();
-        Self {
-            key: cut(text, letters).trim_end().to_owned(),
-            echo: cut(word, ECHOED_LETTERS).to_owned(),
-        }
-    }
-
-    pub fn is_yes(&self) -> bool {
-        self.key == "Y" || self.key == "YES"
-    }
-
-    pub fn is_no(&self) -> bool {
-        self.key == "N" || self.key == "NO"
-    }
-}
-
-pub fn cut(text: &str, letters: usize) -> &str {
-    text.char_indices().nth(letters).map_or(text, |(end, _)| &text[..end])
-}
-
-#[derive(Clone)]
+/// A game in progress. `E` is the edition, with whatever state only that edition has.
 pub struct Cave<E> {
     pub database: Rc<Database>,
-    /// The first meaning of each word, by the letters that count.
-    lexicon: Rc<HashMap<String, Meaning>>,
+    /// Each word's meaning, by the letters that count.
+    vocabulary: Rc<HashMap<String, Meaning>>,
+    /// In rising number.
     treasures: Rc<[Object]>,
+    /// What has happened since the player's last line.
     pub out: Events,
+    prompt: Prompt,
+    /// The state of the random number generator.
+    generator: u32,
+
     pub world: World,
     pub edition: E,
-    pub previous: Room,
-    pub before_previous: Room,
     pub dwarves: Dwarves,
     pub closing: Closing,
-    pub hints: Hints,
+    hints: Hints,
+    chant: Chant,
+
+    /// The room that the player last set out from.
+    pub previous: Room,
+    /// The room before that. After a death, it is where the player's things are left.
+    pub before_previous: Room,
+    /// By room number: how often each has been seen, since the start or the last LOOK in it.
+    visits: Vec<i32>,
+    visits_per_long_description: i32,
+
     pub turns: i32,
     pub deaths: i32,
-    pub lamp_life: i32,
-    /// Treasures not yet seen, and how many of those can no longer be reached.
-    unseen: i32,
-    pub lost: i32,
-    /// How often each room has been described since its last long description.
-    visits: Vec<i32>,
-    /// Every so many visits a room gets its long description.
-    long_period: i32,
-    looks: i32,
-    wests: i32,
-    /// How many words of the chant have been said, negated at the start of each turn.
-    chant: i32,
-    warned_of_lamp: bool,
-    was_dark: bool,
     gave_up: bool,
+    unseen_treasures: i32,
+    /// How many of the unseen treasures can no longer be reached.
+    pub lost_treasures: i32,
+    /// How often LOOK has been typed, and WEST in full. Each earns a remark.
+    times_looked: i32,
+    times_west_typed: i32,
+
+    /// The turns of light that are left. It is negative once the lamp has gone out.
+    pub lamp_life: i32,
+    warned_of_lamp: bool,
+    /// It was dark when this command was typed.
+    was_dark: bool,
+
+    /// The word being acted on, and the one after it.
     pub word: Typed,
     pub second_word: Option<Typed>,
+    /// The verb and the object named so far. Either may wait a turn for the other.
     pub verb: Option<Verb>,
     pub object: Option<Object>,
-    pub default_reply: Message,
-    prompt: Prompt,
-    generator: u32,
+    /// What to say if the verb turns out to have nothing to do.
+    default_reply: Message,
 }
 
 impl<E: Edition> Cave<E> {
-    pub fn new(database: Rc<Database>, Seed(seed): Seed) -> Self {
-        let lexicon = database
-            .words
-            .iter()
-            .rev()
-            .map(|word| (cut(&word.spelling, E::SITE.letters).to_owned(), word.meaning))
-            .collect();
-        let treasures: Rc<[Object]> = E::SITE
-            .treasures
-            .map(Object)
-            .filter(|&treasure| database.has(TextId::Name(treasure)))
-            .collect();
+    pub fn new(database: Rc<Database>, seed: Seed) -> Self {
+        let candidates = E::NUMBERS.treasures.map(Object);
+        let treasures: Rc<[Object]> =
+            candidates.filter(|&object| database.has(TextId::Name(object))).collect();
         let mut world = World::new(&database);
-        treasures.iter().for_each(|&treasure| world[treasure].state = state::UNSEEN);
+        for &treasure in treasures.iter() {
+            world[treasure].state = state::UNSEEN;
+        }
         Self {
-            lexicon: Rc::new(lexicon),
+            vocabulary: Rc::new(words::vocabulary(&database, E::NUMBERS.letters)),
             out: Events::new(Rc::clone(&database)),
-            database,
+            prompt: Prompt::Command,
+            generator: E::first_generator(seed),
             world,
             edition: E::default(),
+            dwarves: Dwarves::new(E::NUMBERS.dwarf_rooms),
+            closing: Closing::new(E::NUMBERS.turns_until_closing),
+            hints: Hints::default(),
+            chant: Chant::default(),
             previous: Room::NOWHERE,
             before_previous: Room::NOWHERE,
-            dwarves: Dwarves::new(E::SITE.dwarves),
-            closing: Closing::new(E::SITE.first_clock),
-            hints: Hints::default(),
+            visits: vec![0; usize::from(LAST_ROOM) + 1],
+            visits_per_long_description: USUAL_VISITS_PER_LONG_DESCRIPTION,
             turns: 0,
             deaths: 0,
-            lamp_life: E::SITE.lamp_life,
-            unseen: treasures.len() as i32,
-            treasures,
-            lost: 0,
-            visits: vec![0; usize::from(LAST_ROOM) + 1],
-            long_period: 5,
-            looks: 0,
-            wests: 0,
-            chant: 0,
+            gave_up: false,
+            unseen_treasures: treasures.len() as i32,
+            lost_treasures: 0,
+            times_looked: 0,
+            times_west_typed: 0,
+            lamp_life: E::NUMBERS.lamp_life,
             warned_of_lamp: false,
             was_dark: false,
-            gave_up: false,
             word: Typed::default(),
             second_word: None,
             verb: None,
             object: None,
-            default_reply: names::message::NONE,
-            prompt: Prompt::Command,
-            generator: E::seed(seed),
+            default_reply: message::NONE,
+            treasures,
+            database,
         }
-    }
-
-    /// Takes steps until one waits for the player.
-    fn run(&mut self, mut step: Step) -> &[Event] {
-        for taken in 0.. {
-            if taken == MOST_STEPS {
-                self.out.list.truncate(1);
-                self.out.broken_travel();
-                self.world.room = [self.previous, self.before_previous]
-                    .into_iter()
-                    .find(|&room| !self.database.is_forced(room))
-                    .unwrap_or(Room::FIRST);
-                step = Step::Await(Prompt::Command);
-            }
-            step = match step {
-                Step::Word => self.act_on_word(),
-                Step::Move(motion) => self.travel(motion),
-                Step::Arrive(room) => self.arrive(room),
-                Step::Describe => self.describe(),
-                Step::Finish => self.finish(),
-                Step::Listen => self.offer_hints(RoomFlag::FIRST_HINT.0),
-                Step::Die => self.die(),
-                Step::End => self.end(),
-                Step::Await(prompt) => {
-                    self.prompt = prompt;
-                    break;
-                }
-            };
-        }
-        &self.out.list
-    }
-
-    pub fn draw(&mut self, tag: &'static str, range: u32) -> u32 {
-        let result = E::draw(&mut self.generator, range);
-        self.out.push(Event::Draw { tag, range, result });
-        result
-    }
-
-    pub fn chance(&mut self, tag: &'static str, percent: u32) -> bool {
-        self.draw(tag, 100) < percent
-    }
-
-    /// A chance that is drawn in any case, but counts only if it `matters`.
-    pub fn chance_if(&mut self, matters: bool, tag: &'static str, percent: u32) -> bool {
-        self.chance(if matters { tag } else { IDLE }, percent) && matters
     }
 
     pub fn say(&mut self, message: Message) {
         self.out.message(message);
     }
 
+    /// Says `message`, and ends the command.
     pub fn reply(&mut self, message: Message) -> Step {
         self.say(message);
         Step::Finish
@@ -252,37 +167,38 @@ impl<E: Edition> Cave<E> {
         self.reply(self.default_reply)
     }
 
-    /// Prints an object's text for a state. There is none below 0.
+    /// Prints an object's text for a state. States below 0 have none.
     pub fn show(&mut self, object: Object, state: i32) {
-        if let Ok(state) = state.try_into() {
+        if let Ok(state) = u16::try_from(state) {
             self.out.text(TextId::State(object, state));
         }
     }
 
-    pub fn look_up(&self, word: &Typed) -> Option<Meaning> {
-        self.lexicon.get(&word.key).copied()
-    }
-
-    /// Whether `word` is spelt so, as far as its letters count.
-    pub fn spells(word: &Typed, spelling: &str) -> bool {
-        word.key == cut(spelling, E::SITE.letters)
-    }
-
-    pub fn has_flag(&self, flag: RoomFlag) -> bool {
+    fn room_has(&self, flag: RoomFlag) -> bool {
         self.database.has_flag(self.world.room, flag)
     }
 
-    pub fn is_dark(&self) -> bool {
-        let has_lamp =
-            self.world.is_here(object::LAMP) && self.world[object::LAMP].state != state::LAMP_OFF;
-        !(self.has_flag(RoomFlag::LIT) || has_lamp || self.edition.is_floodlit())
+    fn needs_lamp(&self) -> bool {
+        !self.room_has(RoomFlag::LIT) && !self.edition.is_floodlit()
     }
 
-    pub fn is_in_home_of(&self, object: Object) -> bool {
+    pub fn is_dark(&self) -> bool {
+        let lamp_shines = self.world.is_here(LAMP) && self.world[LAMP].state != state::LAMP_OFF;
+        self.needs_lamp() && !lamp_shines
+    }
+
+    /// Whether the player is in the part of the cave where the dwarves live.
+    pub fn is_deep(&self) -> bool {
+        self.world.room >= E::NUMBERS.first_deep_room
+    }
+
+    /// Whether the player is in the room that `object` starts in.
+    fn is_in_home_of(&self, object: Object) -> bool {
         self.world.room == self.database.home(object).room
     }
 
-    pub fn is_at_home(&self, object: Object) -> bool {
+    /// Whether `object` lies in the room that it starts in.
+    fn lies_at_home(&self, object: Object) -> bool {
         self.world.lies_in(object, self.database.home(object).room)
     }
 
@@ -290,112 +206,50 @@ impl<E: Edition> Cave<E> {
         self.visits[usize::from(room.0)] > 0
     }
 
-    pub fn room_liquid(&self) -> Option<Object> {
-        self.has_flag(RoomFlag::LIQUID)
-            .then(|| if self.has_flag(RoomFlag::OIL) { object::OIL } else { object::WATER })
+    /// The count of visits to the player's room.
+    fn visits_here(&mut self) -> &mut i32 {
+        &mut self.visits[usize::from(self.world.room.0)]
     }
 
-    /// In the repository states are stored negated, as -1 minus the state.
-    pub fn bottled_liquid(&self) -> Option<Object> {
-        let stored = self.world[object::BOTTLE].state;
-        match stored.max(-1 - stored) {
-            state::BOTTLE_WATER => Some(object::WATER),
-            state::BOTTLE_OIL => Some(object::OIL),
+    /// The water or the oil that the player's room has a pool of.
+    pub fn room_liquid(&self) -> Option<Object> {
+        if !self.room_has(RoomFlag::LIQUID) {
+            None
+        } else if self.room_has(RoomFlag::OIL) {
+            Some(OIL)
+        } else {
+            Some(WATER)
+        }
+    }
+
+    /// What the bottle holds, wherever it is.
+    fn bottled_liquid(&self) -> Option<Object> {
+        match self.world[BOTTLE].unstashed_state() {
+            state::BOTTLE_WATER => Some(WATER),
+            state::BOTTLE_OIL => Some(OIL),
             _ => None,
         }
     }
 
-    /// A bottle's liquid counts as carried with it, but is no load and never lies anywhere.
-    pub fn mark_carried(&mut self, liquid: Object, carried: bool) {
-        self.world[liquid].location = if carried { Location::Carried } else { Location::NOWHERE };
+    /// Whether the bottle is here, with `liquid` in it.
+    fn has_bottle_of(&self, liquid: Object) -> bool {
+        self.world.is_here(BOTTLE) && self.bottled_liquid() == Some(liquid)
     }
 
+    /// The liquid in a carried bottle is marked as carried too, so that the inventory lists it.
+    /// It is not picked up, because it adds nothing to the load.
+    fn mark_carried(&mut self, liquid: Object) {
+        self.world[liquid].location = Location::Carried;
+    }
+
+    /// A liquid that is not carried lies nowhere: the bottle's state says what is in it.
+    pub fn unmark_carried(&mut self, liquid: Object) {
+        self.world[liquid].location = Location::NOWHERE;
+    }
+
+    /// Call this before dropping everything, or a liquid would be left lying on the floor.
     pub fn unmark_liquids(&mut self) {
-        self.mark_carried(object::WATER, false);
-        self.mark_carried(object::OIL, false);
-    }
-}
-
-impl<E: Edition> Game for Cave<E> {
-    fn begin(&mut self, _: &mut dyn Externs) -> &[Event] {
-        self.draw(IDLE, 1);
-        let step = E::open(self).unwrap_or_else(|| self.ask(Question::Instructions));
-        self.run(step)
-    }
-
-    fn hear(&mut self, line: &str, _: &mut dyn Externs) -> &[Event] {
-        self.out.list.clear();
-        let line = line.to_uppercase().replace('\t', " ");
-        let step = match self.prompt {
-            prompt if line.trim().is_empty() => Step::Await(prompt),
-            Prompt::Command => self.take_turn(E::split(&line)),
-            Prompt::Question(question) => self.take_answer(question, &line),
-            Prompt::Challenge => self.take_up_challenge(&line),
-            Prompt::Own => E::hear_own(self, &line),
-            prompt @ (Prompt::Suspended | Prompt::Over) => Step::Await(prompt),
-        };
-        self.run(step)
-    }
-
-    fn recap(&mut self) -> &[Event] {
-        self.out.list.clear();
-        match self.prompt {
-            Prompt::Suspended => return self.run(Step::Move(names::motion::STAY)),
-            Prompt::Question(question) => drop(self.ask(question)),
-            Prompt::Challenge => self.say(names::message::BARE_HANDS),
-            Prompt::Own => E::ask_own(self),
-            Prompt::Command | Prompt::Over => self.glance(),
-        }
-        &self.out.list
-    }
-
-    fn status(&self) -> Status {
-        let light = match () {
-            () if self.world.room == Room::NOWHERE && self.turns == 0 => Light::Day,
-            () if self.is_dark() => Light::Dark,
-            () if self.has_flag(RoomFlag::LIT) || self.edition.is_floodlit() => Light::Day,
-            () => Light::Lamp(Some(self.lamp_life)),
-        };
-        let awaits = match self.prompt {
-            Prompt::Command | Prompt::Challenge => Awaits::Command,
-            Prompt::Question(_) | Prompt::Own => Awaits::Answer,
-            Prompt::Suspended => Awaits::Suspended,
-            Prompt::Over => Awaits::Nothing,
-        };
-        let (score, full_score) = self.score(self.prompt == Prompt::Over);
-        Status {
-            room: self.world.room,
-            light,
-            score,
-            full_score,
-            turns: self.turns,
-            awaits,
-            generator: self.generator,
-        }
-    }
-
-    fn meaning(&self, word: &str) -> Option<Meaning> {
-        self.look_up(&Typed::new(&word.to_uppercase(), E::SITE.letters))
-    }
-
-    fn open_topics(&self) -> Vec<u8> {
-        E::open_topics(self)
-    }
-
-    fn export(&mut self) -> Vec<i32> {
-        self.to_numbers()
-    }
-
-    fn import(&mut self, numbers: &[i32]) -> bool {
-        self.take_numbers(numbers)
-    }
-
-    fn save(&mut self) -> SavedState {
-        SavedState::Numbered(self.export())
-    }
-
-    fn load(&mut self, state: &SavedState) -> Option<Loaded> {
-        let SavedState::Numbered(numbers) = state else { return None };
-        if self.import(numbers) { Some(Loaded::Whole) } else { None }
+        self.unmark_carried(WATER);
+        self.unmark_carried(OIL);
     }
 }

@@ -1,70 +1,54 @@
-//! The yes-or-no questions.
+//! The yes-or-no questions: asking them, and what follows from each answer.
 
-use super::hints::{CLUE, INSTRUCTIONS};
-use super::names::message;
-use super::{Cave, Edition, Prompt, Step};
+use super::names::{hint, message};
+use super::{Answer, Cave, Edition, Prompt, Question, Step, Wording};
 use crate::adventure::database::{Message, Room};
 use crate::adventure::engine::Event;
 
+/// A player who needs instructions is given longer.
 const LAMP_LIFE_FOR_NOVICES: i32 = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Instructions,
-    NeedHint(u8),
-    WantHint(u8),
-    Quit,
-    QuitAfterScore,
-    AnotherLife,
-    Clue,
-    Suspend,
-}
-
 impl<E: Edition> Cave<E> {
-    /// The question, and what is said to a yes.
-    fn wording(&self, question: Question) -> (Message, Message) {
-        let hint = |number| {
-            self.database
-                .hints
-                .get(&number)
-                .map_or(Default::default(), |hint| (hint.question, hint.text))
-        };
+    fn wording(&self, question: Question) -> Wording {
+        let worded = |question: Message, after_yes: Message| Wording { question, after_yes };
         match question {
-            Question::Instructions => (message::WELCOME, message::INSTRUCTIONS),
-            Question::NeedHint(number) => (hint(number).0, message::NONE),
-            Question::WantHint(number) => (message::WANT_THE_HINT, hint(number).1),
-            Question::Quit => (message::REALLY_QUIT, message::OK),
-            Question::QuitAfterScore => (message::QUIT_AFTER_SCORE, message::OK),
-            Question::AnotherLife => E::obituary(self).unwrap_or_default(),
-            Question::Clue => (message::READ_THE_CLUE, message::OYSTER_CLUE),
-            Question::Suspend => (message::ACCEPTABLE, message::OK),
+            Question::Instructions => worded(message::WELCOME, message::INSTRUCTIONS),
+            Question::NeedHint(number) => worded(self.hint_question(number), message::NONE),
+            Question::WantHint(number) => worded(message::WANT_THE_HINT, self.hint_text(number)),
+            Question::Quit => worded(message::REALLY_QUIT, message::OK),
+            Question::QuitAfterScore => worded(message::QUIT_AFTER_SCORE, message::OK),
+            Question::AnotherLife => E::offer_of_life(self).unwrap_or_default(),
+            Question::OysterClue => worded(message::READ_THE_CLUE, message::OYSTER_CLUE),
+            Question::Suspend => worded(message::ACCEPTABLE, message::OK),
         }
     }
 
+    pub(super) fn say_question(&mut self, question: Question) {
+        self.say(self.wording(question).question);
+    }
+
     pub fn ask(&mut self, question: Question) -> Step {
-        self.say(self.wording(question).0);
+        self.say_question(question);
         Step::Await(Prompt::Question(question))
     }
 
     pub(super) fn take_answer(&mut self, question: Question, line: &str) -> Step {
-        let (answer, remark) = E::answer(self, line);
-        if answer.is_yes() {
-            self.say(self.wording(question).1);
-            self.on_yes(question)
-        } else if answer.is_no() {
-            self.on_no(question)
-        } else if remark {
-            self.out.yes_or_no();
-            self.ask(question)
-        } else {
-            Step::Await(Prompt::Question(question))
+        match E::read_answer(self, line) {
+            Answer::Yes => self.on_yes(question),
+            Answer::No => self.on_no(question),
+            Answer::Unclear => {
+                self.out.yes_or_no();
+                self.ask(question)
+            }
+            Answer::Ignored => Step::Await(Prompt::Question(question)),
         }
     }
 
     fn on_yes(&mut self, question: Question) -> Step {
+        self.say(self.wording(question).after_yes);
         match question {
             Question::Instructions => {
-                self.hints.taken[usize::from(INSTRUCTIONS)] = true;
+                self.hints.mark_taken(hint::INSTRUCTIONS);
                 self.lamp_life = LAMP_LIFE_FOR_NOVICES;
                 Step::Arrive(Room::FIRST)
             }
@@ -74,15 +58,15 @@ impl<E: Edition> Cave<E> {
             }
             Question::WantHint(number) => {
                 self.take_hint(number);
-                self.after_hint(number)
+                self.offer_hints_after(number)
             }
             Question::Quit | Question::QuitAfterScore => {
                 self.gave_up = true;
                 Step::End
             }
             Question::AnotherLife => E::revive(self),
-            Question::Clue => {
-                self.hints.taken[usize::from(CLUE)] = true;
+            Question::OysterClue => {
+                self.hints.mark_taken(hint::OYSTER_CLUE);
                 Step::Finish
             }
             Question::Suspend => self.suspend(),
@@ -90,19 +74,31 @@ impl<E: Edition> Cave<E> {
     }
 
     fn on_no(&mut self, question: Question) -> Step {
-        if question == Question::Instructions {
-            return Step::Arrive(Room::FIRST);
+        if question != Question::Instructions {
+            self.say(message::OK);
         }
-        self.say(message::OK);
         match question {
-            Question::NeedHint(number) | Question::WantHint(number) => self.after_hint(number),
+            Question::Instructions => Step::Arrive(Room::FIRST),
+            Question::NeedHint(number) | Question::WantHint(number) => {
+                self.offer_hints_after(number)
+            }
             Question::AnotherLife => Step::End,
-            _ => Step::Finish,
+            Question::Quit
+            | Question::QuitAfterScore
+            | Question::OysterClue
+            | Question::Suspend => Step::Finish,
         }
     }
 
+    /// Stops the game, and has the front end save it.
     pub fn suspend(&mut self) -> Step {
         self.out.push(Event::Suspend);
         Step::Await(Prompt::Suspended)
+    }
+
+    /// Has the front end bring back the suspended game. If there is none, this one goes on.
+    pub fn resume(&mut self) -> Step {
+        self.out.push(Event::Resume);
+        Step::Await(Prompt::Command)
     }
 }

@@ -1,200 +1,104 @@
-//! A turn: its clocks, and making sense of its one or two words.
+//! The start and the end of a turn: what happens before a command's words are looked up, and after
+//! it has been carried out.
 
-use super::names::{message, object, state, verb};
-use super::{Cave, Edition, IDLE, Prompt, Step, Typed};
-use crate::adventure::database::{Meaning, Object, Room, Verb};
-use crate::adventure::engine::BuiltIn;
-
-const WESTS_BEFORE_ADVICE: i32 = 10;
+use super::names::object::{DOOR, OYSTER, PLANT, WATER};
+use super::names::{message, state, verb};
+use super::{Cave, Edition, Prompt, Step, Typed, Words};
+use crate::adventure::database::Room;
 
 impl<E: Edition> Cave<E> {
+    /// Each stage may take the place of the command, and then the later ones do not run.
+    pub(super) fn take_turn(&mut self, words: Words) -> Step {
+        self.word = words.first;
+        self.second_word = words.second;
+        if let Some(step) = E::before_turn(self) {
+            return step;
+        }
+        self.chant.begin_turn();
+        self.turns += 1;
+        if let Some(step) = E::turn_counted(self) {
+            return step;
+        }
+        if let Some(step) = self.pass_time() {
+            return step;
+        }
+        if self.first_word_is(&["ENTER"]) && self.second_word.is_some() {
+            return self.enter_something();
+        }
+        self.rephrase_watering();
+        Step::Word
+    }
+
+    /// After a bare SAY, a single word is what to say. Two words are a new command.
+    pub(super) fn complete_pending_say(&mut self) -> Option<Step> {
+        if self.verb != Some(verb::SAY) {
+            return None;
+        }
+        if self.second_word.is_some() {
+            self.verb = None;
+            return None;
+        }
+        Some(self.say_word())
+    }
+
+    /// Unless it names water, the word after ENTER is the command: ENTER BUILDING is BUILDING.
+    fn enter_something(&mut self) -> Step {
+        match E::enter_water(self) {
+            Some(step) => step,
+            None => self.next_word(),
+        }
+    }
+
+    /// ENTER STREAM or ENTER WATER. `None` for any other second word.
+    pub(super) fn wade(&mut self) -> Option<Step> {
+        if !self.second_word_is(&["STREAM", "WATER"]) {
+            return None;
+        }
+        let has_water = self.room_liquid() == Some(WATER);
+        Some(self.reply(if has_water { message::FEET_WET } else { message::WHERE }))
+    }
+
+    /// WATER and OIL are only nouns, so WATER PLANT and OIL DOOR become WATER POUR and OIL POUR.
+    /// A command's two words may come in either order.
+    fn rephrase_watering(&mut self) {
+        if !self.first_word_is(&["WATER", "OIL"]) {
+            return;
+        }
+        let wets_plant = self.second_word_is(&["PLANT"]) && self.world.is_at(PLANT);
+        let wets_door = self.second_word_is(&["DOOR"]) && self.world.is_at(DOOR);
+        if wets_plant || wets_door {
+            self.second_word = Some(Typed::new("POUR", E::NUMBERS.letters));
+        }
+    }
+
     pub(super) fn finish(&mut self) -> Step {
-        (self.verb, self.object) = (None, None);
+        self.verb = None;
+        self.object = None;
         E::after_command(self);
         Step::Listen
     }
 
+    /// The last things to happen before the player types again.
     pub(super) fn await_command(&mut self) -> Step {
         if self.closing.is_closed {
-            self.notice_what_is_carried();
+            self.unstash_what_is_carried();
         }
         self.was_dark = self.is_dark();
-        if let Some(room) =
-            self.dwarves.knife_room.as_mut().filter(|room| **room != self.world.room)
-        {
-            *room = Room::NOWHERE;
+        if self.dwarves.knife_room != self.world.room {
+            self.dwarves.knife_room = Room::NOWHERE;
         }
-        self.draw(IDLE, 1);
+        self.stir_generator();
         Step::Await(Prompt::Command)
     }
 
-    pub(super) fn take_turn(&mut self, (word, second_word): (Typed, Option<Typed>)) -> Step {
-        (self.word, self.second_word) = (word, second_word);
-        if let Some(step) = E::before_turn(self) {
-            return step;
+    /// The repository's stock is left out of its descriptions. What the player has picked up is
+    /// described from then on.
+    fn unstash_what_is_carried(&mut self) {
+        if self.world.carries(OYSTER) && !self.world[OYSTER].is_found() {
+            self.show(OYSTER, state::OYSTER_HAS_WRITING_TEXT);
         }
-        self.chant = (-self.chant).min(0);
-        self.turns += 1;
-        E::turn_counted(self)
-            .or_else(|| self.run_clocks())
-            .or_else(|| self.rephrase())
-            .unwrap_or(Step::Word)
-    }
-
-    /// After a bare SAY, a single word is what to say, and takes no time.
-    pub fn pending_say(&mut self) -> Option<Step> {
-        let is_saying = self.verb == Some(verb::SAY);
-        if is_saying && self.second_word.is_some() {
-            self.verb = None;
-        }
-        (is_saying && self.second_word.is_none()).then(|| self.say_word())
-    }
-
-    /// Two-word commands that do not mean what they say.
-    fn rephrase(&mut self) -> Option<Step> {
-        let second = self.second_word.as_ref()?;
-        if Self::spells(&self.word, "ENTER") {
-            return E::enter(self).or_else(|| Some(self.next_word()));
-        }
-        let is_liquid = Self::spells(&self.word, "WATER") || Self::spells(&self.word, "OIL");
-        let wets = |name, target| Self::spells(second, name) && self.world.is_at(target);
-        if is_liquid && (wets("PLANT", object::PLANT) || wets("DOOR", object::DOOR)) {
-            self.second_word = Some(Typed::new("POUR", E::SITE.letters));
-        }
-        None
-    }
-
-    pub fn second_word_is(&self, spellings: &[&str]) -> bool {
-        self.second_word
-            .as_ref()
-            .is_some_and(|word| spellings.iter().any(|spelling| Self::spells(word, spelling)))
-    }
-
-    pub fn paddle(&mut self) -> Option<Step> {
-        let reply = if self.room_liquid() == Some(object::WATER) {
-            message::FEET_WET
-        } else {
-            message::WHERE
-        };
-        self.second_word_is(&["STREAM", "WATER"]).then(|| self.reply(reply))
-    }
-
-    pub fn next_word(&mut self) -> Step {
-        self.word = self.second_word.take().unwrap_or_default();
-        Step::Word
-    }
-
-    pub(super) fn act_on_word(&mut self) -> Step {
-        if Self::spells(&self.word, "WEST") {
-            self.wests += 1;
-            if self.wests == WESTS_BEFORE_ADVICE {
-                self.say(message::JUST_TYPE_W);
-            }
-        }
-        match self.look_up(&self.word) {
-            None => E::unknown_word(self),
-            Some(Meaning::Motion(motion)) => Step::Move(motion),
-            Some(Meaning::Message(message)) => self.reply(message),
-            Some(Meaning::Verb(verb)) => self.take_verb(verb),
-            Some(Meaning::Object(object)) => self.take_object(object),
-        }
-    }
-
-    pub fn puzzlement(&mut self) -> Step {
-        let (is_curt, is_baffled) = (self.chance("huh1", 20), self.chance("huh2", 20));
-        self.default_reply = match (is_curt, is_baffled) {
-            (_, true) => message::NOT_UNDERSTOOD,
-            (true, false) => message::WHAT,
-            (false, false) => message::UNKNOWN_WORD,
-        };
-        self.say(self.default_reply);
-        Step::Listen
-    }
-
-    fn take_verb(&mut self, verb: Verb) -> Step {
-        self.verb = Some(verb);
-        self.default_reply =
-            self.database.defaults.get(&verb).map_or(message::NONE, |&(reply, _)| reply);
-        if self.second_word.is_some() && !E::is_immediate(verb) {
-            self.next_word()
-        } else {
-            self.perform(verb, self.object)
-        }
-    }
-
-    fn take_object(&mut self, named: Object) -> Step {
-        self.object = Some(named);
-        let object =
-            match if E::is_in_reach(self, named) { Ok(named) } else { self.stand_in_for(named) } {
-                Ok(object) => object,
-                Err(step) => return step,
-            };
-        self.object = Some(object);
-        match self.verb {
-            _ if self.second_word.is_some() => self.next_word(),
-            Some(verb) => self.perform(verb, Some(object)),
-            None => E::lone_object(self, object).unwrap_or_else(|| {
-                self.out.built_in(
-                    BuiltIn::new("do-what", "{}? Tell me what to do with it.")
-                        .with(&self.word.echo),
-                );
-                Step::Listen
-            }),
-        }
-    }
-
-    /// What is meant by an object that is not plainly here, or else what happens instead.
-    fn stand_in_for(&mut self, named: Object) -> Result<Object, Step> {
-        if let Some(motion) = E::way_to_grate(self).filter(|_| named == object::GRATE) {
-            return Err(Step::Move(motion));
-        }
-        let world = &self.world;
-        let is_bottled = self.bottled_liquid() == Some(named) && world.is_here(object::BOTTLE);
-        let is_sought =
-            matches!(self.verb, Some(verb::FIND | verb::INVENTORY)) && self.second_word.is_none();
-        match named {
-            object::DWARF if self.meets_dwarf() => Ok(named),
-            _ if is_bottled || self.room_liquid() == Some(named) => Ok(named),
-            object::PLANT
-                if world.is_at(object::PLANT_TOP)
-                    && world[object::PLANT_TOP].state != state::PLAIN =>
-            {
-                Ok(object::PLANT_TOP)
-            }
-            object::KNIFE if self.dwarves.knife_room == Some(world.room) => {
-                self.dwarves.knife_room = None;
-                Err(self.reply(message::KNIVES_VANISH))
-            }
-            object::ROD if world.is_here(object::MARKED_ROD) => Ok(object::MARKED_ROD),
-            _ if is_sought => Ok(named),
-            _ => Err(self.cannot_see()),
-        }
-    }
-
-    pub fn cannot_see(&mut self) -> Step {
-        self.out.built_in(BuiltIn::new("see-no", "There is no {} in sight.").with(&self.word.echo));
-        Step::Finish
-    }
-
-    /// The verb needs an object, and stays pending.
-    pub fn ask_for_object(&mut self) -> Step {
-        self.out.built_in(
-            BuiltIn::new("verb-what", "What would you like to {}?").with(&self.word.echo),
-        );
-        if E::WHAT_FORGETS_OBJECT {
-            self.object = None;
-        }
-        Step::Listen
-    }
-
-    /// In the repository an object is left out of descriptions until it has been picked up.
-    fn notice_what_is_carried(&mut self) {
-        if self.world.carries(object::OYSTER) && !self.world[object::OYSTER].is_found() {
-            self.show(object::OYSTER, 1);
-        }
-        for carried in self.world.carried() {
-            let stored = self.world[carried].state;
-            self.world[carried].state = stored.max(-1 - stored);
+        for object in self.world.carried() {
+            self.world[object].state = self.world[object].unstashed_state();
         }
     }
 }

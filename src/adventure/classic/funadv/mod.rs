@@ -1,80 +1,79 @@
 //! FunAdv, the 370-point game from Georgia Tech: what it changes in Colossal Cave's rules.
+//!
+//! This file has its state and its numbers, and says which of its rules each hook of [`Edition`]
+//! goes to. A player who knows the password is a wizard, to whom many rules do not apply.
 
+mod death;
+mod drinking;
+mod dwarves;
+mod input;
+mod mongoose;
 mod moving;
 mod names;
+mod password;
+mod stored;
+mod storing;
 mod verbs;
-mod wizard;
+mod wearing;
+mod wizardry;
 
-use super::cave::names::{self as cave, state};
-use super::cave::{Cave, Edition, IDLE, Prompt, Site, Step, Typed, cut, obituary_pair};
+use super::cave::{Answer, Cave, Edition, Numbers, Reading, Step, USUAL_CAPACITY, Wording, Words};
 use crate::adventure::database::{Fixing, Message, Motion, Object, Room, Verb};
-use crate::adventure::engine::{BuiltIn, Event, Exchange};
-use names::object::*;
-use names::{message, room};
-use wizard::Wizard;
+use crate::settings::Seed;
+use drinking::Bladder;
+pub use moving::entrances;
+use names::object::{
+    BEAR, BOOK, GRATE, LISTINGS, MAIL, MONGOOSE, RING, RUNES, SACK, SPICES, SWITCH,
+};
+use names::{message, motion, room, state, verb};
+use password::{Decoy, WizardQuestion};
+use stored::StoredFunAdv;
 
-const COLUMNS_READ: usize = 80;
-/// Where the original reads a line without splitting it, it keeps so many characters.
-const UNSPLIT_LETTERS: usize = 5;
-const USUAL_CAPACITY: i32 = 7;
-/// From here on every knife hits.
-const FURY: i32 = 20;
-const LAST_LIFE: i32 = 10;
-const WARNINGS_OF_ACCIDENT: i32 = 3;
-/// What is dropped in these rooms slides down to one of them.
-const SLOPES: std::ops::RangeInclusive<Room> = Room(117)..=Room(126);
+const POINTS_LOST_PER_DEATH: i32 = 10;
 
-/// Where the rope and the currents can put the player.
-pub fn entrances() -> impl Iterator<Item = Room> {
-    let downstream = room::CURRENTS.map(|(_, to)| to);
-    room::ROPE_ENDS.into_iter().chain([room::BELOW_BROKEN_ROPE]).chain(downstream)
-}
+// The generator is the one in the VAX's library. A draw uses the top 24 of its 32 bits.
+const GENERATOR_MULTIPLIER: u32 = 69_069;
+const FRACTION_BITS: u32 = 24;
 
-#[derive(Clone)]
 pub struct FunAdv {
-    wizard: Wizard,
+    is_wizard: bool,
+    /// How far the player has got in proving that.
+    wizard_question: WizardQuestion,
+    /// The latest wrong password that was let through. It is never forgotten.
+    decoy: Option<Decoy>,
+    /// The open yes-or-no question has had one bad answer already.
+    answered_badly: bool,
+    /// How many objects the player can carry. The fountain changes it.
     capacity: i32,
-    floodlit: bool,
-    mongoose_loose: bool,
-    rowing: bool,
-    bladder_full: bool,
-    /// The turn on which the bladder starts to complain.
-    bladder_due: Option<i32>,
+    bladder: Bladder,
     wears_ring: bool,
     wears_mail: bool,
-    /// The open question has had one bad answer already.
-    answered_badly: bool,
+    is_floodlit: bool,
+    mongoose_is_loose: bool,
+    /// The boat is to arrive wherever the player does.
+    is_rowing: bool,
 }
 
 impl Default for FunAdv {
     fn default() -> Self {
         Self {
-            wizard: Wizard::default(),
+            is_wizard: false,
+            wizard_question: WizardQuestion::Claim,
+            decoy: None,
+            answered_badly: false,
             capacity: USUAL_CAPACITY,
-            floodlit: false,
-            mongoose_loose: false,
-            rowing: false,
-            bladder_full: false,
-            bladder_due: None,
+            bladder: Bladder::EMPTY,
             wears_ring: false,
             wears_mail: false,
-            answered_badly: false,
-        }
-    }
-}
-
-impl FunAdv {
-    fn worn_mut(&mut self, object: Object) -> Option<&mut bool> {
-        match object {
-            RING => Some(&mut self.wears_ring),
-            MAIL => Some(&mut self.wears_mail),
-            _ => None,
+            is_floodlit: false,
+            mongoose_is_loose: false,
+            is_rowing: false,
         }
     }
 }
 
 impl Edition for FunAdv {
-    const SITE: Site = Site {
+    const NUMBERS: Numbers = Numbers {
         letters: 10,
         treasures: 60..=79,
         nugget: Object(60),
@@ -91,200 +90,188 @@ impl Edition for FunAdv {
         first_deep_room: Room(24),
         junction: Room(42),
         last_outside_room: Room(12),
-        dwarves: &[Room(24), Room(31), Room(42), Room(50), Room(53), Room(65), Room(113)],
+        dwarf_rooms: &[Room(24), Room(31), Room(42), Room(50), Room(53), Room(65), Room(113)],
         spare_dwarf_room: Room(97),
         note_room: Room(190),
         pyramid_rooms: [Room(95), Room(96)],
         pearl_room: Room(135),
-        tunnel: [Room(94), Room(95)],
+        tunnel_ends: [Room(94), Room(95)],
         lamp_life: 400,
-        first_clock: 40,
-        attack_on_dwarf: cave::message::DWARF_DODGES,
+        turns_until_closing: 40,
+        attack_on_dwarf: message::DWARF_DODGES,
         containers: &[SACK],
         readings: &[
-            (RUNES, message::RUNES_TEXT),
-            (BOOK, message::BOOK_TEXT),
-            (LISTINGS, message::LISTINGS_TEXT),
+            Reading { object: RUNES, text: message::RUNES_TEXT },
+            Reading { object: BOOK, text: message::BOOK_TEXT },
+            Reading { object: LISTINGS, text: message::LISTINGS_TEXT },
         ],
         magazine_points: 2,
         free_points: 3,
     };
-    const WHAT_FORGETS_OBJECT: bool = false;
-    const CULLS_DWARVES: bool = false;
+    const ASKING_FORGETS_OBJECT: bool = false;
+    const THINS_OUT_DWARVES: bool = false;
     const PIRATE_SHUNS: &[Object] = &[RING, MAIL];
-    const PIRATE_NOTICES_ALL: bool = true;
+    const PIRATE_NOTICES_SPARED_TREASURE: bool = true;
     const HINTS_STOP_EARLY: bool = true;
 
-    fn seed(seed: u64) -> u32 {
+    type Stored = StoredFunAdv;
+
+    fn to_stored(&self) -> StoredFunAdv {
+        storing::store(self)
+    }
+
+    fn from_stored(stored: &StoredFunAdv) -> Self {
+        storing::restore(stored)
+    }
+
+    fn first_generator(Seed(seed): Seed) -> u32 {
         seed as u32
     }
 
-    /// The original scales by one too few, so the last number of a range never comes up.
     fn draw(generator: &mut u32, range: u32) -> u32 {
-        *generator = generator.wrapping_mul(69_069).wrapping_add(1);
-        ((u64::from(range - 1) * u64::from(*generator >> 8)) >> 24) as u32
+        *generator = generator.wrapping_mul(GENERATOR_MULTIPLIER).wrapping_add(1);
+        let fraction = *generator >> (u32::BITS - FRACTION_BITS);
+        // The original scales by one too few, so the last number of a range never comes up.
+        let scaled = u64::from(range - 1) * u64::from(fraction);
+        (scaled >> FRACTION_BITS) as u32
     }
 
-    fn split(line: &str) -> (Typed, Option<Typed>) {
-        let mut words = cut(line, COLUMNS_READ)
-            .split_whitespace()
-            .map(|word| Typed::new(word, Self::SITE.letters));
-        (words.next().unwrap_or_default(), words.next())
-    }
-
-    fn open(cave: &mut Cave<Self>) -> Option<Step> {
-        cave.world.put(MONGOOSE, cave.database.home(SACK).room);
-        (cave.world[MONGOOSE].state, cave.world[SACK].state) =
-            (state::BIRD_CAGED, state::BIRD_CAGED);
+    fn open(cave: &mut Cave<Self>) -> Step {
+        mongoose::start_in_sack(cave);
+        // The database gives these a room, but a swimmer finds one and the pirate brings the other.
         cave.world.remove(RING);
-        cave.world.remove(Self::SITE.chest);
-        Some(wizard::begin(cave))
+        cave.world.remove(Self::NUMBERS.chest);
+        password::begin(cave)
     }
 
-    fn hear_own(cave: &mut Cave<Self>, line: &str) -> Step {
-        wizard::hear(cave, line.trim())
+    fn read_answer(cave: &mut Cave<Self>, line: &str) -> Answer {
+        input::read_answer(cave, line)
     }
 
-    fn ask_own(cave: &mut Cave<Self>) {
-        wizard::ask(cave);
+    fn hear_own_answer(cave: &mut Cave<Self>, line: &str) -> Step {
+        password::hear(cave, line.trim())
     }
 
-    fn answer(cave: &mut Cave<Self>, line: &str) -> (Typed, bool) {
-        let is_retry = cave.edition.answered_badly;
-        let answer = if is_retry { Typed::new(line, UNSPLIT_LETTERS) } else { Self::split(line).0 };
-        cave.edition.answered_badly = !answer.is_yes() && !answer.is_no();
-        (answer, is_retry)
+    fn repeat_own_question(cave: &mut Cave<Self>) {
+        password::ask(cave);
     }
 
-    fn split_after_challenge(line: &str) -> (Typed, Option<Typed>) {
-        (Typed::new(cut(line, UNSPLIT_LETTERS), UNSPLIT_LETTERS), None)
+    fn split(line: &str) -> Words {
+        input::split(line)
     }
 
+    fn split_after_challenge(line: &str) -> Words {
+        input::unsplit(line)
+    }
+
+    /// RESTORE is in no vocabulary, and works only as the very first command.
     fn before_turn(cave: &mut Cave<Self>) -> Option<Step> {
-        (cave.turns == 0 && cave.word.key == "RESTORE").then(|| {
-            cave.out.push(Event::Resume);
-            Step::Await(Prompt::Command)
-        })
+        if cave.turns == 0 && cave.first_word_is(&["RESTORE"]) { Some(cave.resume()) } else { None }
     }
 
     fn turn_counted(cave: &mut Cave<Self>) -> Option<Step> {
-        match cave.edition.bladder_due.map(|due| cave.turns - due) {
-            Some(0..WARNINGS_OF_ACCIDENT) => cave.say(message::ACCIDENT_LOOMS),
-            Some(WARNINGS_OF_ACCIDENT..) => {
-                cave.say(message::ACCIDENT);
-                (cave.edition.bladder_full, cave.edition.bladder_due) = (false, None);
-            }
-            _ => {}
-        }
+        drinking::feel_bladder(cave);
         None
     }
 
-    fn enter(cave: &mut Cave<Self>) -> Option<Step> {
-        cave.second_word_is(&["STREAM", "WATER", "RIVER"]).then(|| {
-            cave.word = Typed::new("SWIM", Self::SITE.letters);
-            Step::Word
-        })
+    fn enter_water(cave: &mut Cave<Self>) -> Option<Step> {
+        input::rephrase_as_swim(cave)
     }
 
     fn unknown_word(cave: &mut Cave<Self>) -> Step {
-        cave.out.built_in(
-            BuiltIn::new("unknown", "{} is not a word that this game knows.").with(&cave.word.echo),
-        );
-        Step::Listen
+        input::reject_word(cave)
     }
 
-    fn is_immediate(verb: Verb) -> bool {
-        matches!(verb, cave::verb::SAY | cave::verb::SUSPEND)
+    fn acts_at_once(verb: Verb) -> bool {
+        matches!(verb, verb::SAY | verb::SUSPEND)
     }
 
+    /// In the dark not even what is carried can be found. A wizard reaches everything, anywhere.
     fn is_in_reach(cave: &Cave<Self>, object: Object) -> bool {
-        cave.edition.wizard.is_proven
-            || (!cave.is_dark() && (cave.world.is_here(object) || cave.world.is_at(object)))
+        let is_present = cave.world.is_here(object) || cave.world.is_at(object);
+        cave.edition.is_wizard || (is_present && !cave.is_dark())
     }
 
     fn way_to_grate(cave: &Cave<Self>) -> Option<Motion> {
-        matches!(cave.world.room, cave::room::ROAD | cave::room::VALLEY | cave::room::SLIT)
-            .then_some(names::motion::ENTER)
+        match cave.world.room {
+            room::ROAD | room::VALLEY | room::SLIT => Some(motion::ENTER),
+            _ => None,
+        }
     }
 
     fn lone_object(cave: &mut Cave<Self>, object: Object) -> Option<Step> {
-        (object == SWITCH).then(|| verbs::use_switch(cave))
+        if object == SWITCH { Some(verbs::use_switch(cave)) } else { None }
     }
 
     fn perform(cave: &mut Cave<Self>, verb: Verb, object: Option<Object>) -> Option<Step> {
         verbs::perform(cave, verb, object)
     }
 
-    fn travel(cave: &mut Cave<Self>, motion: Motion) -> Option<Step> {
-        moving::travel(cave, motion)
+    fn after_command(cave: &mut Cave<Self>) {
+        mongoose::run_about(cave);
     }
 
-    fn special(cave: &mut Cave<Self>, number: u16) -> Option<Step> {
-        moving::special(cave, number)
+    fn travel(cave: &mut Cave<Self>, motion: Motion) -> Option<Step> {
+        match motion {
+            motion::SIT => Some(death::sit(cave)),
+            motion::GOTO => Some(wizardry::go_to(cave)),
+            _ => None,
+        }
+    }
+
+    fn special_travel(cave: &mut Cave<Self>, number: u16) -> Option<Step> {
+        moving::special_travel(cave, number)
     }
 
     fn bridge_fell(cave: &mut Cave<Self>) {
-        cave.lost += i32::from(!cave.world[SPICES].is_found());
+        if !cave.world[SPICES].is_found() {
+            cave.lost_treasures += 1;
+        }
     }
 
     fn is_floodlit(&self) -> bool {
-        self.floodlit
+        self.is_floodlit
     }
 
     fn before_describing(cave: &mut Cave<Self>) {
-        if std::mem::take(&mut cave.edition.rowing) {
-            cave.world.put_here(BOAT);
-        }
+        moving::land_boat(cave);
     }
 
     fn hears_voice(cave: &mut Cave<Self>) -> bool {
-        cave.world.room == Self::SITE.junction && cave.is_dark() && !cave.closing.has_begun
-    }
-
-    fn after_command(cave: &mut Cave<Self>) {
-        moving::move_mongoose(cave);
+        cave.world.room == Self::NUMBERS.junction && cave.is_dark() && !cave.closing.has_begun
     }
 
     fn before_taking(cave: &mut Cave<Self>, object: Object) -> Option<Message> {
-        let is_free = cave.world[object].fixing == Fixing::Free;
-        if cave.edition.wizard.is_proven
-            && is_free
-            && !matches!(object, cave::object::WATER | cave::object::OIL)
-        {
-            cave.world.put_here(object);
-            if matches!(object, SACK | MONGOOSE) && cave.world[SACK].state == state::BIRD_CAGED {
-                cave.world.put_here(if object == SACK { MONGOOSE } else { SACK });
-            }
+        let is_fixed = cave.world[object].fixing != Fixing::Free;
+        if is_fixed && cave.database.home(object).room == room::WIZARDS_ROOM {
+            return Some(message::WIZARDS_PROPERTY);
         }
-        (!is_free && cave.database.home(object).room == room::WIZARDS_ROOM)
-            .then_some(message::WIZARDS_PROPERTY)
+        if cave.edition.is_wizard && !is_fixed {
+            wizardry::summon(cave, object);
+        }
+        None
     }
 
-    fn has_room_to_carry(cave: &Cave<Self>) -> bool {
-        cave.edition.wizard.is_proven || cave.world.load < cave.edition.capacity
+    fn can_carry_more(cave: &Cave<Self>) -> bool {
+        cave.edition.is_wizard || cave.world.load < cave.edition.capacity
     }
 
-    fn scares_bird(_: &Cave<Self>) -> bool {
+    fn scares_bird(_cave: &Cave<Self>) -> bool {
         false
     }
 
     fn bird_caught(cave: &mut Cave<Self>) {
-        (cave.world[SACK].state, cave.edition.mongoose_loose) = (state::BIRD_CAGED, false);
+        mongoose::put_in_sack(cave);
     }
 
     fn after_taking(cave: &mut Cave<Self>) {
-        if cave.world.lies_in(TRAP, cave.world.room) {
-            cave.world[TRAP].state = names::state::TRAP_SET;
-        }
+        mongoose::reset_trap_here(cave);
     }
 
     fn before_dropping(cave: &mut Cave<Self>, object: Object) {
-        if let Some(worn) = cave.edition.worn_mut(object) {
-            (*worn, cave.world[object].state) = (false, 0);
-        } else if object == MONGOOSE {
-            (cave.world[MONGOOSE].state, cave.world[SACK].state) =
-                (state::BIRD_FREE, state::BIRD_FREE);
-            cave.edition.mongoose_loose = true;
+        wearing::take_off(cave, object);
+        if object == MONGOOSE {
+            mongoose::let_loose(cave);
         }
     }
 
@@ -292,100 +279,59 @@ impl Edition for FunAdv {
         if object == MONGOOSE {
             cave.say(message::MONGOOSE_GOES);
         }
-        if SLOPES.contains(&cave.world.room) {
-            cave.world.put(object, room::LOST_PROPERTY);
-        }
+        moving::slide_if_on_slope(cave, object);
     }
 
     fn is_worn(&self, object: Object) -> bool {
-        (object == RING && self.wears_ring) || (object == MAIL && self.wears_mail)
+        match object {
+            RING => self.wears_ring,
+            MAIL => self.wears_mail,
+            _ => false,
+        }
     }
 
-    fn axe_thrown(cave: &mut Cave<Self>, _: usize) {
-        cave.draw(IDLE, 2);
-        cave.say(cave::message::DWARF_DODGES);
+    fn axe_thrown(cave: &mut Cave<Self>, _dwarf: usize) {
+        dwarves::dodge_axe(cave);
     }
 
-    /// He flees, or dies if his target is a wizard. Even dead he may block the way.
     fn knife_hit(cave: &mut Cave<Self>, dwarf: usize) {
-        let refuge = Room(Self::SITE.first_deep_room.0 + cave.draw("flee", 8) as u16);
-        cave.dwarves.band[dwarf].room =
-            if cave.edition.wizard.is_proven { Room::NOWHERE } else { refuge };
+        dwarves::flee_after_hit(cave, dwarf);
     }
 
     fn after_volley(cave: &mut Cave<Self>, hits: u32) -> Option<u32> {
-        cave.dwarves.anger = FURY;
-        if !cave.edition.wizard.is_proven {
-            return Some(if cave.edition.wears_ring || cave.edition.wears_mail { 0 } else { hits });
-        }
-        if hits > 0 {
-            cave.out.built_in(
-                BuiltIn::new(
-                    "wiz-kills",
-                    "Knives rebound from wizards. Dwarves felled by their own: {}.",
-                )
-                .with(hits),
-            );
-        }
-        None
+        dwarves::after_volley(cave, hits)
     }
 
     fn needs_bird_hint(cave: &Cave<Self>) -> bool {
-        cave.edition.mongoose_loose
+        cave.edition.mongoose_is_loose
     }
 
-    fn escapes_death(cave: &mut Cave<Self>) -> Option<Step> {
-        cave.edition.wizard.is_proven.then(|| {
-            cave.say(message::WIZARDS_LIVE);
-            cave.world.room = cave.before_previous;
-            Step::Describe
-        })
+    fn escape_death(cave: &mut Cave<Self>) -> Option<Step> {
+        if cave.edition.is_wizard { Some(wizardry::shrug_off_death(cave)) } else { None }
     }
 
-    /// Only the chair can take the count past the last life.
-    fn obituary(cave: &Cave<Self>) -> Option<(Message, Message)> {
-        match cave.deaths {
-            ..=1 => Some(obituary_pair(0)),
-            2..LAST_LIFE => Some(obituary_pair(1)),
-            LAST_LIFE => None,
-            _ => Some(obituary_pair(2)),
-        }
+    fn offer_of_life(cave: &Cave<Self>) -> Option<Wording> {
+        death::offer_of_life(cave.deaths)
     }
 
     fn revive(cave: &mut Cave<Self>) -> Step {
-        moving::revive(cave)
+        death::revive(cave)
     }
 
+    /// Here even a dead bear is cleared away.
     fn closing_began(cave: &mut Cave<Self>) {
-        cave.world.remove(cave::object::BEAR);
+        cave.world.remove(BEAR);
     }
 
     fn cave_closed(cave: &mut Cave<Self>) {
-        cave.world[cave::object::GRATE].state = state::LOCKED;
+        cave.world[GRATE].state = state::GRATE_LOCKED;
     }
 
-    fn survival_points(_: &Cave<Self>, deaths: i32) -> i32 {
-        -10 * deaths
+    fn survival_points(_cave: &Cave<Self>, deaths: i32) -> i32 {
+        -POINTS_LOST_PER_DEATH * deaths
     }
 
     fn earns_rank(&self) -> bool {
-        !self.wizard.is_proven
-    }
-
-    fn exchange(&mut self, exchange: &mut Exchange<'_>) {
-        exchange.fields([
-            &mut self.floodlit,
-            &mut self.mongoose_loose,
-            &mut self.rowing,
-            &mut self.bladder_full,
-        ]);
-        exchange.fields([
-            &mut self.wears_ring,
-            &mut self.wears_mail,
-            &mut self.answered_badly,
-            &mut self.wizard.is_proven,
-        ]);
-        exchange.fields([&mut self.capacity, &mut self.wizard.answers, &mut self.wizard.decoy]);
-        exchange.field(&mut self.bladder_due);
+        !self.is_wizard
     }
 }

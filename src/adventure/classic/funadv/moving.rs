@@ -1,112 +1,127 @@
-//! FunAdv's own ways of getting about: the boat, the rope, a wizard's GOTO, rebirth and the mongoose.
+//! FunAdv's own ways of getting about: the boat, the rope and the river, and the slopes that
+//! objects slide down.
+
+use std::ops::RangeInclusive;
 
 use super::FunAdv;
-use super::names::object::*;
-use super::names::state::*;
-use super::names::{message, motion, room};
-use crate::adventure::classic::cave::names::object::LAMP;
-use crate::adventure::classic::cave::names::{self as cave, state};
+use super::names::object::{BOAT, FOUNTAIN, RING, ROPE, WATER};
+use super::names::{message, room, state};
 use crate::adventure::classic::cave::{Cave, Edition, Step};
-use crate::adventure::database::{Meaning, Motion, Room, TextId};
-use crate::adventure::engine::{BuiltIn, Location};
+use crate::adventure::database::{Object, Room, TextId};
 
+// Special destinations of the travel table.
 const ROW_BOAT: u16 = 304;
 const CROSS_ROPE: u16 = 305;
-const LAST_ROOM: u16 = 220;
 
-pub fn travel(cave: &mut Cave<FunAdv>, wanted: Motion) -> Option<Step> {
-    let is_wizard = cave.edition.wizard.is_proven;
-    Some(match wanted {
-        motion::SIT if is_wizard => cave.reply(cave::message::OK),
-        motion::SIT if cave.world.is_here(CHAIR) => {
-            cave.say(message::CHAIR_CURSE);
-            cave.deaths = super::LAST_LIFE;
-            Step::Die
-        }
-        motion::SIT => cave.reply(message::SITTING),
-        motion::GOTO if is_wizard && cave.second_word.is_some() => teleport(cave),
-        motion::GOTO => FunAdv::unknown_word(cave),
-        _ => return None,
-    })
+const PERCENT_ROPE_HOLDS: u32 = 60;
+const SLOPES: RangeInclusive<Room> = Room(117)..=Room(126);
+
+/// A stretch of the river, which carries a swimmer one way.
+struct Current {
+    from: Room,
+    to: Room,
 }
 
-fn teleport(cave: &mut Cave<FunAdv>) -> Step {
-    cave.next_word();
-    let digits: String = cave.word.key.chars().take(3).filter(char::is_ascii_digit).collect();
-    let target = match (digits.parse(), cave.look_up(&cave.word)) {
-        (Ok(number @ 1..=LAST_ROOM), _) => Location::In(Room(number)),
-        (_, Some(Meaning::Object(PIRATE))) if cave.dwarves.pirate.room == Room::NOWHERE => {
-            cave.out.built_in(BuiltIn::new("pirate-dead", "The pirate is no more."));
-            return Step::Listen;
+const CURRENTS: [Current; 5] = [
+    Current { from: Room(10), to: Room(11) },
+    Current { from: Room(11), to: Room(12) },
+    Current { from: Room(12), to: Room(13) },
+    Current { from: Room(14), to: Room(65) },
+    Current { from: Room(65), to: room::RING_POOL },
+];
+
+/// The rooms that the rope and the river can put the player in without the travel table.
+pub fn entrances() -> Vec<Room> {
+    let mut rooms = vec![room::BELOW_BROKEN_ROPE];
+    rooms.extend(room::ROPE_ENDS);
+    rooms.extend(CURRENTS.map(|current| current.to));
+    rooms
+}
+
+/// `None` goes on to the next exit of the travel table.
+pub fn special_travel(cave: &mut Cave<FunAdv>, number: u16) -> Option<Step> {
+    match number {
+        // The next exit says where the boat goes.
+        ROW_BOAT => {
+            cave.edition.is_rowing = true;
+            None
         }
-        (_, Some(Meaning::Object(PIRATE))) => Location::In(cave.dwarves.pirate.room),
-        (_, Some(Meaning::Object(object))) => cave.world[object].location,
-        _ => Location::NOWHERE,
-    };
-    match target {
-        Location::In(room) if cave.database.has(TextId::Long(room)) => {
-            cave.remember_room();
-            Step::Arrive(room)
-        }
-        _ => FunAdv::unknown_word(cave),
+        CROSS_ROPE => Some(cross_rope(cave)),
+        _ => None,
     }
 }
 
-pub fn special(cave: &mut Cave<FunAdv>, number: u16) -> Option<Step> {
-    cave.edition.rowing |= number == ROW_BOAT;
-    (number == CROSS_ROPE).then(|| {
-        if cave.world[ROPE].state == ROPE_CHARMED || cave.chance("rope", 60) {
-            cave.remember_room();
-            return Step::Arrive(cave.other_of(room::ROPE_ENDS));
-        }
-        cave.world[ROPE].state = ROPE_BROKEN;
+/// If the player has just rowed here, the boat has come too.
+pub fn land_boat(cave: &mut Cave<FunAdv>) {
+    if cave.edition.is_rowing {
+        cave.edition.is_rowing = false;
+        cave.world.put_here(BOAT);
+    }
+}
+
+fn cross_rope(cave: &mut Cave<FunAdv>) -> Step {
+    // A charmed rope is safe, and makes no draw.
+    let holds =
+        cave.world[ROPE].state == state::ROPE_CHARMED || cave.chance("rope", PERCENT_ROPE_HOLDS);
+    if !holds {
+        cave.world[ROPE].state = state::ROPE_BROKEN;
         cave.say(message::ROPE_BREAKS);
-        Step::Arrive(room::BELOW_BROKEN_ROPE)
-    })
+        return Step::Arrive(room::BELOW_BROKEN_ROPE);
+    }
+    // The original notes this room a second time, so the one before it is forgotten.
+    cave.remember_room();
+    Step::Arrive(cave.other_end(room::ROPE_ENDS))
 }
 
-pub fn revive(cave: &mut Cave<FunAdv>) -> Step {
-    if cave.previous == room::FAR_BRIDGE_END {
-        cave.before_previous = room::NEAR_BRIDGE_END;
-    }
-    let spot = cave.before_previous;
-    cave.unmark_liquids();
-    cave.edition.mongoose_loose |= cave.world.carries(MONGOOSE);
-    cave.world.carried().into_iter().rev().for_each(|object| cave.world.put(object, spot));
-    let died_deep = cave.world.room >= FunAdv::SITE.first_deep_room;
-    if !died_deep && cave.world.lies_in(LAMP, spot) {
-        cave.world.put(LAMP, cave::room::ROAD);
-        cave.world[LAMP].state = state::LAMP_OFF;
-    }
-    cave.world.room = if died_deep { spot } else { cave::room::BUILDING };
-    cave.previous = cave.world.room;
-    Step::Describe
-}
-
-pub fn move_mongoose(cave: &mut Cave<FunAdv>) {
-    while cave.edition.mongoose_loose {
-        if cave.world[MONGOOSE].location == cave.world[TRAP].location {
-            cave.edition.mongoose_loose = false;
-            (cave.world[MONGOOSE].state, cave.world[TRAP].state) = (state::BIRD_CAGED, TRAP_SPRUNG);
-            if cave.world.is_at(TRAP) {
-                cave.say(message::MONGOOSE_TRAPPED);
-            }
-            return;
+/// The rod charms a slack rope, and slackens a charmed one.
+pub fn wave_rod_at_rope(cave: &mut Cave<FunAdv>) -> Step {
+    match cave.world[ROPE].state {
+        ..=state::ROPE_SLACK => {
+            cave.world[ROPE].state = state::ROPE_CHARMED;
+            cave.show(ROPE, state::ROPE_CHARMED);
+            cave.reply_by_default()
         }
-        if roam(cave) != cave.world.room {
-            return;
+        state::ROPE_CHARMED => {
+            cave.world[ROPE].state = state::ROPE_SLACK;
+            cave.show(ROPE, state::ROPE_SLACK);
+            Step::Finish
         }
-        cave.say(message::MONGOOSE_COMES);
-        if !cave.chance("linger", 10) {
-            roam(cave);
-            return cave.say(message::MONGOOSE_GOES);
+        // The original overlooks a broken rope. It puts it in state -1, and prints the text before
+        // that of state 0, which is the rope's name.
+        _ => {
+            cave.world[ROPE].state = state::UNSEEN;
+            cave.out.text(TextId::Name(ROPE));
+            Step::Finish
         }
     }
 }
 
-fn roam(cave: &mut Cave<FunAdv>) -> Room {
-    const FIRST_HAUNT: u16 = 15;
-    let room = Room(FIRST_HAUNT + cave.draw("roam", 18) as u16);
-    cave.world.put(MONGOOSE, room);
-    room
+pub fn swim(cave: &mut Cave<FunAdv>, named: Option<Object>) -> Step {
+    let names_water = matches!(named, None | Some(FOUNTAIN | WATER));
+    if !names_water || cave.room_liquid() != Some(WATER) {
+        return cave.reply_by_default();
+    }
+    if cave.world.carries(FunAdv::NUMBERS.nugget) {
+        cave.say(message::DROWNED);
+        return Step::Die;
+    }
+    let here = cave.world.room;
+    if let Some(current) = CURRENTS.iter().find(|current| current.from == here) {
+        cave.previous = here;
+        cave.before_previous = here;
+        cave.say(message::SWIMMING);
+        return Step::Arrive(current.to);
+    }
+    if here == room::RING_POOL && cave.world.is_nowhere(RING) {
+        cave.world.put_here(RING);
+        return cave.reply(message::RING_FOUND);
+    }
+    cave.reply(message::FEET_WET)
+}
+
+/// For an object that has just been dropped.
+pub fn slide_if_on_slope(cave: &mut Cave<FunAdv>, object: Object) {
+    if SLOPES.contains(&cave.world.room) {
+        cave.world.put(object, room::FOOT_OF_SLOPES);
+    }
 }

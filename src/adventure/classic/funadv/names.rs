@@ -1,13 +1,43 @@
-//! The numbers that only FunAdv gives a meaning to.
+//! Names for the numbers that FunAdv gives a meaning to. Each module also has the cave's own.
 
 pub mod object {
-    crate::adventure::classic::cave::names::names! { Object:
-        SACK 4, MONGOOSE 8, PIRATE 30, BOOK 41, FOUNTAIN 42, RUNES 43, POTION 44, SWITCH 45, BOAT 46,
-        ROPE 47, MUCK 48, COAL 50, TRAP 51, CHAIR 53, LISTINGS 61, SPICES 73, MAIL 75, RING 77,
-    }
+    pub use crate::adventure::classic::cave::names::object::*;
+    use crate::adventure::database::Object;
+
+    /// It has the cage's number, and so the shared rules for the cage.
+    pub const SACK: Object = CAGE;
+    /// It has the bird's number, and so the shared rules for the bird.
+    pub const MONGOOSE: Object = BIRD;
+    /// Only a word, for a wizard's GOTO.
+    pub const PIRATE: Object = Object(30);
+    pub const BOOK: Object = Object(41);
+    pub const FOUNTAIN: Object = Object(42);
+    pub const RUNES: Object = Object(43);
+    pub const POTION: Object = Object(44);
+    /// It lights the whole cave.
+    pub const SWITCH: Object = Object(45);
+    pub const BOAT: Object = Object(46);
+    pub const ROPE: Object = Object(47);
+    pub const MUCK: Object = Object(48);
+    pub const COAL: Object = Object(50);
+    /// It catches the mongoose.
+    pub const TRAP: Object = Object(51);
+    pub const CHAIR: Object = Object(53);
+    pub const LISTINGS: Object = Object(61);
+    /// The treasure beyond the troll's bridge.
+    pub const SPICES: Object = Object(73);
+    /// A shirt of mail.
+    pub const MAIL: Object = Object(75);
+    pub const RING: Object = Object(77);
 }
 
 pub mod state {
+    pub use crate::adventure::classic::cave::names::state::*;
+
+    pub const MONGOOSE_FREE: i32 = BIRD_FREE;
+    pub const MONGOOSE_CAUGHT: i32 = BIRD_CAGED;
+    pub const SACK_EMPTY: i32 = 0;
+    pub const SACK_FULL: i32 = 1;
     pub const MUCK_TASTED: i32 = 1;
     pub const ROPE_SLACK: i32 = 0;
     pub const ROPE_CHARMED: i32 = 1;
@@ -17,38 +47,75 @@ pub mod state {
 }
 
 pub mod room {
-    crate::adventure::classic::cave::names::names! { Room:
-        BELOW_BROKEN_ROPE 20, RING_POOL 93, NEAR_BRIDGE_END 100, FAR_BRIDGE_END 101,
-        LOST_PROPERTY 125, WIZARDS_ROOM 144,
-    }
+    pub use crate::adventure::classic::cave::names::room::*;
+    use crate::adventure::database::Room;
+
+    pub const BELOW_BROKEN_ROPE: Room = Room(20);
+    /// A swimmer finds the ring here.
+    pub const RING_POOL: Room = Room(93);
+    pub const NEAR_BRIDGE_END: Room = Room(100);
+    pub const FAR_BRIDGE_END: Room = Room(101);
     pub const ROPE_ENDS: [Room; 2] = [Room(112), Room(113)];
-    /// Where the current takes a swimmer from each room.
-    pub const CURRENTS: [(Room, Room); 5] = [
-        (Room(10), Room(11)),
-        (Room(11), Room(12)),
-        (Room(12), Room(13)),
-        (Room(14), Room(65)),
-        (Room(65), RING_POOL),
-    ];
+    /// What slides down the slopes, or falls into the fissure, ends up here.
+    pub const FOOT_OF_SLOPES: Room = Room(125);
+    pub const WIZARDS_ROOM: Room = Room(144);
 }
 
 pub mod motion {
-    crate::adventure::classic::cave::names::names! { Motion: ENTER 3, GOTO 81, SIT 83 }
+    use crate::adventure::database::Motion;
+
+    pub const ENTER: Motion = Motion(3);
+    pub const GOTO: Motion = Motion(81);
+    pub const SIT: Motion = Motion(83);
 }
 
 pub mod verb {
-    crate::adventure::classic::cave::names::names! { Verb: WEAR 31, RELIEVE 32, SWIM 33 }
+    pub use crate::adventure::classic::cave::names::verb::*;
+    use crate::adventure::database::Verb;
+
+    pub const WEAR: Verb = Verb(31);
+    /// To empty one's bladder.
+    pub const RELIEVE: Verb = Verb(32);
+    pub const SWIM: Verb = Verb(33);
 }
 
-/// Several of these are not what their place in the program suggests; the original prints them all the same.
+/// Each is named for the occasion on which it is printed. Where two occasions have one number, the
+/// text suits only one of them, and the original prints it for both.
 pub mod message {
-    crate::adventure::classic::cave::names::names! { Message:
-        RUNES_TEXT 43, MONGOOSE_COMES 60, MONGOOSE_GOES 61, DWARF_FED_COAL 116, NO_DWARF_FOR_COAL 117,
-        ROD_FALLS 205, FOUNTAIN_REFRESHES 206, FOUNTAIN_STRENGTHENS 207, FOUNTAIN_WEAKENS 208,
-        BLADDER_FULL 209, RELIEF 210, LIGHTNING 211, LIGHTS_ON 212, LIGHTS_OFF 213, RING_FOUND 219,
-        ACCIDENT_LOOMS 220, ACCIDENT 221, BLADDER_EMPTY 222, HUH 223, WIZARDS_LIVE 224, ROPE_BREAKS 225,
-        SACK_LOCKED 225, MUCK_EATEN_AGAIN 225, MUCK_EATEN 226, COAL_EATEN 227, SWIMMING 227,
-        DROWNED 228, MONGOOSE_TRAPPED 229, LISTINGS_TEXT 230, BOOK_TEXT 231, SITTING 232,
-        CHAIR_CURSE 233, WIZARDS_PROPERTY 234,
-    }
+    pub use crate::adventure::classic::cave::names::message::*;
+    use crate::adventure::database::Message;
+
+    pub const RUNES_TEXT: Message = Message(43);
+    pub const MONGOOSE_COMES: Message = Message(60);
+    pub const MONGOOSE_GOES: Message = Message(61);
+    pub const DWARF_FED_COAL: Message = Message(116);
+    pub const NO_DWARF_FOR_COAL: Message = Message(117);
+    pub const ROD_FALLS: Message = Message(205);
+    pub const FOUNTAIN_REFRESHES: Message = Message(206);
+    pub const FOUNTAIN_STRENGTHENS: Message = Message(207);
+    pub const FOUNTAIN_WEAKENS: Message = Message(208);
+    pub const BLADDER_FULL: Message = Message(209);
+    pub const RELIEF: Message = Message(210);
+    pub const LIGHTNING: Message = Message(211);
+    pub const LIGHTS_ON: Message = Message(212);
+    pub const LIGHTS_OFF: Message = Message(213);
+    pub const RING_FOUND: Message = Message(219);
+    pub const ACCIDENT_LOOMS: Message = Message(220);
+    pub const ACCIDENT: Message = Message(221);
+    pub const BLADDER_EMPTY: Message = Message(222);
+    pub const HUH: Message = Message(223);
+    pub const WIZARDS_LIVE: Message = Message(224);
+    pub const ROPE_BREAKS: Message = Message(225);
+    pub const SACK_LOCKED: Message = Message(225);
+    pub const MUCK_EATEN_AGAIN: Message = Message(225);
+    pub const MUCK_EATEN: Message = Message(226);
+    pub const COAL_EATEN: Message = Message(227);
+    pub const SWIMMING: Message = Message(227);
+    pub const DROWNED: Message = Message(228);
+    pub const MONGOOSE_TRAPPED: Message = Message(229);
+    pub const LISTINGS_TEXT: Message = Message(230);
+    pub const BOOK_TEXT: Message = Message(231);
+    pub const SITTING: Message = Message(232);
+    pub const CHAIR_CURSE: Message = Message(233);
+    pub const WIZARDS_PROPERTY: Message = Message(234);
 }

@@ -1,23 +1,199 @@
-//! When each topic of Colossal Cave's hint book is on offer.
+//! When each topic of Colossal Cave's hint book is on offer: from the time that the player meets
+//! its puzzle, until that is solved. So the list of topics gives nothing away.
 
 use std::ops::RangeInclusive;
 
 use super::Woods;
-use crate::adventure::classic::cave::names::object::*;
+use crate::adventure::classic::cave::names::object::{
+    AXE, BEAR, BIRD, CLAM, DOOR, DRAGON, FISSURE, GRATE, LAMP, MAGAZINE, NOTE, PLANT, SNAKE, TROLL,
+};
 use crate::adventure::classic::cave::names::{room, state};
-use crate::adventure::classic::cave::{Cave, DIM_LIFE, Edition, Site};
-use crate::adventure::database::{Object, Room};
+use crate::adventure::classic::cave::{Cave, DIM_LIFE, Edition, Numbers};
+use crate::adventure::database::Object;
 
-type Test = fn(&Cave<Woods>) -> bool;
-
-const SITE: Site = Woods::SITE;
-/// The one topic that still applies once the cave has closed.
-const REPOSITORY: u8 = 21;
+const NUMBERS: Numbers = Woods::NUMBERS;
+// The numbers of each maze's rooms.
 const PIRATES_MAZE: [RangeInclusive<u16>; 3] = [42..=58, 80..=87, 114..=114];
 const MACHINES_MAZE: [RangeInclusive<u16>; 3] = [107..=107, 112..=112, 131..=140];
+/// The one topic that still applies once the cave has closed.
+const REPOSITORY: u8 = 21;
+
+/// Topic n is bit n.
+#[derive(Clone, Copy, Default)]
+pub struct TopicSet {
+    pub bits: u32,
+}
+
+impl TopicSet {
+    fn contains(self, number: u8) -> bool {
+        self.bits & (1 << number) != 0
+    }
+
+    fn insert(&mut self, number: u8) {
+        self.bits |= 1 << number;
+    }
+}
+
+struct Topic {
+    /// Its number in `adventures/colossal-cave/HINTS.TXT`.
+    number: u8,
+    /// Once this has held, the topic stays met.
+    is_met: fn(&Cave<Woods>) -> bool,
+    /// Asked afresh each time, so a topic can come back.
+    is_solved: fn(&Cave<Woods>) -> bool,
+}
+
+const TOPICS: &[Topic] = &[
+    // Getting underground.
+    Topic { number: 0, is_met: |_| true, is_solved: has_found_way_in },
+    // The darkness.
+    Topic { number: 1, is_met: Cave::is_dark, is_solved: has_mastered_darkness },
+    // Catching the bird.
+    Topic {
+        number: 2,
+        is_met: |cave| sees(cave, BIRD),
+        is_solved: |cave| {
+            cave.world[BIRD].state == state::BIRD_CAGED || cave.world.is_nowhere(SNAKE)
+        },
+    },
+    // Passing the snake.
+    Topic {
+        number: 3,
+        is_met: |cave| sees(cave, SNAKE),
+        is_solved: |cave| cave.world.is_nowhere(SNAKE),
+    },
+    // Crossing the fissure.
+    Topic {
+        number: 4,
+        is_met: |cave| sees(cave, FISSURE),
+        is_solved: |cave| {
+            cave.world[FISSURE].state != state::FISSURE_OPEN || cave.closing.has_begun
+        },
+    },
+    // Getting the nugget out.
+    Topic {
+        number: 5,
+        is_met: |cave| sees(cave, NUMBERS.nugget),
+        is_solved: |cave| is_safe(cave, NUMBERS.nugget),
+    },
+    // Fighting the dwarves.
+    Topic {
+        number: 6,
+        is_met: |cave| sees(cave, AXE) || cave.meets_dwarf(),
+        is_solved: |cave| cave.dwarves.kills > 0 || cave.closing.has_begun,
+    },
+    // The pirate and his maze. His note is in the cave once he has shown himself.
+    Topic {
+        number: 7,
+        is_met: |cave| !cave.world.is_nowhere(NOTE) || is_in(cave, &PIRATES_MAZE),
+        is_solved: |cave| cave.world[NUMBERS.chest].is_found() && !is_in(cave, &PIRATES_MAZE),
+    },
+    // Growing the plant, which leads up to the eggs.
+    Topic {
+        number: 8,
+        is_met: |cave| sees(cave, PLANT),
+        is_solved: |cave| cave.world[NUMBERS.eggs].is_found(),
+    },
+    // The rusty door.
+    Topic {
+        number: 9,
+        is_met: |cave| sees(cave, DOOR),
+        is_solved: |cave| cave.world[DOOR].state == state::DOOR_OILED,
+    },
+    // Opening the clam.
+    Topic {
+        number: 10,
+        is_met: |cave| sees(cave, CLAM),
+        is_solved: |cave| cave.world[NUMBERS.pearl].is_found(),
+    },
+    // Killing the dragon.
+    Topic {
+        number: 11,
+        is_met: |cave| sees(cave, DRAGON),
+        is_solved: |cave| cave.world[DRAGON].state != state::DRAGON_ALIVE,
+    },
+    // Paying the troll.
+    Topic { number: 12, is_met: |cave| sees(cave, TROLL), is_solved: has_crossed_bridge },
+    // Freeing the bear.
+    Topic {
+        number: 13,
+        is_met: |cave| sees(cave, BEAR),
+        is_solved: |cave| matches!(cave.world[BEAR].state, state::BEAR_FREED | state::BEAR_DEAD),
+    },
+    // Setting down the vase.
+    Topic {
+        number: 14,
+        is_met: |cave| sees(cave, NUMBERS.vase),
+        is_solved: |cave| is_safe(cave, NUMBERS.vase),
+    },
+    // The tight tunnel, and the emerald beyond it.
+    Topic {
+        number: 15,
+        is_met: |cave| NUMBERS.tunnel_ends.contains(&cave.world.room),
+        is_solved: |cave| is_safe(cave, NUMBERS.emerald),
+    },
+    // Lighting the pyramid's room.
+    Topic {
+        number: 16,
+        is_met: |cave| NUMBERS.pyramid_rooms.contains(&cave.world.room),
+        is_solved: |cave| cave.world[NUMBERS.pyramid].is_found(),
+    },
+    // Leaving Witt's End.
+    Topic {
+        number: 17,
+        is_met: |cave| cave.world.room == room::WITTS_END,
+        is_solved: |cave| cave.world.room != room::WITTS_END,
+    },
+    // The failing lamp, and the maze where batteries are sold.
+    Topic {
+        number: 18,
+        is_met: needs_batteries_or_way_out,
+        is_solved: |cave| !needs_batteries_or_way_out(cave),
+    },
+    // What to do with treasure.
+    Topic { number: 19, is_met: carries_treasure, is_solved: |cave| cave.closing.has_begun },
+    // The magazine.
+    Topic {
+        number: 20,
+        is_met: |cave| sees(cave, MAGAZINE),
+        is_solved: |cave| cave.world.lies_in(MAGAZINE, room::WITTS_END),
+    },
+    // Solving this one ends the game.
+    Topic { number: REPOSITORY, is_met: |cave| cave.closing.is_closed, is_solved: |_| false },
+    // Getting back over the bridge, with the eggs that paid the toll.
+    Topic {
+        number: 22,
+        is_met: has_crossed_bridge,
+        is_solved: |cave| {
+            cave.world[TROLL].state == state::TROLL_GONE && !cave.world.is_nowhere(NUMBERS.eggs)
+        },
+    },
+];
+
+/// Adds the topics whose puzzles the player faces now to those that he has met.
+pub fn note_those_met(cave: &mut Cave<Woods>) {
+    for topic in TOPICS {
+        if !cave.edition.topics_met.contains(topic.number) && (topic.is_met)(cave) {
+            cave.edition.topics_met.insert(topic.number);
+        }
+    }
+}
+
+/// The numbers of the topics that are on offer.
+pub fn open(cave: &Cave<Woods>) -> Vec<u8> {
+    let mut numbers = Vec::new();
+    for topic in TOPICS {
+        let was_met = cave.edition.topics_met.contains(topic.number);
+        let still_applies = !cave.closing.is_closed || topic.number == REPOSITORY;
+        if was_met && still_applies && !(topic.is_solved)(cave) {
+            numbers.push(topic.number);
+        }
+    }
+    numbers
+}
 
 fn sees(cave: &Cave<Woods>, object: Object) -> bool {
-    (cave.world.is_here(object) || cave.world.is_at(object)) && !cave.is_dark()
+    Woods::is_in_reach(cave, object) && !cave.is_dark()
 }
 
 fn is_safe(cave: &Cave<Woods>, treasure: Object) -> bool {
@@ -28,93 +204,27 @@ fn is_in(cave: &Cave<Woods>, maze: &[RangeInclusive<u16>]) -> bool {
     maze.iter().any(|rooms| rooms.contains(&cave.world.room.0))
 }
 
-/// A topic's number in the book, when the player meets its puzzle, and when that is solved.
-struct Topic(u8, Test, Test);
-
-const TOPICS: &[Topic] = &[
-    Topic(0, |_| true, |cave| cave.world[GRATE].state == state::UNLOCKED || has_been_below(cave)),
-    Topic(
-        1,
-        |cave| cave.is_dark(),
-        |cave| {
-            !cave.is_dark() && (cave.world[LAMP].state == state::LAMP_ON || cave.dwarves.anger > 0)
-        },
-    ),
-    Topic(
-        2,
-        |cave| sees(cave, BIRD),
-        |cave| cave.world[BIRD].state == state::BIRD_CAGED || cave.world.is_nowhere(SNAKE),
-    ),
-    Topic(3, |cave| sees(cave, SNAKE), |cave| cave.world.is_nowhere(SNAKE)),
-    Topic(
-        4,
-        |cave| sees(cave, FISSURE),
-        |cave| cave.world[FISSURE].state != state::PLAIN || cave.closing.has_begun,
-    ),
-    Topic(5, |cave| sees(cave, SITE.nugget), |cave| is_safe(cave, SITE.nugget)),
-    Topic(
-        6,
-        |cave| sees(cave, AXE) || cave.meets_dwarf(),
-        |cave| cave.dwarves.kills > 0 || cave.closing.has_begun,
-    ),
-    Topic(
-        7,
-        |cave| !cave.world.is_nowhere(NOTE) || is_in(cave, &PIRATES_MAZE),
-        |cave| cave.world[SITE.chest].is_found() && !is_in(cave, &PIRATES_MAZE),
-    ),
-    Topic(8, |cave| sees(cave, PLANT), |cave| cave.world[SITE.eggs].is_found()),
-    Topic(9, |cave| sees(cave, DOOR), |cave| cave.world[DOOR].state == state::DOOR_OILED),
-    Topic(10, |cave| sees(cave, CLAM), |cave| cave.world[SITE.pearl].is_found()),
-    Topic(11, |cave| sees(cave, DRAGON), |cave| cave.world[DRAGON].state != state::DRAGON_ALIVE),
-    Topic(12, |cave| sees(cave, TROLL), has_crossed),
-    Topic(13, |cave| sees(cave, BEAR), |cave| cave.world[BEAR].state >= state::BEAR_FREED),
-    Topic(14, |cave| sees(cave, SITE.vase), |cave| is_safe(cave, SITE.vase)),
-    Topic(15, |cave| SITE.tunnel.contains(&cave.world.room), |cave| is_safe(cave, SITE.emerald)),
-    Topic(
-        16,
-        |cave| SITE.pyramid_rooms.contains(&cave.world.room),
-        |cave| cave.world[SITE.pyramid].is_found(),
-    ),
-    Topic(17, |cave| cave.world.room == room::WITTS_END, |cave| cave.world.room != room::WITTS_END),
-    Topic(
-        18,
-        |cave| cave.lamp_life <= DIM_LIFE || is_in(cave, &MACHINES_MAZE),
-        |cave| cave.lamp_life > DIM_LIFE && !is_in(cave, &MACHINES_MAZE),
-    ),
-    Topic(
-        19,
-        |cave| SITE.treasures.map(Object).any(|treasure| cave.world.carries(treasure)),
-        |cave| cave.closing.has_begun,
-    ),
-    Topic(20, |cave| sees(cave, MAGAZINE), |cave| cave.world.lies_in(MAGAZINE, room::WITTS_END)),
-    Topic(REPOSITORY, |cave| cave.closing.is_closed, |_| false),
-    Topic(22, has_crossed, |cave| {
-        cave.world[TROLL].state == state::TROLL_GONE && !cave.world.is_nowhere(SITE.eggs)
-    }),
-];
-
-/// A magic word also leads underground, to the debris room.
-fn has_been_below(cave: &Cave<Woods>) -> bool {
-    cave.world.room == room::DEBRIS || cave.has_visited(room::DEBRIS) || cave.dwarves.anger > 0
+/// A magic word leads past the grate to the debris room, and the dwarves wake deeper still.
+fn has_found_way_in(cave: &Cave<Woods>) -> bool {
+    let reached_debris = cave.world.room == room::DEBRIS || cave.has_visited(room::DEBRIS);
+    cave.world[GRATE].state == state::GRATE_UNLOCKED || reached_debris || cave.dwarves.are_awake()
 }
 
-fn has_crossed(cave: &Cave<Woods>) -> bool {
-    let far_side: Room = cave.both_homes(TROLL)[1];
-    cave.has_visited(far_side) || cave.world.room == far_side
+/// The player can see, and has either lit the lamp or been deep in the cave before.
+fn has_mastered_darkness(cave: &Cave<Woods>) -> bool {
+    let knows_the_lamp = cave.world[LAMP].state == state::LAMP_ON || cave.dwarves.are_awake();
+    knows_the_lamp && !cave.is_dark()
 }
 
-/// A bit for each puzzle that the player faces now.
-pub fn in_view(cave: &Cave<Woods>) -> u32 {
-    let is_new = |Topic(number, meets, _): &&Topic| {
-        cave.edition.topics_met >> number & 1 == 0 && meets(cave)
-    };
-    TOPICS.iter().filter(is_new).map(|Topic(number, ..)| 1 << number).sum()
+fn has_crossed_bridge(cave: &Cave<Woods>) -> bool {
+    let [_near_end, far_end] = cave.bridge_ends();
+    cave.world.room == far_end || cave.has_visited(far_end)
 }
 
-pub fn unsolved(cave: &Cave<Woods>, met: u32) -> Vec<u8> {
-    let open =
-        TOPICS.iter().filter(|Topic(number, _, solved)| met >> number & 1 != 0 && !solved(cave));
-    open.map(|Topic(number, ..)| *number)
-        .filter(|&topic| topic == REPOSITORY || !cave.closing.is_closed)
-        .collect()
+fn needs_batteries_or_way_out(cave: &Cave<Woods>) -> bool {
+    cave.lamp_life <= DIM_LIFE || is_in(cave, &MACHINES_MAZE)
+}
+
+fn carries_treasure(cave: &Cave<Woods>) -> bool {
+    NUMBERS.treasures.map(Object).any(|treasure| cave.world.carries(treasure))
 }

@@ -1,11 +1,14 @@
-//! TAKE, DROP, FIND and INVENTORY.
+//! TAKE, FIND and INVENTORY.
 
-use crate::adventure::classic::cave::names::object::*;
+use crate::adventure::classic::cave::names::object::{
+    BEAR, BIRD, BOTTLE, CAGE, DWARF, OIL, PLANT, WATER,
+};
 use crate::adventure::classic::cave::names::{message, state, verb};
 use crate::adventure::classic::cave::{Cave, Edition, Step};
 use crate::adventure::database::{Fixing, Meaning, Message, Object, TextId};
 
 impl<E: Edition> Cave<E> {
+    /// TAKE with no object. A dwarf counts as a second thing that might be meant.
     pub(super) fn take_the_only_thing(&mut self) -> Step {
         match self.world.contents(self.world.room)[..] {
             [only] if !self.meets_dwarf() => self.take(only),
@@ -17,39 +20,51 @@ impl<E: Edition> Cave<E> {
         if self.world.carries(wanted) {
             return self.reply_by_default();
         }
-        if let Some(refusal) = E::before_taking(self, wanted).or_else(|| self.why_fixed(wanted)) {
+        if let Some(refusal) = E::before_taking(self, wanted) {
             return self.reply(refusal);
         }
+        if self.world[wanted].fixing != Fixing::Free {
+            return self.reply(self.why_immovable(wanted));
+        }
         match wanted {
-            WATER | OIL if self.world.is_here(BOTTLE) && self.bottled_liquid() == Some(wanted) => {
-                self.lift(BOTTLE)
-            }
-            WATER | OIL if !self.world.carries(BOTTLE) => self.reply(message::NO_CONTAINER),
-            WATER | OIL if self.world[BOTTLE].state == state::BOTTLE_EMPTY => {
-                self.perform(verb::FILL, Some(BOTTLE))
-            }
-            WATER | OIL => self.reply(message::BOTTLE_FULL),
+            WATER | OIL => self.take_liquid(wanted),
             _ => self.lift(wanted),
         }
     }
 
-    fn why_fixed(&self, wanted: Object) -> Option<Message> {
-        let bear = self.world[BEAR].state;
-        (self.world[wanted].fixing != Fixing::Free).then_some(match wanted {
-            PLANT if self.world[PLANT].state <= state::PLAIN => message::PLANT_ROOTED,
-            BEAR if bear == state::BEAR_FED => message::BEAR_CHAINED,
-            _ if wanted == E::SITE.chain && bear != state::BEAR_FIERCE => {
-                message::CHAIN_STILL_LOCKED
-            }
-            _ => message::NOT_SERIOUS,
-        })
+    fn why_immovable(&self, wanted: Object) -> Message {
+        let bear_state = self.world[BEAR].state;
+        // The repository's plant is stashed, which puts its state below a seedling's.
+        if wanted == PLANT && self.world[PLANT].state <= state::PLANT_SEEDLING {
+            message::PLANT_ROOTED
+        } else if wanted == BEAR && bear_state == state::BEAR_FED {
+            message::BEAR_CHAINED
+        } else if wanted == E::NUMBERS.chain && bear_state != state::BEAR_FIERCE {
+            message::CHAIN_STILL_LOCKED
+        } else {
+            message::NOT_SERIOUS
+        }
     }
 
+    /// To take a liquid is to take the bottle that holds it, or else to fill the bottle with it.
+    fn take_liquid(&mut self, liquid: Object) -> Step {
+        if self.has_bottle_of(liquid) {
+            self.lift(BOTTLE)
+        } else if !self.world.carries(BOTTLE) {
+            self.reply(message::NO_CONTAINER)
+        } else if self.world[BOTTLE].state == state::BOTTLE_EMPTY {
+            self.perform(verb::FILL, Some(BOTTLE))
+        } else {
+            self.reply(message::BOTTLE_FULL)
+        }
+    }
+
+    /// Picks up something that is free to move, with whatever it holds.
     fn lift(&mut self, wanted: Object) -> Step {
-        if !E::has_room_to_carry(self) {
+        if !E::can_carry_more(self) {
             return self.reply(message::LOAD_TOO_GREAT);
         }
-        if wanted == BIRD && self.world[BIRD].state == state::BIRD_FREE {
+        if wanted == BIRD && !self.bird_is_caged() {
             if E::scares_bird(self) {
                 return self.reply(message::BIRD_AFRAID);
             }
@@ -59,124 +74,68 @@ impl<E: Edition> Cave<E> {
             self.world[BIRD].state = state::BIRD_CAGED;
             E::bird_caught(self);
         }
-        if matches!(wanted, BIRD | CAGE) && self.world[BIRD].state != state::BIRD_FREE {
+        if matches!(wanted, BIRD | CAGE) && self.bird_is_caged() {
             let partner = if wanted == BIRD { CAGE } else { BIRD };
             if self.world.is_here(partner) {
                 self.world.pick_up(partner);
             }
         }
         self.world.pick_up(wanted);
-        if let Some(liquid) = self.bottled_liquid().filter(|_| wanted == BOTTLE) {
-            self.mark_carried(liquid, true);
+        if wanted == BOTTLE
+            && let Some(liquid) = self.bottled_liquid()
+        {
+            self.mark_carried(liquid);
         }
         E::after_taking(self);
         self.reply(message::OK)
     }
 
-    /// ROD is the marked rod when only that one is carried.
-    pub(super) fn rod_meant_by(&self, named: Object) -> Object {
-        if named == ROD && !self.world.carries(ROD) && self.world.carries(MARKED_ROD) {
-            MARKED_ROD
-        } else {
-            named
-        }
-    }
-
-    /// Puts it here, if it is carried.
-    pub fn set_down(&mut self, object: Object) {
-        if self.world.carries(object) {
-            self.world.put_here(object);
-        }
-    }
-
-    pub fn drop(&mut self, named: Object) -> Step {
-        let dropped = self.rod_meant_by(named);
-        if !self.world.carries(dropped) {
-            return self.reply_by_default();
-        }
-        E::before_dropping(self, dropped);
-        match dropped {
-            BIRD if self.world.is_here(SNAKE) => {
-                self.say(message::BIRD_ROUTS_SNAKE);
-                if self.closing.is_closed {
-                    return self.wake_dwarves();
-                }
-                self.world.remove(SNAKE);
-                self.world[SNAKE].state = state::SNAKE_GONE;
-            }
-            BIRD if self.faces_dragon() => return self.lose_bird(message::DRAGON_BURNS_BIRD),
-            BEAR if self.world.is_at(TROLL) => {
-                self.say(message::BEAR_ROUTS_TROLL);
-                self.troll_leaves();
-                self.world[TROLL].state = state::TROLL_GONE;
-            }
-            coins if coins == E::SITE.coins && self.world.is_here(MACHINE) => {
-                self.world.remove(coins);
-                self.world.put_here(BATTERIES);
-                self.show(BATTERIES, state::BATTERIES_FRESH);
-                return Step::Finish;
-            }
-            vase if vase == E::SITE.vase && !self.is_in_home_of(PILLOW) => self.land_vase(),
-            _ => self.say(message::OK),
-        }
-        self.release(dropped)
-    }
-
-    pub(super) fn land_vase(&mut self) {
-        let (vase, is_cushioned) = (E::SITE.vase, self.world.is_at(PILLOW));
-        self.world[vase].state = if is_cushioned { state::VASE_WHOLE } else { state::VASE_BROKEN };
-        self.show(vase, self.world[vase].state + 1);
-        if !is_cushioned {
-            self.world[vase].fixing = Fixing::Immovable;
-        }
-    }
-
-    pub(super) fn release(&mut self, named: Object) -> Step {
-        let liquid = self.bottled_liquid();
-        let released = if liquid == Some(named) { BOTTLE } else { named };
-        match (released, liquid) {
-            (BOTTLE, Some(liquid)) => self.mark_carried(liquid, false),
-            (CAGE, _) if self.world[BIRD].state != state::BIRD_FREE => self.set_down(BIRD),
-            (BIRD, _) => self.world[BIRD].state = state::BIRD_FREE,
-            _ => {}
-        }
-        self.world.put_here(released);
-        E::after_dropping(self, released);
-        Step::Finish
+    /// The stashed bird of the repository is caged too.
+    pub(super) fn bird_is_caged(&self) -> bool {
+        self.world[BIRD].state != state::BIRD_FREE
     }
 
     pub(super) fn find(&mut self, sought: Object) -> Step {
-        let is_bottled = self.bottled_liquid() == Some(sought) && self.world.is_at(BOTTLE);
-        // The original compares the room's liquid with the last word read, whatever that was.
-        let was_named_last = matches!(self.look_up(&self.word), Some(Meaning::Object(_)));
-        let is_in_room = self.room_liquid() == Some(sought) && was_named_last;
-        match sought {
-            _ if self.world.carries(sought) => self.reply(message::ALREADY_CARRIED),
-            _ if self.closing.is_closed => self.reply(message::AROUND_SOMEWHERE),
-            _ if self.world.is_at(sought) || is_bottled || is_in_room => {
-                self.reply(message::RIGHT_HERE)
-            }
-            DWARF if self.meets_dwarf() => self.reply(message::RIGHT_HERE),
-            _ => self.reply_by_default(),
+        if self.world.carries(sought) {
+            self.reply(message::ALREADY_CARRIED)
+        } else if self.closing.is_closed {
+            self.reply(message::AROUND_SOMEWHERE)
+        } else if self.is_in_plain_sight(sought) {
+            self.reply(message::RIGHT_HERE)
+        } else {
+            self.reply_by_default()
         }
     }
 
+    fn is_in_plain_sight(&self, sought: Object) -> bool {
+        let is_in_bottle = self.bottled_liquid() == Some(sought) && self.world.is_at(BOTTLE);
+        // The original looks at the last word typed: FIND WATER sees a pool, WATER FIND does not.
+        let was_named_last = matches!(self.look_up(&self.word), Some(Meaning::Object(_)));
+        let is_in_pool = self.room_liquid() == Some(sought) && was_named_last;
+        let is_dwarf_here = sought == DWARF && self.meets_dwarf();
+        self.world.is_at(sought) || is_in_bottle || is_in_pool || is_dwarf_here
+    }
+
+    /// The bear counts as carried, but is told of as following.
     pub(super) fn list_inventory(&mut self) -> Step {
-        let carried = self.world.carried();
-        if carried.iter().any(|&object| object != BEAR) {
+        let mut carried = self.world.carried();
+        if carried.is_empty() {
+            return self.reply(message::CARRYING_NOTHING);
+        }
+        carried.retain(|&object| object != BEAR);
+        if !carried.is_empty() {
             self.say(message::CARRYING);
         }
-        for &object in carried.iter().filter(|&&object| object != BEAR) {
-            self.out.text(if self.edition.is_worn(object) {
-                TextId::State(object, 1)
+        for object in carried {
+            if self.edition.is_worn(object) {
+                self.show(object, state::WORN);
             } else {
-                TextId::Name(object)
-            });
+                self.out.text(TextId::Name(object));
+            }
         }
-        self.reply(match carried[..] {
-            [] => message::CARRYING_NOTHING,
-            _ if carried.contains(&BEAR) => message::BEAR_FOLLOWS,
-            _ => message::NONE,
-        })
+        if self.world.carries(BEAR) {
+            self.say(message::BEAR_FOLLOWS);
+        }
+        Step::Finish
     }
 }

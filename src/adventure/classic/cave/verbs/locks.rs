@@ -1,95 +1,137 @@
-//! OPEN and LOCK.
+//! OPEN and LOCK. The keys work the grate and the bear's chain, and the trident opens the clam.
 
-use crate::adventure::classic::cave::names::object::*;
+use crate::adventure::classic::cave::names::object::{BEAR, CAGE, CLAM, DOOR, GRATE, KEYS, OYSTER};
 use crate::adventure::classic::cave::names::{message, state};
 use crate::adventure::classic::cave::{Cave, Edition, Step};
 use crate::adventure::database::{Fixing, Message, Object, Verb};
 
 impl<E: Edition> Cave<E> {
-    pub(super) fn work_some_lock(&mut self, verb: Verb) -> Step {
-        let movable = E::SITE
-            .containers
-            .iter()
-            .copied()
-            .chain([CLAM, OYSTER])
-            .filter(|&object| self.world.is_here(object));
-        self.object = movable
-            .chain([DOOR, GRATE].into_iter().filter(|&object| self.world.is_at(object)))
-            .next_back();
+    /// OPEN or LOCK with no object.
+    pub(super) fn open_or_lock_something(&mut self, verb: Verb) -> Step {
+        self.object = self.obvious_thing_to_open();
         self.default_reply = message::NO_LOCK_HERE;
-        match (self.object, self.world.is_here(E::SITE.chain)) {
-            (Some(_), true) => self.ask_for_object(),
-            (Some(object), false) => self.perform(verb, Some(object)),
-            (None, true) => self.perform(verb, Some(E::SITE.chain)),
-            (None, false) => self.reply_by_default(),
+        let chain = E::NUMBERS.chain;
+        let chain_is_here = self.world.is_here(chain);
+        match self.object {
+            // It could be either.
+            Some(_) if chain_is_here => self.ask_for_object(),
+            Some(object) => self.perform(verb, Some(object)),
+            None if chain_is_here => self.perform(verb, Some(chain)),
+            None => self.reply_by_default(),
         }
     }
 
-    pub(super) fn work_lock(&mut self, target: Object, opening: bool) -> Step {
+    /// The likeliest of the things here that open, leaving the chain aside.
+    fn obvious_thing_to_open(&self) -> Option<Object> {
+        for fixture in [GRATE, DOOR] {
+            if self.world.is_at(fixture) {
+                return Some(fixture);
+            }
+        }
+        let mut movables = [OYSTER, CLAM].iter().chain(E::NUMBERS.containers).copied();
+        movables.find(|&movable| self.world.is_here(movable))
+    }
+
+    pub(super) fn open(&mut self, target: Object) -> Step {
         let reply = match target {
-            CLAM | OYSTER if opening => self.open_shell(target),
-            CLAM | OYSTER => message::WHAT,
-            DOOR if self.world[DOOR].state == state::DOOR_OILED => message::OK,
-            DOOR => message::DOOR_RUSTY,
-            CAGE => message::HAS_NO_LOCK,
-            KEYS => message::CANNOT_UNLOCK_KEYS,
-            _ if target != GRATE && target != E::SITE.chain => self.default_reply,
-            _ if !self.world.is_here(KEYS) => message::NO_KEYS,
-            GRATE => self.work_grate(opening),
-            chain if opening => self.unlock_chain(chain),
-            chain => self.lock_chain(chain),
+            CLAM => self.open_clam(),
+            OYSTER => self.open_oyster(),
+            _ if !self.can_turn_key_in(target) => self.why_no_key_turns_in(target),
+            GRATE => self.turn_key_in_grate(state::GRATE_UNLOCKED),
+            _chain => self.unlock_chain(),
         };
         self.reply(reply)
     }
 
-    fn open_shell(&mut self, shell: Object) -> Message {
-        match (shell, self.world.carries(E::SITE.trident), self.world.carries(shell)) {
-            (CLAM, false, _) => message::CLAM_TOO_STRONG,
-            (CLAM, _, true) => message::PUT_DOWN_CLAM,
-            (CLAM, ..) => {
-                self.world.remove(CLAM);
-                self.world.put_here(OYSTER);
-                self.world.put(E::SITE.pearl, E::SITE.pearl_room);
-                message::PEARL_FALLS
-            }
-            (_, false, _) => message::OYSTER_TOO_STRONG,
-            (_, _, true) => message::PUT_DOWN_OYSTER,
-            _ => message::OYSTER_EMPTY,
+    pub(super) fn lock(&mut self, target: Object) -> Step {
+        let reply = match target {
+            CLAM | OYSTER => message::WHAT,
+            _ if !self.can_turn_key_in(target) => self.why_no_key_turns_in(target),
+            GRATE => self.turn_key_in_grate(state::GRATE_LOCKED),
+            _chain => self.lock_chain(),
+        };
+        self.reply(reply)
+    }
+
+    fn has_keyhole(object: Object) -> bool {
+        object == GRATE || object == E::NUMBERS.chain
+    }
+
+    fn can_turn_key_in(&self, target: Object) -> bool {
+        Self::has_keyhole(target) && self.world.is_here(KEYS)
+    }
+
+    fn why_no_key_turns_in(&self, target: Object) -> Message {
+        match target {
+            DOOR if self.world[DOOR].state == state::DOOR_OILED => message::OK,
+            DOOR => message::DOOR_RUSTY,
+            CAGE => message::HAS_NO_LOCK,
+            KEYS => message::CANNOT_UNLOCK_KEYS,
+            _ if Self::has_keyhole(target) => message::NO_KEYS,
+            _ => self.default_reply,
         }
     }
 
-    fn work_grate(&mut self, opening: bool) -> Message {
+    /// Once it has given up its pearl, the clam is known for an oyster.
+    fn open_clam(&mut self) -> Message {
+        if !self.world.carries(E::NUMBERS.trident) {
+            return message::CLAM_TOO_STRONG;
+        }
+        if self.world.carries(CLAM) {
+            return message::PUT_DOWN_CLAM;
+        }
+        self.world.remove(CLAM);
+        self.world.put_here(OYSTER);
+        self.world.put(E::NUMBERS.pearl, E::NUMBERS.pearl_room);
+        message::PEARL_FALLS
+    }
+
+    fn open_oyster(&self) -> Message {
+        if !self.world.carries(E::NUMBERS.trident) {
+            message::OYSTER_TOO_STRONG
+        } else if self.world.carries(OYSTER) {
+            message::PUT_DOWN_OYSTER
+        } else {
+            message::OYSTER_EMPTY
+        }
+    }
+
+    fn turn_key_in_grate(&mut self, new_state: i32) -> Message {
         if self.closing.has_begun {
             self.closing.panic();
             return message::EXIT_CLOSED;
         }
-        let before = std::mem::replace(
-            &mut self.world[GRATE].state,
-            if opening { state::UNLOCKED } else { state::LOCKED },
-        );
-        match (before, opening) {
-            (state::LOCKED, false) => message::ALREADY_LOCKED,
-            (state::LOCKED, true) => message::GRATE_UNLOCKED,
-            (_, false) => message::GRATE_LOCKED,
-            (_, true) => message::ALREADY_UNLOCKED,
+        let old_state = self.world[GRATE].state;
+        self.world[GRATE].state = new_state;
+        match (old_state, new_state) {
+            (state::GRATE_LOCKED, state::GRATE_LOCKED) => message::ALREADY_LOCKED,
+            (state::GRATE_LOCKED, _) => message::GRATE_UNLOCKED,
+            (_, state::GRATE_LOCKED) => message::GRATE_LOCKED,
+            _ => message::ALREADY_UNLOCKED,
         }
     }
 
-    fn unlock_chain(&mut self, chain: Object) -> Message {
+    /// Frees the bear too, which must have been fed.
+    fn unlock_chain(&mut self) -> Message {
+        let chain = E::NUMBERS.chain;
         if self.world[chain].state == state::CHAIN_LOOSE {
             return message::ALREADY_UNLOCKED;
         }
         if self.world[BEAR].state == state::BEAR_FIERCE {
             return message::BEAR_GUARDS_CHAIN;
         }
-        (self.world[chain].state, self.world[chain].fixing) = (state::CHAIN_LOOSE, Fixing::Free);
+        self.world[chain].state = state::CHAIN_LOOSE;
+        self.world[chain].fixing = Fixing::Free;
         if self.world[BEAR].state != state::BEAR_DEAD {
-            (self.world[BEAR].state, self.world[BEAR].fixing) = (state::BEAR_FREED, Fixing::Free);
+            self.world[BEAR].state = state::BEAR_FREED;
+            self.world[BEAR].fixing = Fixing::Free;
         }
         message::CHAIN_UNLOCKED
     }
 
-    fn lock_chain(&mut self, chain: Object) -> Message {
+    /// Only the wall that it came from has a place for it.
+    fn lock_chain(&mut self) -> Message {
+        let chain = E::NUMBERS.chain;
         if !self.is_in_home_of(chain) {
             return message::NOWHERE_TO_LOCK;
         }
@@ -97,8 +139,8 @@ impl<E: Edition> Cave<E> {
             return message::ALREADY_LOCKED;
         }
         self.set_down(chain);
-        (self.world[chain].state, self.world[chain].fixing) =
-            (state::CHAIN_ON_WALL, Fixing::Immovable);
+        self.world[chain].state = state::CHAIN_ON_WALL;
+        self.world[chain].fixing = Fixing::Immovable;
         message::CHAIN_LOCKED
     }
 }
