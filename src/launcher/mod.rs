@@ -1,127 +1,120 @@
-//! The menu of games, which `retrace` opens with.
+//! The menu that `retrace` opens with: a row of games, and a row of buttons beneath it.
 
+mod backdrop;
+mod entries;
 mod options;
 mod shelf;
+
+use std::ops::Range;
 
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 
-use crate::bench::BenchScreen;
 use crate::blocks::FRAMES_BEFORE_ATTRACT;
-use crate::settings::ramps::{BACKDROP, PANEL, PULSING};
-use crate::settings::{Settings, Theme};
-use crate::ui::calibrate::Calibrate;
-use crate::ui::logo::Lettering;
+use crate::settings::Theme;
+use crate::settings::ramps::PULSING;
+use crate::tetris;
+use crate::ui::menu::HIGHLIGHT;
 use crate::ui::text::{BOLD, HEADING, SMALL};
-use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Screen, panel, scenery};
-use crate::{adventure, cotris, tetris};
-use options::Options;
-use shelf::Shelf;
+use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Screen, panel};
+use entries::ENTRIES;
 
-const LOGO: Lettering =
-    Lettering { height: 30.0, width: 1.1, weight: 0.24, slant: 0.25, round: false };
-const MARGIN: i32 = 8;
+const GAMES_AREA: Rect = Rect::new(8, 45, 304, 94);
+const GAP_BETWEEN_GAMES: i32 = 8;
+const BUTTONS_AREA: Rect = Rect::new(8, 163, 304, 19);
+const GAP_BETWEEN_BUTTONS: i32 = 4;
+const BLURB_STRIP: Rect = Rect::new(0, 145, WIDTH, 13);
+const BLURB: Point = Point::new(WIDTH / 2, 148);
+const STRIP_EIGHTHS: i32 = 2;
 
-type Picture = fn(&mut Canvas, Rect, &Settings);
+// Within an entry's panel.
+const PICTURE_MARGIN: i32 = 5;
+const PICTURE_HEIGHT: i32 = 71;
+const LABEL_MARGIN: i32 = 3;
+const LABEL_HEIGHT: i32 = 13;
 
-struct Entry {
-    label: &'static str,
-    blurb: &'static str,
-    /// A game has one, and the others are buttons.
-    picture: Option<Picture>,
-    open: fn(&mut Context) -> Next,
+/// A row of entries, which share its width equally.
+struct Row {
+    /// Their numbers in [`ENTRIES`].
+    entries: Range<usize>,
+    area: Rect,
+    gap: i32,
 }
 
-/// The games, and then the row of buttons beneath them.
-const ENTRIES: &[Entry] = &[
-    Entry {
-        label: "Tetris",
-        blurb: "Version 1.1: three games, four ways to clear a line.",
-        picture: Some(|canvas, area, _| tetris::picture(canvas, area)),
-        open: |context| Next::Push(tetris::title(tetris::load(context), context)),
-    },
-    Entry {
-        label: "CoTris",
-        blurb: "A wider well, and five awkward shapes more.",
-        picture: Some(cotris::picture),
-        open: |context| Next::Push(cotris::hardware_screen(context)),
-    },
-    Entry {
-        label: "Slack Water",
-        blurb: "A text adventure, with a hint book on F1.",
-        picture: Some(|canvas, area, _| scenery::cave(canvas, area)),
-        open: |context| shelf::play(Ok(adventure::bundled(&context.store)), context),
-    },
-    Entry {
-        label: "Adventures",
-        blurb: "Colossal Cave, FunAdv and others that you install.",
-        picture: None,
-        open: |context| Next::push(Shelf::new(context)),
-    },
-    Entry {
-        label: "Calibrate",
-        blurb: "Teach Retrace a joystick's centre and corners.",
-        picture: None,
-        open: |_| Next::push(Calibrate::default()),
-    },
-    Entry {
-        label: "Settings",
-        blurb: "Fades, volume, colours and the shape of the picture.",
-        picture: None,
-        open: |_| Next::push(Options::new()),
-    },
-    Entry {
-        label: "Benchmark",
-        blurb: "How little of each frame the render loop needs.",
-        picture: None,
-        open: |_| Next::push(BenchScreen::default()),
-    },
-];
+impl Row {
+    fn games() -> Self {
+        let count = ENTRIES.partition_point(|entry| entry.picture.is_some());
+        Self { entries: 0..count, area: GAMES_AREA, gap: GAP_BETWEEN_GAMES }
+    }
 
-fn games() -> usize {
-    ENTRIES.partition_point(|entry| entry.picture.is_some())
-}
+    fn buttons() -> Self {
+        let first = Self::games().entries.end;
+        Self { entries: first..ENTRIES.len(), area: BUTTONS_AREA, gap: GAP_BETWEEN_BUTTONS }
+    }
 
-/// Each row shares the width of the screen among its entries.
-fn place(entry: usize) -> Rect {
-    let cell = |nth: usize, count: usize, gap: i32, y, height| {
-        let pitch = (WIDTH - 2 * MARGIN + gap) / count as i32;
-        Rect::new(MARGIN + pitch * nth as i32, y, pitch - gap, height)
-    };
-    match entry.checked_sub(games()) {
-        None => cell(entry, games(), 8, 45, 94),
-        Some(button) => cell(button, ENTRIES.len() - games(), 4, 163, 19),
+    fn holding(entry: usize) -> Self {
+        if ENTRIES[entry].picture.is_some() { Self::games() } else { Self::buttons() }
+    }
+
+    fn not_holding(entry: usize) -> Self {
+        if ENTRIES[entry].picture.is_some() { Self::buttons() } else { Self::games() }
     }
 }
 
-fn backdrop(logo_height: f32) -> Canvas {
-    let mut canvas = Canvas::default();
-    scenery::horizon(&mut canvas, Rect::SCREEN, BACKDROP);
-    LOGO.sized(logo_height).draw(&mut canvas, Point::new(160, 5), "RETRACE");
-    canvas
+fn place(entry: usize) -> Rect {
+    let row = Row::holding(entry);
+    let pitch = (row.area.width + row.gap) / row.entries.len() as i32;
+    let column = (entry - row.entries.start) as i32;
+    Rect { x: row.area.x + pitch * column, width: pitch - row.gap, ..row.area }
+}
+
+fn entry_at(at: Point) -> Option<usize> {
+    (0..ENTRIES.len()).find(|&entry| place(entry).contains(at))
+}
+
+/// Left and right go round the row. Up and down go to the nearest entry of the other row.
+fn neighbour(entry: usize, direction: Direction) -> usize {
+    let row = Row::holding(entry).entries;
+    match direction {
+        Direction::Left if entry == row.start => row.end - 1,
+        Direction::Left => entry - 1,
+        Direction::Right if entry == row.end - 1 => row.start,
+        Direction::Right => entry + 1,
+        Direction::Up | Direction::Down => {
+            let distance =
+                |other: &usize| place(*other).centre().x.abs_diff(place(entry).centre().x);
+            Row::not_holding(entry).entries.min_by_key(distance).unwrap_or(entry)
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct Launcher {
+    /// Everything but the words and the highlight.
     picture: Canvas,
-    entry: usize,
+    chosen: usize,
 }
 
 impl Launcher {
-    fn go(&self, direction: Direction) -> usize {
-        let (row, other) = if self.entry < games() {
-            (0..games(), games()..ENTRIES.len())
-        } else {
-            (games()..ENTRIES.len(), 0..games())
-        };
-        let along = |steps: usize| row.start + (self.entry - row.start + steps) % row.len();
-        match direction {
-            Direction::Left => along(row.len() - 1),
-            Direction::Right => along(1),
-            Direction::Up | Direction::Down => other
-                .min_by_key(|&entry| place(entry).centre().x.abs_diff(place(self.entry).centre().x))
-                .unwrap_or(0),
+    fn draw_label(&self, canvas: &mut Canvas, entry: usize) {
+        let area = place(entry);
+        let inside = area.inset(LABEL_MARGIN);
+        let band = Rect { y: inside.bottom() - LABEL_HEIGHT, height: LABEL_HEIGHT, ..inside };
+        if entry == self.chosen {
+            canvas.fill(band, HIGHLIGHT);
+            canvas.outline(area, PULSING);
+            canvas.outline(area.inset(1), PULSING);
         }
+        let pen = match ENTRIES[entry].picture {
+            None => SMALL.bright(),
+            Some(_) if entry == self.chosen => HEADING,
+            Some(_) => BOLD,
+        };
+        pen.centred(
+            canvas,
+            Point::new(area.centre().x, band.y + LABEL_MARGIN),
+            ENTRIES[entry].label,
+        );
     }
 }
 
@@ -130,25 +123,22 @@ impl Screen for Launcher {
         if context.input.idle_frames >= FRAMES_BEFORE_ATTRACT {
             return Next::push(tetris::attract(pc, &context.settings));
         }
-        let (input, before) = (&context.input, self.entry);
-        let pointed = input
-            .pointer
-            .and_then(|at| (0..ENTRIES.len()).find(|&entry| place(entry).contains(at)));
-        self.entry = if let Some(Nav::Go(direction)) = input.nav() {
-            self.go(direction)
-        } else {
-            pointed.unwrap_or(before)
+        let nav = context.input.nav();
+        let pointed = context.input.pointer.and_then(entry_at);
+        let before = self.chosen;
+        self.chosen = match nav {
+            Some(Nav::Go(direction)) => neighbour(before, direction),
+            _ => pointed.unwrap_or(before),
         };
-        if input.nav() == Some(Nav::Back) {
+        if nav == Some(Nav::Back) {
             return Next::Pop;
         }
-        if matches!(input.nav(), Some(Nav::Execute | Nav::Pick))
-            || (input.clicked() && pointed.is_some())
-        {
+        let is_clicked = context.input.clicked() && pointed.is_some();
+        if is_clicked || matches!(nav, Some(Nav::Execute | Nav::Pick)) {
             context.blip(Blip::Accept);
-            return (ENTRIES[self.entry].open)(context);
+            return (ENTRIES[self.chosen].open)(context);
         }
-        if self.entry != before {
+        if self.chosen != before {
             context.blip(Blip::Move);
         }
         Next::Stay
@@ -156,32 +146,14 @@ impl Screen for Launcher {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.picture);
-        for (number, entry) in ENTRIES.iter().enumerate() {
-            let (area, is_current) = (place(number), number == self.entry);
-            let label = Point::new(area.centre().x, area.bottom() - 13);
-            if is_current {
-                canvas.fill(Rect::new(area.x + 3, label.y - 3, area.width - 6, 13), PANEL.shade(6));
-                canvas.outline(area, PULSING);
-                canvas.outline(area.inset(1), PULSING);
-            }
-            let pen = if entry.picture.is_none() {
-                SMALL.bright()
-            } else if is_current {
-                HEADING
-            } else {
-                BOLD
-            };
-            pen.centred(canvas, label, entry.label);
+        for entry in 0..ENTRIES.len() {
+            self.draw_label(canvas, entry);
         }
-        SMALL.bright().centred(canvas, Point::new(160, 148), ENTRIES[self.entry].blurb);
+        SMALL.bright().centred(canvas, BLURB, ENTRIES[self.chosen].blurb);
         let keyboard =
             [("Arrows", "Move"), ("Enter", "Open"), ("F11", "Full screen"), ("Esc", "Quit")];
-        panel::key_bar_for(
-            canvas,
-            &context.input,
-            &keyboard,
-            &[("Arrows", "Move"), ("Button 0", "Open"), ("Back", "Quit")],
-        );
+        let pad = [("Arrows", "Move"), ("Button 0", "Open"), ("Back", "Quit")];
+        panel::key_bar_for(canvas, &context.input, &keyboard, &pad);
     }
 
     fn is_still(&self) -> bool {
@@ -193,19 +165,19 @@ impl Screen for Launcher {
     }
 
     fn report(&self) -> Report {
-        Report::new("launcher", "menu").with("option", ENTRIES[self.entry].label)
+        Report::new("launcher", "menu").with("option", ENTRIES[self.chosen].label)
     }
 
     /// The pictures are drawn here because the settings may have changed them.
     fn enter(&mut self, _: &mut Pc, context: &mut Context) {
-        let mut canvas = backdrop(LOGO.height);
-        panel::shade(&mut canvas, Rect::new(0, 145, 320, 13), 2);
+        let mut canvas = backdrop::with_large_logo();
+        panel::shade(&mut canvas, BLURB_STRIP, STRIP_EIGHTHS);
         for (number, entry) in ENTRIES.iter().enumerate() {
             panel::raised(&mut canvas, place(number));
-            if let Some(picture) = entry.picture {
-                let area = Rect { height: 71, ..place(number).inset(5) };
+            if let Some(draw_picture) = entry.picture {
+                let area = Rect { height: PICTURE_HEIGHT, ..place(number).inset(PICTURE_MARGIN) };
                 panel::sunken(&mut canvas, area);
-                canvas.clipped(area, |canvas| picture(canvas, area, &context.settings));
+                canvas.clipped(area, |canvas| draw_picture(canvas, area, &context.settings));
             }
         }
         self.picture = canvas;

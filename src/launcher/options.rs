@@ -4,16 +4,23 @@ use retrace_hal::Pc;
 use retrace_hal::speaker::Volume;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
+use super::backdrop;
 use crate::settings::{Choice, Settings, Theme};
 use crate::ui::menu::{Act, Menu, on_off, step_within};
 use crate::ui::text::SMALL;
 use crate::ui::{Blip, Context, Next, Report, Screen, panel};
 
 const AREA: Rect = Rect::new(36, 30, 248, 153);
-const VOLUME_STEP: u8 = 10;
+const ROWS_TOP: i32 = 18;
+const ROW_HEIGHT: i32 = 11;
+const EXPLANATION: Point = Point::new(AREA.centre().x, AREA.bottom() - 12);
+const PERCENT_PER_NOTCH: u8 = 10;
+const LOUDEST_NOTCH: u8 = 100 / PERCENT_PER_NOTCH;
 
+/// What a row changes.
 #[derive(Clone, Copy)]
 enum Value {
+    /// The function picks out the switch's field.
     Switch(fn(&mut Settings) -> &mut bool),
     Volume,
     Palette,
@@ -21,47 +28,71 @@ enum Value {
     Done,
 }
 
-/// A label, a line of explanation, and what the row changes.
-const ROWS: [(&str, &str, Value); 11] = [
-    ("Fades", "Fade through black between screens.", Value::Switch(|settings| &mut settings.fades)),
-    ("Volume", "How loud the PC speaker is.", Value::Volume),
-    ("Palette", "The colours of every game.", Value::Palette),
-    (
-        "Full screen",
-        "F11 or Alt+Enter does this anywhere.",
-        Value::Switch(|settings| &mut settings.fullscreen),
-    ),
-    (
-        "Square pixels",
-        "A 16:10 picture instead of a tube's 4:3.",
-        Value::Switch(|settings| &mut settings.square_pixels),
-    ),
-    (
-        "CRT look",
-        "A VGA tube's scan lines, in a large window.",
-        Value::Switch(|settings| &mut settings.scan_lines),
-    ),
-    (
-        "Calm effects",
-        "No sparks or pulsing. Timing is the same.",
-        Value::Switch(|settings| &mut settings.calm),
-    ),
-    (
-        "Patterned pieces",
-        "A mark on each shape, besides its colour.",
-        Value::Switch(|settings| &mut settings.patterned),
-    ),
-    (
-        "Large print",
-        "Bigger letters in adventures.",
-        Value::Switch(|settings| &mut settings.large_print),
-    ),
-    (
-        "Sentence case",
-        "For adventures written all in capitals.",
-        Value::Switch(|settings| &mut settings.sentence_case),
-    ),
-    ("Done", "Changes are remembered as you make them.", Value::Done),
+impl Value {
+    fn describe(self, mut settings: Settings) -> String {
+        match self {
+            Self::Switch(field) => on_off(*field(&mut settings)).to_owned(),
+            Self::Volume => format!("{}%", settings.volume.percent()),
+            Self::Palette => settings.palette.label().to_owned(),
+            Self::Done => String::new(),
+        }
+    }
+}
+
+struct Row {
+    label: &'static str,
+    explanation: &'static str,
+    value: Value,
+}
+
+const ROWS: &[Row] = &[
+    Row {
+        label: "Fades",
+        explanation: "Fade through black between screens.",
+        value: Value::Switch(|settings| &mut settings.fades),
+    },
+    Row { label: "Volume", explanation: "How loud the PC speaker is.", value: Value::Volume },
+    Row { label: "Palette", explanation: "The colours of every game.", value: Value::Palette },
+    Row {
+        label: "Full screen",
+        explanation: "F11 or Alt+Enter does this anywhere.",
+        value: Value::Switch(|settings| &mut settings.fullscreen),
+    },
+    Row {
+        label: "Square pixels",
+        explanation: "A 16:10 picture instead of a tube's 4:3.",
+        value: Value::Switch(|settings| &mut settings.square_pixels),
+    },
+    Row {
+        label: "CRT look",
+        explanation: "A VGA tube's scan lines, in a large window.",
+        value: Value::Switch(|settings| &mut settings.scan_lines),
+    },
+    Row {
+        label: "Calm effects",
+        explanation: "No sparks or pulsing. Timing is the same.",
+        value: Value::Switch(|settings| &mut settings.calm),
+    },
+    Row {
+        label: "Patterned pieces",
+        explanation: "A mark on each shape, besides its colour.",
+        value: Value::Switch(|settings| &mut settings.patterned),
+    },
+    Row {
+        label: "Large print",
+        explanation: "Bigger letters in adventures.",
+        value: Value::Switch(|settings| &mut settings.large_print),
+    },
+    Row {
+        label: "Sentence case",
+        explanation: "For adventures written all in capitals.",
+        value: Value::Switch(|settings| &mut settings.sentence_case),
+    },
+    Row {
+        label: "Done",
+        explanation: "Changes are remembered as you make them.",
+        value: Value::Done,
+    },
 ];
 
 pub struct Options {
@@ -71,39 +102,43 @@ pub struct Options {
 
 impl Options {
     pub fn new() -> Self {
-        let mut backdrop = super::backdrop(18.0);
+        let mut backdrop = backdrop::with_small_logo();
         panel::titled(&mut backdrop, AREA, "Settings");
-        Self { backdrop, menu: Menu::new(Rect::new(AREA.x + 5, AREA.y + 18, AREA.width - 10, 11)) }
+        Self { backdrop, menu: Menu::within(AREA, ROWS_TOP, ROW_HEIGHT) }
     }
+}
+
+/// Going up wraps round to silence, so that one key reaches every volume. Going down does not wrap,
+/// since that would be suddenly loud.
+fn step_volume(volume: Volume, steps: isize) -> Volume {
+    let notch = volume.percent() / PERCENT_PER_NOTCH;
+    if notch == 0 && steps < 0 {
+        return Volume::MUTE;
+    }
+    Volume::from_percent(step_within(notch, steps, 0..=LOUDEST_NOTCH) * PERCENT_PER_NOTCH)
 }
 
 impl Screen for Options {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
         let Some(act) = self.menu.update(ROWS.len(), context) else { return Next::Stay };
-        let mut now = context.settings;
-        match (act, ROWS[self.menu.row].2) {
+        // A new value follows from the one on the screen, whatever another copy has stored meanwhile.
+        let mut shown = context.settings;
+        match (act, ROWS[self.menu.row].value) {
             (Act::Back, _) | (Act::Execute, Value::Done) => return Next::Pop,
             (_, Value::Done) => return Next::Stay,
             (_, Value::Switch(field)) => {
-                let on = !*field(&mut now);
+                let on = !*field(&mut shown);
                 context.change_settings(|settings| *field(settings) = on);
             }
             (_, Value::Volume) => {
-                let notch = now.volume.percent() / VOLUME_STEP;
-                // Turning it down must not wrap round to the loudest.
-                let notch = if notch == 0 && act.steps() < 0 {
-                    0
-                } else {
-                    step_within(notch, act.steps(), 0..=100 / VOLUME_STEP)
-                };
-                context.change_settings(|settings| {
-                    settings.volume = Volume::from_percent(notch * VOLUME_STEP)
-                });
+                let volume = step_volume(shown.volume, act.steps());
+                context.change_settings(|settings| settings.volume = volume);
             }
             (_, Value::Palette) => {
+                let palette = shown.palette.step(act.steps());
+                // Colours from `--palette` would hide the choice.
                 context.colours.drop_replacement();
-                context
-                    .change_settings(|settings| settings.palette = now.palette.step(act.steps()));
+                context.change_settings(|settings| settings.palette = palette);
             }
         }
         context.blip(Blip::Change);
@@ -112,23 +147,10 @@ impl Screen for Options {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
-        let mut settings = context.settings;
-        for (row, (label, _, value)) in ROWS.into_iter().enumerate() {
-            match value {
-                Value::Switch(field) => {
-                    self.menu.draw_row(canvas, row, label, on_off(*field(&mut settings)))
-                }
-                Value::Volume => self.menu.draw_row(
-                    canvas,
-                    row,
-                    label,
-                    format_args!("{}%", settings.volume.percent()),
-                ),
-                Value::Palette => self.menu.draw_row(canvas, row, label, settings.palette.label()),
-                Value::Done => self.menu.draw_row(canvas, row, label, ""),
-            }
+        for (number, row) in ROWS.iter().enumerate() {
+            self.menu.draw_row(canvas, number, row.label, row.value.describe(context.settings));
         }
-        SMALL.centred(canvas, Point::new(160, AREA.bottom() - 12), ROWS[self.menu.row].1);
+        SMALL.centred(canvas, EXPLANATION, ROWS[self.menu.row].explanation);
         let keys = |back| [("↑ ↓", "Move"), ("← →", "Change"), (back, "Done")];
         panel::key_bar_for(canvas, &context.input, &keys("Esc"), &keys("Back"));
     }
@@ -142,6 +164,6 @@ impl Screen for Options {
     }
 
     fn report(&self) -> Report {
-        Report::new("launcher", "settings").with("option", ROWS[self.menu.row].0)
+        Report::new("launcher", "settings").with("option", ROWS[self.menu.row].label)
     }
 }

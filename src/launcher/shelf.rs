@@ -3,6 +3,7 @@
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
+use super::backdrop;
 use crate::adventure::{self, Installed, PlayOptions, Session, Shelved};
 use crate::settings::Theme;
 use crate::ui::menu::{Act, Menu};
@@ -10,27 +11,45 @@ use crate::ui::text::{self, BOLD, SMALL};
 use crate::ui::{Context, Next, Report, Screen, panel};
 
 const AREA: Rect = Rect::new(8, 30, 304, 153);
+const ROWS_TOP: i32 = 19;
+const ROW_HEIGHT: i32 = 11;
 const ROWS_SHOWN: usize = 10;
+/// The room for a title, and for a file's name.
+const NAME_COLUMNS: usize = 22;
 
-/// Each game, where its data is, and the commands that fetch and install it.
-const SOURCES: [(&str, &str, &str); 2] = [
-    (
-        "Colossal Cave",
-        "In a terminal, with Python installed:",
-        "pip download --no-deps adventure\nretrace adventure --install adventure-*",
-    ),
-    (
-        "FunAdv",
-        "Save SMIT0370/FUNADV.DAT from this repository:",
-        "github.com/Quuxplusone/Advent\nretrace adventure --install FUNADV.DAT",
-    ),
+// The page of sources, in pixels down from the top of its text, and then from the top of a source.
+const FIRST_SOURCE_TOP: i32 = 16;
+const SOURCE_PITCH: i32 = 56;
+const INSTRUCTION_TOP: i32 = 12;
+const COMMANDS_TOP: i32 = 23;
+const COMMANDS_HEIGHT: i32 = 24;
+const COMMANDS_INSET: Point = Point::new(4, 3);
+
+/// How to fetch and install a game.
+struct Source {
+    game: &'static str,
+    instruction: &'static str,
+    commands: &'static str,
+}
+
+const SOURCES: [Source; 2] = [
+    Source {
+        game: "Colossal Cave",
+        instruction: "In a terminal, with Python installed:",
+        commands: "pip download --no-deps adventure\nretrace adventure --install adventure-*",
+    },
+    Source {
+        game: "FunAdv",
+        instruction: "Save SMIT0370/FUNADV.DAT from this repository:",
+        commands: "github.com/Quuxplusone/Advent\nretrace adventure --install FUNADV.DAT",
+    },
 ];
 
-pub fn play(shelved: anyhow::Result<Shelved>, context: &mut Context) -> Next {
+/// Starts an adventure, or tells the player why it could not be opened.
+pub fn play(opened: anyhow::Result<Shelved>, context: &mut Context) -> Next {
     let seed = context.next_seed();
-    match shelved.and_then(|shelved| {
-        adventure::screens(Session::new(shelved, seed, PlayOptions::default()), context)
-    }) {
+    let session = opened.map(|shelved| Session::new(shelved, seed, PlayOptions::default()));
+    match session.and_then(|session| adventure::screens(session, context)) {
         Ok(screen) => Next::Push(screen),
         Err(error) => {
             context.notices.warn(&format!("{error:#}"));
@@ -50,63 +69,89 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(context: &mut Context) -> Self {
-        let (games, menu) = (
-            adventure::installed(&context.store),
-            Menu::new(Rect::new(AREA.x + 5, AREA.y + 19, AREA.width - 10, 11)),
-        );
+        let games = adventure::installed(&context.store);
         Self {
-            backdrop: super::backdrop(18.0),
+            backdrop: backdrop::with_small_logo(),
             shows_sources: games.is_empty(),
             games,
-            menu,
+            menu: Menu::within(AREA, ROWS_TOP, ROW_HEIGHT),
             first: 0,
         }
     }
 
     fn shown(&self) -> &[Installed] {
-        &self.games[self.first..self.games.len().min(self.first + ROWS_SHOWN)]
+        let end = self.games.len().min(self.first + ROWS_SHOWN);
+        &self.games[self.first..end]
     }
 
-    fn draw_sources(canvas: &mut Canvas) {
-        let inside = panel::titled(canvas, AREA, "Get the classic adventures");
-        SMALL.left(
-            canvas,
-            inside.origin(),
-            "Retrace plays both, but their data is not ours to ship.",
-        );
-        for (row, (game, source, commands)) in (0..).zip(SOURCES) {
-            let top = inside.origin().offset(0, 16 + 56 * row);
-            BOLD.bright().left(canvas, top, game);
-            SMALL.left(canvas, top.offset(0, 12), source);
-            panel::sunken(canvas, Rect::new(top.x, top.y + 23, inside.width, 24));
-            SMALL.accent().lines(canvas, Point::new(top.x + 4, top.y + 26), commands);
+    fn turn_page(&mut self) {
+        self.first += ROWS_SHOWN;
+        if self.first >= self.games.len() {
+            self.first = 0;
         }
-        panel::key_bar(canvas, &[("Any key", "Back")]);
     }
-}
 
-impl Screen for Shelf {
-    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        if self.shows_sources {
-            self.shows_sources = !context.input.any() || self.games.is_empty();
-            return if context.input.any() && self.games.is_empty() {
-                Next::Pop
-            } else {
-                Next::Stay
-            };
-        }
+    fn update_list(&mut self, context: &mut Context) -> Next {
+        // The last row leads to the sources.
         match self.menu.update(self.shown().len() + 1, context) {
             Some(Act::Back) => return Next::Pop,
             Some(Act::Execute) => match self.shown().get(self.menu.row) {
                 Some(game) => return play(game.open(&context.store), context),
                 None => self.shows_sources = true,
             },
-            Some(Act::Step(_)) => {
-                self.first = Some(self.first + ROWS_SHOWN)
-                    .filter(|&next| next < self.games.len())
-                    .unwrap_or(0)
-            }
+            Some(Act::Step(_)) => self.turn_page(),
             None => {}
+        }
+        Next::Stay
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, context: &Context) {
+        panel::titled(canvas, AREA, "Installed adventures");
+        for (row, game) in self.shown().iter().enumerate() {
+            self.menu.draw_row(canvas, row, &shortened(&game.title), shortened(&game.file_name));
+        }
+        self.menu.draw_row(canvas, self.shown().len(), "Get the classics...", "");
+
+        let (open, back) =
+            if context.input.prefers_pad { ("Button 0", "Back") } else { ("Enter", "Esc") };
+        let mut keys = vec![("↑ ↓", "Move"), (open, "Open"), (back, "Back")];
+        if self.games.len() > ROWS_SHOWN {
+            keys.insert(0, ("← →", "More"));
+        }
+        panel::key_bar(canvas, &keys);
+    }
+}
+
+fn shortened(name: &str) -> String {
+    text::drawable(name).chars().take(NAME_COLUMNS).collect()
+}
+
+fn draw_sources(canvas: &mut Canvas) {
+    let inside = panel::titled(canvas, AREA, "Get the classic adventures");
+    SMALL.left(canvas, inside.origin(), "Retrace plays both, but their data is not ours to ship.");
+    let mut top = inside.origin().offset(0, FIRST_SOURCE_TOP);
+    for source in SOURCES {
+        BOLD.bright().left(canvas, top, source.game);
+        SMALL.left(canvas, top.offset(0, INSTRUCTION_TOP), source.instruction);
+        let hollow = Rect { y: top.y + COMMANDS_TOP, height: COMMANDS_HEIGHT, ..inside };
+        panel::sunken(canvas, hollow);
+        let text_start = hollow.origin().offset(COMMANDS_INSET.x, COMMANDS_INSET.y);
+        SMALL.accent().lines(canvas, text_start, source.commands);
+        top.y += SOURCE_PITCH;
+    }
+    panel::key_bar(canvas, &[("Any key", "Back")]);
+}
+
+impl Screen for Shelf {
+    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
+        if !self.shows_sources {
+            return self.update_list(context);
+        }
+        if context.input.any() {
+            if self.games.is_empty() {
+                return Next::Pop;
+            }
+            self.shows_sources = false;
         }
         Next::Stay
     }
@@ -114,22 +159,10 @@ impl Screen for Shelf {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
         if self.shows_sources {
-            return Self::draw_sources(canvas);
+            draw_sources(canvas);
+        } else {
+            self.draw_list(canvas, context);
         }
-        panel::titled(canvas, AREA, "Installed adventures");
-        let short = |name: &str| text::drawable(name).chars().take(22).collect::<String>();
-        for (row, game) in self.shown().iter().enumerate() {
-            self.menu.draw_row(canvas, row, &short(&game.title), short(&game.file_name));
-        }
-        self.menu.draw_row(canvas, self.shown().len(), "Get the classics...", "");
-        let keys = |open, back| [("← →", "More"), ("↑ ↓", "Move"), (open, "Open"), (back, "Back")];
-        let skipped = usize::from(self.games.len() <= ROWS_SHOWN);
-        panel::key_bar_for(
-            canvas,
-            &context.input,
-            &keys("Enter", "Esc")[skipped..],
-            &keys("Button 0", "Back")[skipped..],
-        );
     }
 
     fn is_still(&self) -> bool {
@@ -141,9 +174,7 @@ impl Screen for Shelf {
     }
 
     fn report(&self) -> Report {
-        Report::new("launcher", "adventures").with(
-            "installed",
-            self.games.iter().map(|game| game.title.as_str()).collect::<Vec<_>>(),
-        )
+        let titles: Vec<&str> = self.games.iter().map(|game| game.title.as_str()).collect();
+        Report::new("launcher", "adventures").with("installed", titles)
     }
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use retrace_hal::clock::Frames;
 use retrace_hal::vga::{HEIGHT, Vga, WIDTH};
 
+use super::games;
 use crate::blocks::draw::View;
 use crate::blocks::{Playback, Recording};
 use crate::files::{self, FileKind};
@@ -15,6 +16,9 @@ use crate::ui::{Context, panel};
 
 /// 23 pictures a second. Browsers slow down a GIF that is much faster.
 const FRAMES_PER_PICTURE: u64 = 3;
+const CENTISECONDS_PER_SECOND: u32 = 100;
+/// Browsers show a picture with a shorter delay for much longer.
+const SHORTEST_CENTISECONDS: u64 = 2;
 const FINAL_HOLD_CENTISECONDS: u16 = 200;
 const COLUMNS: usize = WIDTH as usize;
 
@@ -25,61 +29,101 @@ pub fn export_gif(
     path: &Path,
     mut progress: impl FnMut(Frames),
 ) -> Result<()> {
-    let parts = super::parts(recording, &context.settings);
-    let base = context.colours.palette(parts.theme, context.settings.palette);
-    let (mut playback, mut vga, mut shown) =
-        (Playback::new(parts.contest), Vga::default(), None::<Vga>);
-    vga.dac.palette = base.clone();
+    let parts = games::parts(recording, &context.settings);
+    let usual_palette = context.colours.palette(parts.theme, context.settings.palette);
+    let mut playback = Playback::new(parts.contest);
+    let mut vga = Vga::default();
+    vga.dac.palette = usual_palette.clone();
     let mut encoder =
         gif::Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &colour_table(&vga))?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    loop {
-        let (start, is_last) = (playback.frame, playback.frame == recording.length);
-        parts.stage.draw(
-            &mut vga.memory,
-            View { contest: &playback.contest, hidden: false, show_next: true },
-        );
+
+    let mut previous: Option<Vga> = None;
+    let mut is_last = false;
+    while !is_last {
+        let view = View { contest: &playback.contest, hidden: false, show_next: true };
+        parts.stage.draw(&mut vga.memory, view);
         panel::key_bar(&mut vga.memory, &[("Retrace", recording.setup.mode.label())]);
-        vga.dac.palette = base.clone();
+        vga.dac.palette = usual_palette.clone();
         recording.setup.look.tint(&mut vga.dac.palette, playback.contest.games()[0].level());
-        (0..FRAMES_PER_PICTURE).for_each(|_| _ = playback.step(recording));
-        let mut picture =
-            changed_part(&vga, shown.as_ref().filter(|shown| shown.dac.palette == vga.dac.palette));
-        picture.palette = (vga.dac.palette != *base).then(|| colour_table(&vga));
+
+        let mut picture = changed_part(&vga, previous.as_ref());
+        if vga.dac.palette != *usual_palette {
+            picture.palette = Some(colour_table(&vga));
+        }
+        is_last = playback.frame == recording.length;
         picture.delay = if is_last {
             FINAL_HOLD_CENTISECONDS
         } else {
-            (playback.frame.ticks(100) - start.ticks(100)).max(2) as u16
+            play_to_next_picture(&mut playback, recording)
         };
         encoder.write_frame(&picture)?;
-        shown = Some(vga.clone());
+        previous = Some(vga.clone());
         progress(playback.frame);
-        if is_last {
-            return files::write(path, FileKind::GIF, &encoder.into_inner()?);
-        }
     }
+    files::write(path, FileKind::GIF, &encoder.into_inner()?)
+}
+
+/// Returns how long that took, in centiseconds. Both times count from the start of the game, so
+/// rounding does not add up.
+fn play_to_next_picture(playback: &mut Playback, recording: &Recording) -> u16 {
+    let start = playback.frame.ticks(CENTISECONDS_PER_SECOND);
+    for _ in 0..FRAMES_PER_PICTURE {
+        playback.step(recording);
+    }
+    let end = playback.frame.ticks(CENTISECONDS_PER_SECOND);
+    (end - start).max(SHORTEST_CENTISECONDS) as u16
 }
 
 /// The smallest rectangle that holds every change since `before`, with the rest of it transparent.
 fn changed_part(now: &Vga, before: Option<&Vga>) -> gif::Frame<'static> {
     let pixels = now.memory.bytes();
-    let is_new = |at: usize| before.is_none_or(|before| before.memory.bytes()[at] != pixels[at]);
-    let span = |axis: fn(usize) -> usize| {
-        let changed = (0..pixels.len()).filter(|&at| is_new(at)).map(axis);
-        changed
-            .fold(None, |span: Option<(usize, usize)>, at| {
-                Some(span.map_or((at, at), |(low, high)| (low.min(at), high.max(at))))
-            })
-            .unwrap_or_default()
-    };
-    let ((left, right), (top, bottom)) = (span(|at| at % COLUMNS), span(|at| at / COLUMNS));
-    let area = || (top..=bottom).flat_map(|y| (left..=right).map(move |x| y * COLUMNS + x));
+    let changed = changed_pixels(now, before);
+    // With no change at all, this is the top left pixel: a picture cannot be empty.
+    let top = changed.first().map_or(0, |at| at / COLUMNS);
+    let bottom = changed.last().map_or(0, |at| at / COLUMNS);
+    let left = changed.iter().map(|at| at % COLUMNS).min().unwrap_or(0);
+    let right = changed.iter().map(|at| at % COLUMNS).max().unwrap_or(0);
+    let width = right - left + 1;
+
+    let transparent = unused_colour(changed.iter().map(|&at| pixels[at]));
+    let mut buffer = Vec::new();
+    for row in top..=bottom {
+        buffer.extend_from_slice(&pixels[row * COLUMNS + left..][..width]);
+    }
+    if let Some(transparent) = transparent {
+        buffer.fill(transparent);
+        for &at in &changed {
+            buffer[(at / COLUMNS - top) * width + (at % COLUMNS - left)] = pixels[at];
+        }
+    }
+    gif::Frame {
+        left: left as u16,
+        top: top as u16,
+        width: width as u16,
+        height: (bottom - top + 1) as u16,
+        transparent,
+        buffer: buffer.into(),
+        ..gif::Frame::default()
+    }
+}
+
+/// Their places in video memory, in order. A new palette changes every pixel.
+fn changed_pixels(now: &Vga, before: Option<&Vga>) -> Vec<usize> {
+    let pixels = now.memory.bytes();
+    match before {
+        Some(before) if before.dac.palette == now.dac.palette => {
+            let old_pixels = before.memory.bytes();
+            (0..pixels.len()).filter(|&at| old_pixels[at] != pixels[at]).collect()
+        }
+        _ => (0..pixels.len()).collect(),
+    }
+}
+
+fn unused_colour(used: impl Iterator<Item = u8>) -> Option<u8> {
     let mut is_used = [false; 256];
-    area().filter(|&at| is_new(at)).for_each(|at| is_used[usize::from(pixels[at])] = true);
-    let transparent = (0..=u8::MAX).find(|&colour| !is_used[usize::from(colour)]);
-    let buffer =
-        area().map(|at| transparent.filter(|_| !is_new(at)).unwrap_or(pixels[at])).collect();
-    let [left, top, width, height] =
-        [left, top, right - left + 1, bottom - top + 1].map(|length| length as u16);
-    gif::Frame { left, top, width, height, transparent, buffer, ..gif::Frame::default() }
+    for colour in used {
+        is_used[usize::from(colour)] = true;
+    }
+    (0..=u8::MAX).find(|&colour| !is_used[usize::from(colour)])
 }

@@ -1,4 +1,4 @@
-//! The screen that shows a replay.
+//! The screen that shows a replay, at any speed and from any moment, and lets the player take over.
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
@@ -6,34 +6,57 @@ use retrace_hal::joystick::Button;
 use retrace_hal::keyboard::Key;
 use retrace_hal::vga::{Canvas, Palette, Rect, WIDTH};
 
-use super::Film;
+use super::film::Film;
+use super::games;
 use crate::audio::Audio;
 use crate::blocks::draw::View;
-use crate::blocks::{GameParts, Mode, Recording, describe, sound_events};
+use crate::blocks::{GameParts, Recording, describe, sound_events};
 use crate::settings::Theme;
 use crate::settings::ramps::ACCENT;
 use crate::ui::scores::Clock;
 use crate::ui::text::SMALL;
 use crate::ui::{Context, Direction, Nav, Next, Report, Screen, panel};
-use crate::{cotris, tetris};
 
-/// In quarters of a frame for each real one.
-const SPEEDS: [(u32, &str); 7] =
-    [(1, "1/4"), (2, "1/2"), (4, "1"), (8, "2"), (16, "4"), (32, "8"), (64, "16")];
+struct Speed {
+    /// How much of the replay goes by in a real frame, in quarters of a frame.
+    quarters: u32,
+    label: &'static str,
+}
+
+const SPEEDS: [Speed; 7] = [
+    Speed { quarters: 1, label: "Speed 1/4" },
+    Speed { quarters: 2, label: "Speed 1/2" },
+    Speed { quarters: 4, label: "Speed 1" },
+    Speed { quarters: 8, label: "Speed 2" },
+    Speed { quarters: 16, label: "Speed 4" },
+    Speed { quarters: 32, label: "Speed 8" },
+    Speed { quarters: 64, label: "Speed 16" },
+];
 const REAL_SPEED: usize = 2;
+const QUARTERS_PER_FRAME: u32 = 4;
+/// Five seconds.
 const SEEK_FRAMES: i64 = 350;
+
+// The panel with the clock, in pixels from its middle.
+const CLOCK_PANEL: Rect = Rect::new(-27, -13, 55, 26);
+const CLOCK_TOP: i32 = -9;
+const SPEED_TOP: i32 = 1;
+/// When it is full.
+const PROGRESS_BAR: Rect = Rect::new(0, panel::KEY_BAR.y - 1, WIDTH, 2);
 
 pub struct Viewer {
     film: Film,
     parts: GameParts,
     paused: bool,
+    /// An index into [`SPEEDS`].
     speed: usize,
+    /// What has gone by of the replay's next frame.
     quarters_owed: u32,
 }
 
 impl Viewer {
     pub fn new(recording: Recording, context: &Context) -> Self {
-        let parts = super::parts(&recording, &context.settings);
+        let parts = games::parts(&recording, &context.settings);
         Self {
             film: Film::new(recording, parts.contest.clone()),
             parts,
@@ -44,104 +67,120 @@ impl Viewer {
     }
 
     fn take_over(&self, context: &mut Context) -> Next {
-        let mut recording = self.film.recording.clone();
-        recording.assisted = true;
         if self.film.now.contest.is_over() {
             context.notices.show("This game is over. Go back a little to take over.");
-            Next::Stay
-        } else if recording.setup.mode == Mode::CoTris {
-            Next::push(cotris::Play::from_frame(&recording, self.film.now.frame, context))
-        } else {
-            Next::push(tetris::Play::from_frame(
-                tetris::load(context),
-                &recording,
-                self.film.now.frame,
-                context,
-            ))
+            return Next::Stay;
         }
+        let mut recording = self.film.recording.clone();
+        // That keeps the game out of the score tables.
+        recording.assisted = true;
+        games::play_from(&recording, self.film.now.frame, context)
     }
 
     /// The arrows seek and set the speed while it plays, and step while it is paused.
     fn steer(&mut self, direction: Direction) {
-        match (direction, self.paused) {
-            (Direction::Left, false) => self.film.wind(-SEEK_FRAMES),
-            (Direction::Right, false) => self.film.wind(SEEK_FRAMES),
-            (Direction::Up, false) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            (Direction::Down, false) => self.speed = self.speed.saturating_sub(1),
-            (Direction::Left, true) => self.film.wind(-1),
-            (Direction::Right, true) => self.film.wind(1),
-            (Direction::Up, true) => self.film.previous_piece(),
-            (Direction::Down, true) => self.film.next_piece(),
+        if self.paused {
+            match direction {
+                Direction::Left => self.film.wind(-1),
+                Direction::Right => self.film.wind(1),
+                Direction::Up => self.film.seek_previous_piece(),
+                Direction::Down => self.film.seek_next_piece(),
+            }
+        } else {
+            match direction {
+                Direction::Left => self.film.wind(-SEEK_FRAMES),
+                Direction::Right => self.film.wind(SEEK_FRAMES),
+                Direction::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+                Direction::Down => self.speed = self.speed.saturating_sub(1),
+            }
         }
     }
 
-    fn roll(&mut self, audio: &mut Audio) {
-        self.quarters_owed += SPEEDS[self.speed].0;
-        for _ in 0..self.quarters_owed / 4 {
+    /// Where a key jumps to. Home and End go to the ends, and a digit to so many tenths of the way.
+    fn jump_target(&self, context: &Context) -> Option<Frames> {
+        let length = self.film.recording.length;
+        match context.input.key() {
+            Some(Key::Home) => Some(Frames(0)),
+            Some(Key::End) => Some(length),
+            _ => {
+                let tenths = context.input.letter()?.to_digit(10)?;
+                Some(Frames(length.0 * u64::from(tenths) / 10))
+            }
+        }
+    }
+
+    /// Plays as much of the replay as one real frame holds, and pauses at its end.
+    fn play_on(&mut self, audio: &mut Audio) {
+        self.quarters_owed += SPEEDS[self.speed].quarters;
+        while self.quarters_owed >= QUARTERS_PER_FRAME {
+            self.quarters_owed -= QUARTERS_PER_FRAME;
             match self.film.step() {
                 Some(events) if self.speed <= REAL_SPEED => {
                     sound_events(events, self.parts.sounds, audio)
                 }
+                // At a higher speed the sounds would trip over each other.
                 Some(_) => {}
                 None => self.paused = true,
             }
         }
-        self.quarters_owed %= 4;
-    }
-}
-
-impl Screen for Viewer {
-    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        let (input, length) = (&context.input, self.film.recording.length);
-        match (input.nav(), input.key(), input.letter().and_then(|digit| digit.to_digit(10))) {
-            (Some(Nav::Back), ..) => return Next::Pop,
-            // Button 1 is the way out for a stick that has only two.
-            _ if matches!(input.button(), Some(Button::B1 | Button::B3)) => return Next::Pop,
-            (Some(Nav::Go(direction)), ..) => self.steer(direction),
-            (Some(Nav::Execute | Nav::Pick), ..) => self.paused = !self.paused,
-            (_, Some(Key::Home), _) => self.film.seek(Frames(0)),
-            (_, Some(Key::End), _) => self.film.seek(length),
-            (.., Some(tenths)) => self.film.seek(Frames(length.0 * u64::from(tenths) / 10)),
-            _ if input.letter() == Some('t') || input.button() == Some(Button::B2) => {
-                return self.take_over(context);
-            }
-            _ => {}
-        }
-        if !self.paused {
-            self.roll(&mut context.audio);
-        }
-        Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (now, centre) = (&self.film.now, self.parts.stage.spare());
-        self.parts
-            .stage
-            .draw(canvas, View { contest: &now.contest, hidden: false, show_next: true });
-        panel::raised(canvas, Rect::new(centre.x - 27, centre.y - 13, 55, 26));
-        SMALL.bright().centred(canvas, centre.offset(0, -9), Clock(now.frame));
-        SMALL.accent().centred(
-            canvas,
-            centre.offset(0, 1),
-            format_args!(
-                "{}{}",
-                if self.paused { "Paused" } else { "Speed " },
-                if self.paused { "" } else { SPEEDS[self.speed].1 }
-            ),
-        );
+    fn draw_clock(&self, canvas: &mut Canvas) {
+        let middle = self.parts.stage.spare();
+        let corner = middle.offset(CLOCK_PANEL.x, CLOCK_PANEL.y);
+        panel::raised(canvas, Rect { x: corner.x, y: corner.y, ..CLOCK_PANEL });
+        SMALL.bright().centred(canvas, middle.offset(0, CLOCK_TOP), Clock(self.film.now.frame));
+        let speed = if self.paused { "Paused" } else { SPEEDS[self.speed].label };
+        SMALL.accent().centred(canvas, middle.offset(0, SPEED_TOP), speed);
+    }
+
+    fn draw_keys(&self, canvas: &mut Canvas, context: &Context) {
         let [toggle, across, down] =
             if self.paused { ["Play", "Frame", "Piece"] } else { ["Pause", "Seek", "Speed"] };
         let keys = |pause, take, back| {
             [(pause, toggle), ("← →", across), ("↑ ↓", down), (take, "Take over"), (back, "Exit")]
         };
-        panel::key_bar_for(
-            canvas,
-            &context.input,
-            &keys("Space", "T", "Esc"),
-            &keys("B0", "B2", "B1"),
-        );
-        let progress = now.frame.0 * WIDTH as u64 / self.film.recording.length.0.max(1);
-        canvas.fill(Rect::new(0, panel::KEY_BAR.y - 1, progress as i32, 2), ACCENT.shade(11));
+        let keyboard = keys("Space", "T", "Esc");
+        let pad = keys("B0", "B2", "B1");
+        panel::key_bar_for(canvas, &context.input, &keyboard, &pad);
+    }
+
+    fn draw_progress(&self, canvas: &mut Canvas) {
+        let length = self.film.recording.length.0.max(1);
+        let width = self.film.now.frame.0 * PROGRESS_BAR.width as u64 / length;
+        canvas.fill(Rect { width: width as i32, ..PROGRESS_BAR }, ACCENT.shade(11));
+    }
+}
+
+impl Screen for Viewer {
+    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
+        let nav = context.input.nav();
+        let button = context.input.button();
+        // Button 1 is the way out for a stick that has only two.
+        if nav == Some(Nav::Back) || matches!(button, Some(Button::B1 | Button::B3)) {
+            return Next::Pop;
+        }
+        if let Some(Nav::Go(direction)) = nav {
+            self.steer(direction);
+        } else if matches!(nav, Some(Nav::Execute | Nav::Pick)) {
+            self.paused = !self.paused;
+        } else if let Some(frame) = self.jump_target(context) {
+            self.film.seek(frame);
+        } else if context.input.letter() == Some('t') || button == Some(Button::B2) {
+            return self.take_over(context);
+        }
+        if !self.paused {
+            self.play_on(&mut context.audio);
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let view = View { contest: &self.film.now.contest, hidden: false, show_next: true };
+        self.parts.stage.draw(canvas, view);
+        self.draw_clock(canvas);
+        self.draw_keys(canvas, context);
+        self.draw_progress(canvas);
     }
 
     fn is_still(&self) -> bool {
@@ -159,7 +198,8 @@ impl Screen for Viewer {
     }
 
     fn tint(&self, palette: &mut Palette, _: &Context) {
-        self.film.recording.setup.look.tint(palette, self.film.now.contest.games()[0].level());
+        let level = self.film.now.contest.games()[0].level();
+        self.film.recording.setup.look.tint(palette, level);
     }
 
     fn is_timed(&self) -> bool {

@@ -1,5 +1,7 @@
-//! The lines of a script.
+//! Reads one line of a script, or says what is wrong with it.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -7,12 +9,14 @@ use anyhow::{Context, Result, bail, ensure};
 use retrace_hal::joystick::{Button, Socket};
 use retrace_hal::keyboard::Key;
 use retrace_hal::mouse::MouseButton;
-use retrace_hal::vga::{Point, Rect};
+use retrace_hal::vga::{HEIGHT, Point, WIDTH};
 
 use crate::files::excerpt;
 
 /// Ten days of play.
 const LONGEST_WAIT: u32 = 60_000_000;
+
+const AXIS_RANGE: RangeInclusive<f32> = -1.0..=1.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
@@ -22,12 +26,21 @@ pub enum Line {
     /// The last key is tapped while the others are held.
     Key(Vec<Key>),
     Type(String),
-    Stick(Socket, f32, f32),
-    Button(Socket, Button, bool),
+    Stick {
+        socket: Socket,
+        x: f32,
+        y: f32,
+    },
+    Button {
+        socket: Socket,
+        button: Button,
+        is_down: bool,
+    },
     Mouse(Point),
     Click(MouseButton),
     Unplug(Socket),
-    Focus(bool),
+    Blur,
+    Focus,
     Shot(PathBuf),
     State,
 }
@@ -40,38 +53,41 @@ impl Line {
             return Ok(None);
         }
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (command, lower) = (command.to_lowercase(), rest.to_lowercase());
-        let words: Vec<&str> = lower.split_whitespace().collect();
+        let command = command.to_lowercase();
+        let lower_case = rest.to_lowercase();
+        let words: Vec<&str> = lower_case.split_whitespace().collect();
+        // `stick2`, `button2` and `unplug2` are for the second joystick.
         let socket = if command.ends_with('2') { Socket::B } else { Socket::A };
-        Ok(Some(match (command.as_str(), &words[..]) {
+        let parsed = match (command.as_str(), &words[..]) {
             ("wait", [frames]) => Self::Wait(number(frames, 0..=LONGEST_WAIT)?),
             ("down", [name]) => Self::Down(key(name)?),
             ("up", [name]) => Self::Up(key(name)?),
             ("key", [chord]) => Self::Key(chord.split('+').map(key).collect::<Result<_>>()?),
             ("type", _) => Self::Type(rest.to_owned()),
             ("stick" | "stick2", [x, y]) => {
-                Self::Stick(socket, number(x, -1.0..=1.0)?, number(y, -1.0..=1.0)?)
+                Self::Stick { socket, x: number(x, AXIS_RANGE)?, y: number(y, AXIS_RANGE)? }
             }
             ("button" | "button2", [name, way @ ("down" | "up")]) => {
-                Self::Button(socket, button(name)?, *way == "down")
+                Self::Button { socket, button: button(name)?, is_down: *way == "down" }
             }
-            ("mouse", [x, y]) => Self::Mouse(Point::new(
-                number(x, 0..=Rect::SCREEN.width - 1)?,
-                number(y, 0..=Rect::SCREEN.height - 1)?,
-            )),
+            ("mouse", [x, y]) => Self::Mouse(pixel(x, y)?),
             ("click", ["left"]) => Self::Click(MouseButton::Left),
             ("click", ["right"]) => Self::Click(MouseButton::Right),
             ("unplug" | "unplug2", []) => Self::Unplug(socket),
-            ("blur" | "focus", []) => Self::Focus(command == "focus"),
+            ("blur", []) => Self::Blur,
+            ("focus", []) => Self::Focus,
             ("shot", [_, ..]) => Self::Shot(rest.trim().into()),
             ("state", []) => Self::State,
-            _ => bail!("{} is not understood; {}", excerpt(line), usage(&command)),
-        }))
+            _ => bail!("{} is not understood; {}", excerpt(line), advice(&command)),
+        };
+        Ok(Some(parsed))
     }
 }
 
-fn usage(command: &str) -> String {
-    let form = match command.trim_end_matches('2') {
+/// How to write `command`, or if there is no such command, which ones there are.
+fn advice(command: &str) -> String {
+    const COMMANDS: &str = "wait, down, up, key, type, stick, button, mouse, click, unplug, blur, focus, shot or state";
+    let arguments = match command.trim_end_matches('2') {
         "wait" => " FRAMES",
         "down" | "up" | "key" => " KEY",
         "stick" | "mouse" => " X Y",
@@ -79,24 +95,32 @@ fn usage(command: &str) -> String {
         "click" => " left|right",
         "shot" => " FILE",
         "unplug" | "blur" | "focus" | "state" => "",
-        _ => return "use wait, down, up, key, type, stick, button, mouse, click, unplug, blur, focus, shot or state".into(),
+        _ => return format!("use {COMMANDS}"),
     };
-    format!("write it as `{command}{form}`")
+    format!("write it as `{command}{arguments}`")
 }
 
-fn number<T: FromStr + PartialOrd + std::fmt::Display>(
-    word: &str,
-    range: std::ops::RangeInclusive<T>,
-) -> Result<T> {
-    let wanted =
-        || format!("{} is not a number from {} to {}", excerpt(word), range.start(), range.end());
-    word.replace(',', ".").parse().ok().filter(|number| range.contains(number)).with_context(wanted)
+/// A comma serves as a decimal point too.
+fn number<T: FromStr + PartialOrd + Display>(word: &str, range: RangeInclusive<T>) -> Result<T> {
+    match word.replace(',', ".").parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => bail!("{} is not a number from {} to {}", excerpt(word), range.start(), range.end()),
+    }
+}
+
+fn pixel(x: &str, y: &str) -> Result<Point> {
+    Ok(Point::new(number(x, 0..=WIDTH - 1)?, number(y, 0..=HEIGHT - 1)?))
 }
 
 fn button(name: &str) -> Result<Button> {
-    Ok(if name == "back" { Button::Back } else { Button::NUMBERED[number::<usize>(name, 0..=3)?] })
+    if name == "back" {
+        return Ok(Button::Back);
+    }
+    let index = number(name, 0..=Button::NUMBERED.len() - 1)?;
+    Ok(Button::NUMBERED[index])
 }
 
+/// A key by its name, by another that it often has, or by the character that it types.
 fn key(name: &str) -> Result<Key> {
     ensure!(!name.is_empty(), "a key's name is missing");
     let usual = match name {

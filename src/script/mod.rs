@@ -22,12 +22,16 @@ use crate::ui::{Shell, screenshot};
 pub use line::Line;
 pub use wav::Wav;
 
-const STICK_NAMES: [&str; 2] = ["Script joystick", "Script joystick 2"];
+/// While no line comes, an interruption is noticed this soon.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
+/// Carries out a script's lines on a program that has no window.
 pub struct Runner {
     pub host: Headless,
     pub shell: Shell,
+    /// Where the sound goes, if anywhere.
     pub wav: Option<Wav>,
+    /// Set from outside, by Ctrl+C.
     pub interrupted: Arc<AtomicBool>,
     exited: bool,
 }
@@ -57,15 +61,15 @@ impl Runner {
         let notices = self.shell.context.notices.clone();
         let mut number = 0_u64;
         while !self.has_ended() {
-            let line = match lines.recv_timeout(Duration::from_millis(50)) {
+            let line = match lines.recv_timeout(POLL_INTERVAL) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => break,
             };
             number += 1;
-            let line = line.map(|line| line.into_text(|notice| notices.warn(notice)));
-            line.and_then(|line| self.carry_out(&line, output))
-                .with_context(|| format!("{name}, line {number}"))?;
+            let place = || format!("{name}, line {number}");
+            let text = line.with_context(place)?.into_text(|notice| notices.warn(notice));
+            self.carry_out(&text, output).with_context(place)?;
         }
         Ok(())
     }
@@ -73,9 +77,13 @@ impl Runner {
     /// Ends the program as closing its window would.
     pub fn finish(&mut self) -> Result<()> {
         self.shell.close();
-        self.wav.take().map_or(Ok(()), Wav::finish)
+        if let Some(wav) = self.wav.take() {
+            wav.finish()?;
+        }
+        Ok(())
     }
 
+    /// A `state` line is written to `output`.
     pub fn carry_out(&mut self, line: &str, output: &mut dyn Write) -> Result<()> {
         let Some(line) = Line::parse(line)? else { return Ok(()) };
         match line {
@@ -83,14 +91,20 @@ impl Runner {
             Line::Down(key) => self.press(key),
             Line::Up(key) => self.host.pc.keyboard.release(key),
             Line::Key(keys) => {
-                keys.iter().for_each(|&key| self.press(key));
+                for &key in &keys {
+                    self.press(key);
+                }
                 self.release_after_a_frame(&keys)?;
             }
             Line::Type(text) => {
-                text.chars().try_for_each(|character| self.type_character(character))?
+                for character in text.chars() {
+                    self.type_character(character)?;
+                }
             }
-            Line::Stick(socket, x, y) => self.stick(socket).set_axes(x, y),
-            Line::Button(socket, button, down) => self.stick(socket).set_button(button, down),
+            Line::Stick { socket, x, y } => self.stick(socket).set_axes(x, y),
+            Line::Button { socket, button, is_down } => {
+                self.stick(socket).set_button(button, is_down)
+            }
             Line::Mouse(to) => self.host.pc.mouse.move_to(to),
             Line::Click(button) => {
                 for down in [true, false] {
@@ -99,7 +113,8 @@ impl Runner {
                 }
             }
             Line::Unplug(socket) => self.host.pc.game_port.unplug(socket),
-            Line::Focus(focused) => self.host.pc.set_focus(focused),
+            Line::Blur => self.host.pc.set_focus(false),
+            Line::Focus => self.host.pc.set_focus(true),
             Line::Shot(path) => screenshot::write(&self.host.pc.vga, &path)?,
             Line::State => {
                 writeln!(output, "{}", crate::files::printable_json(&self.state()))?;
@@ -115,7 +130,9 @@ impl Runner {
                 break;
             }
             self.exited = self.host.step(&mut self.shell) == Flow::Exit;
-            self.wav.as_mut().map_or(Ok(()), |wav| wav.record(&self.host.pc))?;
+            if let Some(wav) = &mut self.wav {
+                wav.record(&self.host.pc)?;
+            }
         }
         Ok(())
     }
@@ -126,10 +143,13 @@ impl Runner {
 
     fn release_after_a_frame(&mut self, keys: &[Key]) -> Result<()> {
         self.wait(1)?;
-        keys.iter().rev().for_each(|&key| self.host.pc.keyboard.release(key));
+        for &key in keys.iter().rev() {
+            self.host.pc.keyboard.release(key);
+        }
         self.wait(1)
     }
 
+    /// A character that has no key on a US keyboard arrives as text alone.
     fn type_character(&mut self, character: char) -> Result<()> {
         let key = Key::from_character(character);
         match key {
@@ -139,9 +159,13 @@ impl Runner {
         self.release_after_a_frame(key.as_slice())
     }
 
+    /// The joystick in `socket`, which is plugged in first if need be.
     fn stick(&mut self, socket: Socket) -> &mut Joystick {
-        let mut id = *b"retrace-script-1";
-        id[15] += socket as u8;
-        self.host.pc.game_port.plug(socket, Model::new(id, STICK_NAMES[socket as usize]))
+        // Calibrations are stored under these ids.
+        let model = match socket {
+            Socket::A => Model::new(*b"retrace-script-1", "Script joystick"),
+            Socket::B => Model::new(*b"retrace-script-2", "Script joystick 2"),
+        };
+        self.host.pc.game_port.plug(socket, model)
     }
 }

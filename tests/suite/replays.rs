@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use retrace::blocks::draw::Clearing;
-use retrace::blocks::rules::{Buttons, GameButton};
+use retrace::blocks::rules::{Buttons, Contest, GameButton};
 use retrace::blocks::{Mode, Recording, Setup, StoredRecording};
 use retrace::replay::Film;
 use retrace::settings::{Choice, Seed};
@@ -21,59 +21,78 @@ fn recorded(folder: &Scratch, game: &str) -> (String, Value) {
     (path, last)
 }
 
+fn viewer(folder: &Scratch) -> Player {
+    let (path, _) = recorded(folder, "tetris");
+    Player::with(["replay", &path])
+}
+
 #[test]
-fn verify_gives_the_final_game_and_a_damaged_replay_a_clear_error() {
+fn verify_gives_the_final_game() {
     let folder = Scratch::new();
     for game in ["tetris", "cotris"] {
         let (path, last) = recorded(&folder, game);
-        assert_eq!(
-            serde_json::from_str::<Value>(&run(&["replay", &path, "--verify"], "").out).unwrap()["game"],
-            last
-        );
+        let ran = run(&["replay", &path, "--verify"], "");
+        let state: Value = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!(state["game"], last, "{game}");
     }
-    let ran =
-        run(&["replay", &folder.file("cut.rpl", &folder.read("game.rpl")[..40]), "--verify"], "");
-    assert!(ran.status == 1 && ran.err.contains("cut.rpl: it is damaged"));
 }
 
 #[test]
-fn the_viewer_pauses_steps_changes_speed_seeks_and_lets_the_player_take_over() {
+fn a_replay_that_is_cut_short_is_called_damaged() {
     let folder = Scratch::new();
-    let mut player = Player::with(["replay", &recorded(&folder, "tetris").0]);
+    recorded(&folder, "tetris");
+    let cut = folder.file("cut.rpl", &folder.read("game.rpl")[..40]);
+    let ran = run(&["replay", &cut, "--verify"], "");
+    assert_eq!(ran.status, 1);
+    assert!(ran.err.contains("cut.rpl: it is damaged"), "{}", ran.err);
+}
+
+#[test]
+fn a_paused_viewer_steps_by_frames_and_by_pieces() {
+    let mut player = viewer(&Scratch::new());
     assert_eq!(player.keys("Space Right Right Right Left").get("position"), 2);
     assert_eq!(player.keys("Down Down Down Up").number("pieces"), 2);
-    assert_eq!(
-        player
-            .keys("Home")
-            .run("down Space; down Up; wait 1; up Space; up Up; wait 10")
-            .get("position"),
-        21
-    );
-    assert_eq!(player.keys("Space Home Space Right Space").get("position"), 358);
-    let watched = player.game("well");
-    assert_eq!((player.keys("T").game("well"), player.game("phase")), (watched, "paused".into()));
-    assert_eq!(
-        player.keys("Esc").lose().keys("Enter").get("program"),
-        "replay",
-        "such a game enters no table"
-    );
 }
 
 #[test]
-fn a_high_score_and_the_last_few_games_keep_their_replays() {
+fn up_doubles_the_viewers_speed() {
+    let mut player = viewer(&Scratch::new());
+    player.run("down Up; wait 10");
+    assert_eq!(player.get("position"), 20);
+}
+
+#[test]
+fn right_seeks_five_seconds_in_a_running_viewer() {
+    let mut player = viewer(&Scratch::new());
+    // A key takes two frames, in which the replay runs on.
+    assert_eq!(player.keys("Right").get("position"), 350 + 2);
+    assert_eq!(player.keys("Home").get("position"), 2);
+}
+
+#[test]
+fn a_game_that_is_taken_over_starts_paused_and_enters_no_table() {
+    let mut player = viewer(&Scratch::new());
+    let watched = player.keys("Right Space").game("well");
+    assert_eq!(player.keys("T").game("well"), watched);
+    assert_eq!(player.game("phase"), "paused");
+    player.keys("Esc").lose().keys("Enter");
+    assert_eq!(player.get("program"), "replay");
+}
+
+#[test]
+fn a_high_score_and_the_last_eight_games_keep_their_replays() {
     let folder = Scratch::new();
     let mut player = Player::keeping(&folder, "tetris --play");
     let end = player.lose().get("game");
-    assert_eq!(player.keys("Enter Enter W End").get("game"), end);
-    player.keys("Esc Enter").keys(&"S Space Q ".repeat(12));
-    assert_eq!(
-        player.0.shell.context.store.names().iter().filter(|name| name.ends_with(".RPL")).count(),
-        1 + 8
-    );
-    assert_eq!(
-        player.keys("E").point_at("Recent games").keys("Enter Enter End").number("pieces"),
-        1
-    );
+    assert_eq!(player.keys("Enter Enter W End").get("game"), end, "the high score's replay");
+
+    let game_of_one_piece = "S Space Q ";
+    player.keys("Esc Enter").keys(&game_of_one_piece.repeat(12));
+    let mut replays = player.0.shell.context.store.names();
+    replays.retain(|name| name.ends_with(".RPL"));
+    assert_eq!(replays.len(), 1 + 8, "{replays:?}");
+    player.keys("E").point_at("Recent games").keys("Enter Enter End");
+    assert_eq!(player.number("pieces"), 1, "the latest game's replay");
 }
 
 #[test]
@@ -83,74 +102,105 @@ fn a_table_that_was_set_aside_keeps_its_replays() {
     let first = folder.read("TETRIS-BEST1.RPL");
     folder.file("TETRIS.HS", "junk");
     Player::keeping(&folder, "tetris --play --seed 5").lose();
-    assert!(folder.read("TETRIS-BEST1.RPL") == first && folder.has("TETRIS-BEST2.RPL"));
+    assert_eq!(folder.read("TETRIS-BEST1.RPL"), first);
+    assert!(folder.has("TETRIS-BEST2.RPL"), "the new table's game has no replay");
 }
 
 #[test]
 fn a_stick_with_two_buttons_can_leave_the_viewer() {
-    let folder = Scratch::new();
-    let mut viewer = Player::with(["replay", &recorded(&folder, "tetris").0]);
-    assert!(viewer.run("wait 1; button 1 down; wait 2").0.has_ended());
+    let mut player = viewer(&Scratch::new());
+    assert!(player.run("wait 1; button 1 down; wait 2").0.has_ended());
 }
 
 #[test]
 fn a_gif_lasts_as_long_as_the_game() {
+    const FINAL_HOLD_CENTISECONDS: u64 = 200;
     let folder = Scratch::new();
     let (path, _) = recorded(&folder, "tetris");
     assert_eq!(run(&["replay", &path, "--gif", &folder.path("game.gif")], "").status, 0);
     let decoder = gif::Decoder::new(std::io::Cursor::new(folder.read("game.gif"))).unwrap();
     assert_eq!((decoder.width(), decoder.height()), (320, 200));
-    let centiseconds: u64 = decoder.into_iter().map(|frame| u64::from(frame.unwrap().delay)).sum();
-    assert!(
-        (centiseconds - 200)
-            .abs_diff(retrace::replay::read(path.as_ref()).unwrap().length.ticks(100))
-            <= 2
-    );
+    let total: u64 = decoder.into_iter().map(|frame| u64::from(frame.unwrap().delay)).sum();
+    let shown = total - FINAL_HOLD_CENTISECONDS;
+    let played = retrace::replay::read(path.as_ref()).unwrap().length.ticks(100);
+    assert!(shown.abs_diff(played) <= 2, "{played} centiseconds of play last for {shown}");
 }
 
 #[test]
-fn ten_minutes_at_15_presses_a_second_are_under_30_kb() {
+fn ten_minutes_at_15_presses_a_second_are_under_20_kb() {
+    const FRAMES_PER_SECOND: usize = 70;
+    const PRESSES_PER_SECOND: usize = 15;
     let mut recording = Recording::new(Setup::new(Mode::A, Clearing::Explode), Seed(0));
-    (0..42_052).for_each(|frame| {
-        recording.push([
-            Buttons::of(
-                GameButton::ALL[frame * 15 / 70 % 6],
-                frame * 15 % 70 < 40,
-                frame * 15 % 70 < 15,
-            ),
-            Buttons::NONE,
-        ])
-    });
-    assert!(retrace_saves::encode(&StoredRecording::from(&recording)).unwrap().len() < 20_000);
+    for frame in 0..10 * 60 * FRAMES_PER_SECOND {
+        let press = frame * PRESSES_PER_SECOND / FRAMES_PER_SECOND;
+        // How far this press has got, in seventieths.
+        let progress = frame * PRESSES_PER_SECOND % FRAMES_PER_SECOND;
+        let is_new = progress < PRESSES_PER_SECOND;
+        let is_held = progress < 40;
+        let button = GameButton::ALL[press % GameButton::ALL.len()];
+        recording.push([Buttons::of(button, is_held, is_new), Buttons::NONE]);
+    }
+    let bytes = retrace_saves::encode(&StoredRecording::from(&recording)).unwrap().len();
+    assert!(bytes < 20_000, "{bytes} bytes");
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    let modes = prop::sample::select(Mode::ALL);
+    let choices = (modes, 0..10_u8, [0..10_u8, 0..10_u8], any::<bool>(), 1..10_u8);
+    choices.prop_map(|(mode, level, heights, down_drops, sensitivity)| Setup {
+        level,
+        heights,
+        down_drops,
+        sensitivity,
+        ..Setup::new(mode, Clearing::Explode)
+    })
+}
+
+fn start_of(recording: &Recording) -> Contest {
+    if recording.setup.mode == Mode::CoTris {
+        retrace::cotris::contest(recording.seed)
+    } else {
+        retrace::tetris::contest(recording.setup, recording.seed)
+    }
+}
+
+fn stored_and_read_again(recording: &Recording) -> Recording {
+    let bytes = retrace_saves::encode(&StoredRecording::from(recording)).unwrap();
+    retrace_saves::decode::<StoredRecording>(&bytes).unwrap().into()
 }
 
 proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn p19_every_frame_of_a_replay_is_as_it_was_played(
-        mode in prop::sample::select(Mode::ALL), level in 0..10_u8, heights in [0..10_u8, 0..10_u8], down_drops: bool, sensitivity in 1..10_u8, seed: u64,
-        left in buttons(3000), right in buttons(3000), seeks in prop::collection::vec(any::<prop::sample::Index>(), 20),
+    fn every_frame_of_a_replay_is_as_it_was_played(
+        setup in setups(),
+        seed: u64,
+        left in buttons(3000),
+        right in buttons(3000),
+        seeks in prop::collection::vec(any::<prop::sample::Index>(), 20),
     ) {
-        let setup = Setup { level, heights, down_drops, sensitivity, ..Setup::new(mode, Clearing::Explode) };
-        let start = |setup, seed| if mode == Mode::CoTris { retrace::cotris::contest(seed) } else { retrace::tetris::contest(setup, seed) };
-        let (mut recording, mut played) = (Recording::new(setup, Seed(seed)), vec![start(setup, Seed(seed))]);
-        for inputs in left.into_iter().zip(right.into_iter().chain(std::iter::repeat(Buttons::NONE))) {
-            let mut next = played[played.len() - 1].clone();
-            next.step(inputs.into());
-            recording.push(inputs.into());
-            played.push(next);
+        let mut recording = Recording::new(setup, Seed(seed));
+        let mut contest = start_of(&recording);
+        let mut played = vec![contest.clone()];
+        for (frame, &left) in left.iter().enumerate() {
+            let both = [left, right.get(frame).copied().unwrap_or(Buttons::NONE)];
+            contest.step(both);
+            recording.push(both);
+            played.push(contest.clone());
         }
-        let stored = Recording::from(retrace_saves::decode::<StoredRecording>(&retrace_saves::encode(&StoredRecording::from(&recording)).unwrap()).unwrap());
-        let first = start(stored.setup, stored.seed);
-        let mut film = Film::new(stored, first);
-        for state in &played {
-            prop_assert!(film.now.contest == *state);
+
+        let read = stored_and_read_again(&recording);
+        let start = start_of(&read);
+        let mut film = Film::new(read, start);
+        for (frame, expected) in played.iter().enumerate() {
+            prop_assert!(film.now.contest == *expected, "frame {} differs in play", frame);
             film.step();
         }
-        for frame in seeks.iter().map(|seek| seek.index(played.len())) {
+        for seek in seeks {
+            let frame = seek.index(played.len());
             film.seek(Frames(frame as u64));
-            prop_assert!(film.now.contest == played[frame]);
+            prop_assert!(film.now.contest == played[frame], "frame {} differs after a seek", frame);
         }
     }
 }

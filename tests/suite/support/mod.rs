@@ -1,5 +1,6 @@
 //! What the tests share.
 
+mod placement;
 mod player;
 pub mod sound;
 pub mod virtual_pad;

@@ -1,14 +1,21 @@
 //! Plays the product in this process, through its arguments and script lines.
 
-use retrace::blocks::rules::{Cell, Piece, Position, Shape, Turn, Well};
 use retrace::cli::Cli;
 use retrace::script::Runner;
 use retrace::ui::Shell;
-use retrace_hal::speaker::Volume;
-use retrace_hal::vga::{Rect, Vga};
+use retrace_hal::Pc;
+use retrace_hal::host::Microphone;
+use retrace_hal::vga::{Rect, Vga, WIDTH};
 use serde_json::Value;
 
 use super::Scratch;
+use super::placement::best_placement;
+use super::sound::RATE;
+
+/// No menu has more rows in one division.
+const MOST_ROWS: usize = 13;
+/// For half a second after a game has ended, keys do nothing.
+const DEAF_FRAMES: u32 = 36;
 
 pub struct Player(pub Runner);
 
@@ -18,6 +25,7 @@ impl Player {
         Self::with(args.split_whitespace())
     }
 
+    /// Like [`new`](Self::new), with `folder` as the data folder.
     pub fn keeping(folder: &Scratch, args: &str) -> Self {
         Self::with(args.split_whitespace().chain(["--data-dir", &folder.path("")]))
     }
@@ -33,48 +41,62 @@ impl Player {
 
     /// Carries out script lines, which are separated by semicolons.
     pub fn run(&mut self, lines: &str) -> &mut Self {
-        lines.split(';').for_each(|line| self.0.carry_out(line, &mut std::io::sink()).unwrap());
+        for line in lines.split(';') {
+            self.0.carry_out(line, &mut std::io::sink()).unwrap();
+        }
         self
     }
 
+    /// Taps each of the keys named.
     pub fn keys(&mut self, names: &str) -> &mut Self {
-        names.split_whitespace().fold(self, |player, name| player.run(&format!("key {name}")))
+        for name in names.split_whitespace() {
+            self.run(&format!("key {name}"));
+        }
+        self
     }
 
-    /// Works the pad: a direction, or a button's number or `back`.
+    /// Works the pad. Each word is a direction, a button's number, or `back`.
     pub fn pad(&mut self, moves: &str) -> &mut Self {
-        moves.split_whitespace().fold(self, |player, word| {
-            match ["left", "right", "up", "down"].iter().position(|&way| way == word) {
-                Some(way) => player.run(&format!(
-                    "stick {}; wait 1; stick 0 0; wait 1",
-                    ["-1 0", "1 0", "0 -1", "0 1"][way]
-                )),
-                None => {
-                    player.run(&format!("button {word} down; wait 1; button {word} up; wait 1"))
+        for word in moves.split_whitespace() {
+            match word {
+                "left" => self.flick_stick("-1 0"),
+                "right" => self.flick_stick("1 0"),
+                "up" => self.flick_stick("0 -1"),
+                "down" => self.flick_stick("0 1"),
+                button => {
+                    self.run(&format!("button {button} down; wait 1; button {button} up; wait 1"))
                 }
-            }
-        })
+            };
+        }
+        self
     }
 
-    /// Moves the menu's arrow down to `option`, in either division.
+    fn flick_stick(&mut self, axes: &str) -> &mut Self {
+        self.run(&format!("stick {axes}; wait 1; stick 0 0; wait 1"))
+    }
+
+    /// Moves the menu's arrow down to `option`, crossing to the other division if it is not in this.
     pub fn point_at(&mut self, option: &str) -> &mut Self {
-        for step in 1..40 {
+        for step in 1..=3 * MOST_ROWS {
             if self.get("option") == option {
                 return self;
             }
-            self.keys(if step % 13 == 0 { "Right" } else { "Down" });
+            self.keys(if step % MOST_ROWS == 0 { "Right" } else { "Down" });
         }
         panic!("there is no option called {option}");
     }
 
+    /// A field of the `state` line.
     pub fn get(&self, field: &str) -> Value {
         self.0.state()[field].clone()
     }
 
+    /// A field of the `state` line's `game`.
     pub fn game(&self, field: &str) -> Value {
         self.0.state()["game"][field].clone()
     }
 
+    /// A field of `game` that is a number.
     pub fn number(&self, field: &str) -> i64 {
         self.game(field).as_i64().unwrap()
     }
@@ -86,10 +108,12 @@ impl Player {
         cells
     }
 
+    /// The falling piece's leftmost column.
     pub fn column(&self) -> i8 {
         self.cells()[0][0]
     }
 
+    /// The top row that it fills in that column.
     pub fn row(&self) -> i8 {
         self.cells()[0][1]
     }
@@ -99,15 +123,43 @@ impl Player {
     }
 
     pub fn pixels(&self, area: Rect) -> Vec<u8> {
-        let rows =
-            self.vga().memory.bytes().chunks(320).skip(area.y as usize).take(area.height as usize);
-        rows.flat_map(|row| &row[area.x as usize..area.right() as usize]).copied().collect()
+        let mut pixels = Vec::new();
+        for y in area.y..area.bottom() {
+            let start = (y * WIDTH + area.x) as usize;
+            pixels.extend(&self.vga().memory.bytes()[start..][..area.width as usize]);
+        }
+        pixels
     }
 
-    pub fn is_audible(&self) -> bool {
-        self.0.host.pc.speaker.volume != Volume::MUTE
+    /// Whether the speaker's output moves when arrows are tapped, which makes a sound in every menu
+    /// and in play. The taps undo each other in a menu, and move a falling piece by a cell or two.
+    pub fn is_audible(&mut self) -> bool {
+        let mut microphone = self.microphone_from_now();
+        let mut loudest: f32 = 0.0;
+        for key in ["Down", "Up", "Left", "Right"] {
+            for way in ["down", "up"] {
+                self.run(&format!("{way} {key}; wait 1"));
+                for sample in microphone.listen(&self.0.host.pc) {
+                    loudest = loudest.max(sample.abs());
+                }
+            }
+        }
+        loudest > 0.0
     }
 
+    /// A microphone keeps time from the first frame, so it is given silence for those gone by.
+    fn microphone_from_now(&self) -> Microphone {
+        let pc = &self.0.host.pc;
+        let mut silent = Pc::default();
+        silent.speaker.volume = pc.speaker.volume;
+        let mut microphone = Microphone::new(RATE as u32);
+        for _ in 0..pc.frames().0 {
+            microphone.listen(&silent);
+        }
+        microphone
+    }
+
+    /// Waits until a piece is falling, or the game is over or paused.
     pub fn await_piece(&mut self) -> &mut Self {
         while self.game("phase") == "waiting" || self.game("phase") == "clearing" {
             self.run("wait 1");
@@ -115,45 +167,26 @@ impl Player {
         self
     }
 
-    /// Drops pieces where they appear until the game is over, and waits out the deaf half second.
+    /// Drops pieces where they appear until the game is over, and waits until keys work again.
     pub fn lose(&mut self) -> &mut Self {
         while self.await_piece().game("phase") != "over" {
             self.keys("Space");
         }
-        self.run("wait 36")
+        self.run(&format!("wait {DEAF_FRAMES}"))
     }
 
     /// Steers the piece to a good place with the default keys, and drops it.
     pub fn place_piece(&mut self) -> &mut Self {
         let rows: Vec<String> = serde_json::from_value(self.await_piece().game("well")).unwrap();
-        let mut well = Well::new(rows[0].len() as i8, rows.len() as i8);
-        for (row, text) in (0..).zip(&rows) {
-            (0..).zip(text.chars()).for_each(|(column, c)| {
-                well.set(Position { column, row }, (c != '.').then_some(Cell::Obstacle))
-            });
+        let placement = best_placement(&rows, &self.cells());
+        let shift_key = if placement.shift < 0 { "Left" } else { "Right" };
+        for _ in 0..placement.turns {
+            self.keys("Z");
         }
-        let mut entering = Shape::TETROMINOES
-            .into_iter()
-            .chain(Shape::PENTOMINOES)
-            .map(|shape| Piece::entering(shape, well.columns()));
-        let cells = self.cells();
-        let piece = entering
-            .find(|piece| {
-                piece.cells().count() == cells.len()
-                    && piece.cells().all(|at| cells.contains(&[at.column, at.row]))
-            })
-            .unwrap();
-        let moves = (0..4).flat_map(|turns| (-9..9).map(move |shift| (turns, shift)));
-        let placed = |&(turns, shift): &(usize, i8)| {
-            (0..turns).fold(piece, |piece, _| piece.turned(Turn::Anticlockwise)).moved(shift, 0)
-        };
-        let possible = moves.filter(|choice| well.has_room_for(placed(choice)));
-        let (turns, shift) = possible
-            .min_by_key(|choice| untidiness(&well, well.resting_place(placed(choice))))
-            .unwrap();
-        self.keys(&"Z ".repeat(turns))
-            .keys(&(if shift < 0 { "Left " } else { "Right " }).repeat(shift.unsigned_abs().into()))
-            .keys("Space")
+        for _ in 0..placement.shift.abs() {
+            self.keys(shift_key);
+        }
+        self.keys("Space")
     }
 
     /// Plays well until there are at least so many lines.
@@ -163,24 +196,4 @@ impl Player {
         }
         self
     }
-}
-
-/// Height, and borders between full and empty cells.
-fn untidiness(well: &Well, piece: Piece) -> i32 {
-    let full = |column: i8, row: i8| {
-        let outside = !(0..well.columns()).contains(&column) || row >= well.rows();
-        outside
-            || well.row(row)[column as usize].is_some()
-            || piece.cells().any(|at| at == Position { column, row })
-    };
-    let cells =
-        (-1..well.columns()).flat_map(|column| (0..well.rows()).map(move |row| (column, row)));
-    let borders: i32 = cells
-        .map(|(c, r)| {
-            3 * i32::from(full(c, r) != full(c + 1, r))
-                + 12 * i32::from(full(c, r) != full(c, r + 1))
-        })
-        .sum();
-    borders
-        - piece.cells().map(|at| i32::from(at.row)).sum::<i32>() * 5 / piece.cells().count() as i32
 }
