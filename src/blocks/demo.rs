@@ -1,28 +1,26 @@
-//! The computer plays a game, to be watched.
+//! The computer plays a game, to be watched until any key is pressed.
 
 use retrace_hal::Pc;
+use retrace_hal::clock::Frames;
 use retrace_hal::vga::{Canvas, Palette};
 
+use super::computer::{Computer, Strength};
 use super::draw::{Stage, View, solo_summary};
 use super::keeping;
-use super::rules::{Buttons, Contest};
-use super::{Computer, LiveContest, Recording, Strength, describe, sound_events};
+use super::live::LiveContest;
+use super::parts::GameParts;
+use super::recording::Recording;
+use super::report::describe;
+use super::rules::Buttons;
+use super::sounds::sound_events;
 use crate::audio::SoundSet;
 use crate::settings::Theme;
 use crate::ui::{Context, Next, Report, Screen, panel};
 
-/// A screen that is left alone for 30 s gives way to a demonstration, for 45 s.
+/// A screen that is left alone for 30 s gives way to a demonstration.
 pub const FRAMES_BEFORE_ATTRACT: u32 = 2100;
-const ATTRACT_FRAMES: u64 = 3150;
-
-/// What a game lends to the screens that show it without being it.
-pub struct GameParts {
-    pub program: &'static str,
-    pub theme: Theme,
-    pub contest: Contest,
-    pub stage: Box<dyn Stage>,
-    pub sounds: SoundSet,
-}
+/// That lasts 45 s at most.
+const ATTRACT_LENGTH: Frames = Frames(3150);
 
 pub struct Demo {
     pub live: LiveContest,
@@ -31,47 +29,60 @@ pub struct Demo {
     stage: Box<dyn Stage>,
     sounds: SoundSet,
     computer: Computer,
-    /// Nobody asked for it, so it is silent, brief and leaves no replay.
+    /// See [`attract`](Self::attract).
     is_attract: bool,
 }
 
 impl Demo {
-    pub fn new(parts: GameParts, mut recording: Recording, is_attract: bool) -> Self {
+    /// A whole game that the player asked to see. `recording` is empty, and names its setup and seed.
+    pub fn new(parts: GameParts, mut recording: Recording) -> Self {
         recording.assisted = true;
-        let live = LiveContest::new(parts.contest, &recording, recording.length);
         Self {
-            live,
+            live: LiveContest::new(parts.contest, &recording, Frames(0)),
             program: parts.program,
             theme: parts.theme,
             stage: parts.stage,
             sounds: parts.sounds,
             computer: Computer::alone(Strength::Master),
-            is_attract,
+            is_attract: false,
         }
+    }
+
+    /// An arcade's "attract mode". Nobody asked for it, so it is silent, brief and leaves no replay.
+    pub fn attract(parts: GameParts, recording: Recording) -> Self {
+        Self { is_attract: true, ..Self::new(parts, recording) }
+    }
+
+    fn ends_by_itself(&self) -> bool {
+        let has_run_its_time = self.live.recording.length >= ATTRACT_LENGTH;
+        self.is_attract && (has_run_its_time || self.live.awaits_a_key())
     }
 }
 
 impl Screen for Demo {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        let input = self.computer.play(self.live.game());
-        let events = self.live.advance([input, Buttons::NONE]);
+        let buttons = self.computer.play(self.live.game());
+        let events = self.live.advance([buttons, Buttons::NONE]);
         sound_events(events, self.sounds, &mut context.audio);
-        let has_run_its_time =
-            self.live.recording.length.0 >= ATTRACT_FRAMES || self.live.awaits_a_key();
+
         let is_disturbed = context.input.any() || context.input.nav().is_some();
-        if is_disturbed || (self.is_attract && has_run_its_time) { Next::Pop } else { Next::Stay }
+        if is_disturbed || self.ends_by_itself() { Next::Pop } else { Next::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.stage
-            .draw(canvas, View { contest: &self.live.contest, hidden: false, show_next: true });
+        let contest = &self.live.contest;
+        self.stage.draw(canvas, View { contest, hidden: false, show_next: true });
         if self.live.awaits_a_key() {
-            solo_summary(canvas, &self.live.contest);
+            solo_summary(canvas, contest);
         }
-        let is_over = self.live.contest.is_over();
-        let note = if is_over { "The computer has finished." } else { "The computer is playing." };
-        let keys = |any| [("", note), (any, "Leave")];
-        panel::key_bar_for(canvas, &context.input, &keys("Any key"), &keys("Any button"));
+        let note = if contest.is_over() {
+            "The computer has finished."
+        } else {
+            "The computer is playing."
+        };
+        let keyboard = [("", note), ("Any key", "Leave")];
+        let pad = [("", note), ("Any button", "Leave")];
+        panel::key_bar_for(canvas, &context.input, &keyboard, &pad);
     }
 
     fn theme(&self) -> Theme {
@@ -79,11 +90,9 @@ impl Screen for Demo {
     }
 
     fn report(&self) -> Report {
-        describe(
-            Report::new(self.program, if self.is_attract { "demo" } else { "play" }),
-            &self.live.contest,
-            false,
-        )
+        let screen = if self.is_attract { "demo" } else { "play" };
+        let is_paused = false;
+        describe(Report::new(self.program, screen), &self.live.contest, is_paused)
     }
 
     fn tint(&self, palette: &mut Palette, _: &Context) {
@@ -91,7 +100,8 @@ impl Screen for Demo {
     }
 
     fn sound_on(&self) -> Option<bool> {
-        self.is_attract.then_some(false)
+        // A game that was asked for leaves the choice to the screen beneath.
+        if self.is_attract { Some(false) } else { None }
     }
 
     fn is_timed(&self) -> bool {

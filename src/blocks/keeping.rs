@@ -5,8 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context as _, Result};
 
-use super::recording::{Recording, StoredRecording};
+use super::recording::Recording;
 use super::rules::{Contest, Game};
+use super::stored_recording::StoredRecording;
 use crate::files::{self, FileKind};
 use crate::settings::{DataStore, Saved};
 use crate::ui::Context;

@@ -1,24 +1,33 @@
 //! Falling-block mechanics, shared by Tetris and CoTris.
 //!
-//! [`rules`] is plain values that touch no clock, file or pixel. A [`LiveContest`] feeds it buttons
-//! and records them, and [`draw`] turns it into pixels.
+//! Each job has its own place. [`rules`] steps a game, and touches no clock, file or pixel.
+//! A [`LiveContest`] records the buttons that it is stepped with, [`sound_events`] asks for the
+//! sound of what happened, [`draw`] turns it into pixels, and [`keeping`] stores the result.
 
 mod computer;
 mod controls;
 mod demo;
 pub mod draw;
 pub mod keeping;
+mod key_bars;
 mod live;
+mod parts;
 mod recording;
 mod report;
 pub mod rules;
+mod setup;
 mod sounds;
+mod stored_recording;
 mod track;
 
 pub use computer::{Computer, Strength};
 pub use controls::{KeyMap, PadMap};
-pub use demo::{Demo, FRAMES_BEFORE_ATTRACT, GameParts};
+pub use demo::{Demo, FRAMES_BEFORE_ATTRACT};
+pub use key_bars::pad_keys_in_play;
 pub use live::LiveContest;
-pub use recording::{Mode, Playback, Recording, Setup, StoredRecording};
+pub use parts::GameParts;
+pub use recording::{Playback, Recording};
 pub use report::describe;
+pub use setup::{Mode, Setup};
 pub use sounds::sound_events;
+pub use stored_recording::StoredRecording;

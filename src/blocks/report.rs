@@ -2,39 +2,55 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{Cell, Contest, Game, Phase};
+use super::rules::{Cell, Contest, Game, Phase, Piece, Well};
 use crate::ui::Report;
 
-pub fn describe(report: Report, contest: &Contest, paused: bool) -> Report {
+/// Adds `contest` to a screen's report.
+pub fn describe(report: Report, contest: &Contest, is_paused: bool) -> Report {
     match contest {
-        Contest::Solo(game) => report.with("game", describe_game(game, paused)),
-        Contest::Match(pair) => {
-            let games: Vec<Value> =
-                pair.games.iter().map(|game| describe_game(game, paused)).collect();
-            report.with("games", games).with("wins", pair.wins).with("round", pair.round)
+        Contest::Solo(game) => report.with("game", describe_game(game, is_paused)),
+        Contest::Match(the_match) => {
+            let games = the_match.games.each_ref().map(|game| describe_game(game, is_paused));
+            report.with("games", games).with("wins", the_match.wins).with("round", the_match.round)
         }
     }
 }
 
-fn describe_game(game: &Game, paused: bool) -> Value {
-    let phase = match game.phase {
-        _ if paused => "paused",
+fn describe_game(game: &Game, is_paused: bool) -> Value {
+    let phase = if is_paused { "paused" } else { phase_name(game.phase) };
+    json!({
+        "phase": phase,
+        "score": game.score,
+        "lines": game.lines,
+        "level": game.level(),
+        "pieces": game.pieces,
+        "well": rows_as_text(&game.well),
+        "piece": game.piece().map(columns_and_rows),
+        "next": game.next.letter(),
+        "clock": game.clock.0,
+        "incoming": game.incoming,
+    })
+}
+
+fn phase_name(phase: Phase) -> &'static str {
+    match phase {
         Phase::Falling(_) => "falling",
         Phase::Clearing { .. } => "clearing",
         Phase::Waiting { .. } => "waiting",
         Phase::Over { .. } => "over",
-    };
-    let letter = |cell: &Option<Cell>| match cell {
+    }
+}
+
+/// A line for each row, from the top, with a character for each cell.
+fn rows_as_text(well: &Well) -> Vec<String> {
+    let character = |cell: &Option<Cell>| match cell {
         None => '.',
         Some(Cell::Obstacle) => '#',
         Some(Cell::Block(shape)) => shape.letter(),
     };
-    let well: Vec<String> =
-        (0..game.well.rows()).map(|row| game.well.row(row).iter().map(letter).collect()).collect();
-    let piece =
-        game.piece().map(|piece| piece.cells().map(|at| [at.column, at.row]).collect::<Vec<_>>());
-    json!({
-        "phase": phase, "score": game.score, "lines": game.lines, "level": game.level(), "pieces": game.pieces,
-        "well": well, "piece": piece, "next": game.next.letter(), "clock": game.clock.0, "incoming": game.incoming,
-    })
+    (0..well.rows()).map(|row| well.row(row).iter().map(character).collect()).collect()
+}
+
+fn columns_and_rows(piece: Piece) -> Vec<[i8; 2]> {
+    piece.cells().map(|at| [at.column, at.row]).collect()
 }

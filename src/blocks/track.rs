@@ -5,19 +5,74 @@
 
 use super::rules::{Buttons, GameButton};
 
+const HELD_BIT: u8 = 0b01;
+const PRESSED_BIT: u8 = 0b10;
 const STATES: u8 = 4;
+/// Each button in each state: 24.
 const CHANGES: u8 = STATES * GameButton::ALL.len() as u8;
-const SHORT_WAITS: u8 = 10;
-const FIRST_LONG_WAIT: u8 = CHANGES * SHORT_WAITS;
-const LONG_WAITS: u32 = 256 - FIRST_LONG_WAIT as u32;
+/// Long waits come in units of this many frames, and a change can wait for any fewer.
+const WAIT_UNIT: u8 = 10;
+/// 240.
+const FIRST_WAIT_BYTE: u8 = CHANGES * WAIT_UNIT;
+/// The most units that one byte can wait: 16.
+const MOST_WAIT_UNITS: u8 = u8::MAX - FIRST_WAIT_BYTE + 1;
 /// Hours of play, so that recording a frame does not allocate.
-const RESERVED_BYTES: usize = 256 << 10;
+const RESERVED_BYTES: usize = 256 * 1024;
+
+/// A button's new state.
+#[derive(Clone, Copy)]
+struct Change {
+    button: GameButton,
+    held: bool,
+    pressed: bool,
+}
+
+/// What one byte says: wait so many frames from the byte before, and then make the change, if any.
+#[derive(Clone, Copy)]
+struct Entry {
+    wait: u8,
+    change: Option<Change>,
+}
+
+impl Entry {
+    fn to_byte(self) -> u8 {
+        let Some(change) = self.change else {
+            let units = self.wait / WAIT_UNIT;
+            return FIRST_WAIT_BYTE + (units - 1);
+        };
+        let mut state = 0;
+        if change.held {
+            state |= HELD_BIT;
+        }
+        if change.pressed {
+            state |= PRESSED_BIT;
+        }
+        CHANGES * self.wait + STATES * change.button as u8 + state
+    }
+
+    fn from_byte(byte: u8) -> Self {
+        if byte >= FIRST_WAIT_BYTE {
+            let units = byte - FIRST_WAIT_BYTE + 1;
+            return Self { wait: units * WAIT_UNIT, change: None };
+        }
+        let button_number = byte % CHANGES / STATES;
+        let state = byte % STATES;
+        let change = Change {
+            button: GameButton::ALL[usize::from(button_number)],
+            held: state & HELD_BIT != 0,
+            pressed: state & PRESSED_BIT != 0,
+        };
+        Self { wait: byte / CHANGES, change: Some(change) }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Track {
     bytes: Vec<u8>,
-    last: Buttons,
-    frames_since_change: u32,
+    /// The latest frame's.
+    last_buttons: Buttons,
+    /// The wait that has passed and is not yet written.
+    frames_since_entry: u32,
 }
 
 impl Default for Track {
@@ -29,36 +84,39 @@ impl Default for Track {
 impl Track {
     /// A track to play back. To add to it, record what it plays into a new one.
     pub fn from_bytes(bytes: Vec<u8>) -> Self {
-        Self { bytes, last: Buttons::NONE, frames_since_change: 0 }
+        Self { bytes, last_buttons: Buttons::NONE, frames_since_entry: 0 }
     }
 
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    pub fn push(&mut self, input: Buttons) {
-        for (number, button) in (0..).zip(GameButton::ALL) {
-            let (held, pressed) = (input.held.has(button), input.pressed.has(button));
-            if pressed || held != self.last.held.has(button) {
-                let wait = self.write_long_waits();
-                self.bytes.push(
-                    CHANGES * wait + STATES * number + u8::from(held) + 2 * u8::from(pressed),
-                );
+    /// Adds a frame.
+    pub fn push(&mut self, buttons: Buttons) {
+        for button in GameButton::ALL {
+            let held = buttons.held.has(button);
+            let pressed = buttons.pressed.has(button);
+            if pressed || held != self.last_buttons.held.has(button) {
+                self.write(Change { button, held, pressed });
             }
         }
-        self.last = input;
-        self.frames_since_change += 1;
+        self.last_buttons = buttons;
+        self.frames_since_entry += 1;
     }
 
-    /// Returns the short wait that is left.
-    fn write_long_waits(&mut self) -> u8 {
-        let mut wait = std::mem::take(&mut self.frames_since_change);
-        while wait >= SHORT_WAITS.into() {
-            let tens = (wait / u32::from(SHORT_WAITS)).min(LONG_WAITS);
-            self.bytes.push(FIRST_LONG_WAIT + (tens - 1) as u8);
-            wait -= tens * u32::from(SHORT_WAITS);
+    fn write(&mut self, change: Change) {
+        // Whole units of the wait go into bytes of their own, and the rest goes with the change.
+        while self.frames_since_entry >= u32::from(WAIT_UNIT) {
+            let units_left = self.frames_since_entry / u32::from(WAIT_UNIT);
+            let units = units_left.min(MOST_WAIT_UNITS.into()) as u8;
+            self.write_entry(Entry { wait: units * WAIT_UNIT, change: None });
         }
-        wait as u8
+        self.write_entry(Entry { wait: self.frames_since_entry as u8, change: Some(change) });
+    }
+
+    fn write_entry(&mut self, entry: Entry) {
+        self.bytes.push(entry.to_byte());
+        self.frames_since_entry -= u32::from(entry.wait);
     }
 }
 
@@ -66,27 +124,28 @@ impl Track {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Playhead {
     next_byte: usize,
-    waited: u32,
-    last: Buttons,
+    frames_since_entry: u32,
+    last_buttons: Buttons,
 }
 
 impl Playhead {
-    /// The next frame's buttons. Past the end they stay as they were.
+    /// The next frame's buttons. Past the end, those that were held stay held.
     pub fn read(&mut self, track: &Track) -> Buttons {
-        let mut input = Buttons { held: self.last.held, ..Buttons::NONE };
+        let mut buttons = Buttons { held: self.last_buttons.held, ..Buttons::NONE };
         while let Some(&byte) = track.bytes.get(self.next_byte) {
-            let long_wait = byte.checked_sub(FIRST_LONG_WAIT).map(|tens| (tens + 1) * SHORT_WAITS);
-            if self.waited < long_wait.unwrap_or(byte / CHANGES).into() {
+            let entry = Entry::from_byte(byte);
+            if self.frames_since_entry < u32::from(entry.wait) {
                 break;
             }
-            (self.next_byte, self.waited) = (self.next_byte + 1, 0);
-            if long_wait.is_none() {
-                let button = GameButton::ALL[usize::from(byte % CHANGES / STATES)];
-                input.held.set(button, byte & 1 != 0);
-                input.pressed.set(button, byte & 2 != 0);
+            self.next_byte += 1;
+            self.frames_since_entry = 0;
+            if let Some(change) = entry.change {
+                buttons.held.set(change.button, change.held);
+                buttons.pressed.set(change.button, change.pressed);
             }
         }
-        (self.last, self.waited) = (input, self.waited + 1);
-        input
+        self.last_buttons = buttons;
+        self.frames_since_entry += 1;
+        buttons
     }
 }

@@ -1,4 +1,4 @@
-//! COTRIS.CFG and COTRIS.SAV.
+//! CoTris's two files: COTRIS.CFG says whether sound is on, and COTRIS.SAV holds the saved game.
 
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ struct StoredConfig {
 impl Stored for StoredConfig {
     const KIND: Kind = Kind(*b"COTRISCF");
     const VERSION: u16 = 1;
-    const LIMIT_BYTES: usize = 1 << 10;
+    const LIMIT_BYTES: usize = 1024;
 
     fn validate(&self) -> Result<(), String> {
         // Both values of its one field are possible.
@@ -25,10 +25,12 @@ impl Stored for StoredConfig {
     }
 }
 
+/// A first run creates the file, with sound on.
 pub fn sound_is_on(store: &DataStore) -> bool {
     store.load_or_create(CONFIG_FILE, || StoredConfig { sound: true }).sound
 }
 
+/// Turns `sound` on or off, and remembers that for later runs.
 pub fn toggle_sound(sound: &mut bool, store: &DataStore) {
     *sound = !*sound;
     store.save(CONFIG_FILE, &StoredConfig { sound: *sound });
@@ -49,10 +51,12 @@ impl Stored for StoredGame {
     }
 }
 
+/// Returns whether the game was saved.
 pub fn save_game(recording: &Recording, store: &DataStore) -> bool {
     store.save(SAVE_FILE, &StoredGame(recording.into()))
 }
 
 pub fn load_game(store: &DataStore) -> Option<Recording> {
-    store.load::<StoredGame>(SAVE_FILE).map(|game| game.0.into())
+    let StoredGame(stored) = store.load(SAVE_FILE)?;
+    Some(Recording::from(stored))
 }

@@ -1,76 +1,67 @@
-//! A game of CoTris, from the first object to the Hall of Fame.
+//! A game of CoTris, from the first piece to the Hall of Fame.
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
 use retrace_hal::keyboard::{Key, Layout};
 use retrace_hal::vga::{Canvas, Point, Rect};
 
+use super::board::{CoTris, HALL_OF_FAME};
+use super::commands::{Command, Prompt, command_in_play};
+use super::files;
 use super::mouse::MouseSteering;
-use super::rules::SETUP;
+use super::rules::{RULES, SETUP, contest};
 use super::stage::{CoTrisStage, WELL};
-use super::{CoTris, contest, files};
 use crate::audio::SoundSet;
 use crate::blocks::draw::{CELL, Stage, View, solo_summary};
 use crate::blocks::rules::{Buttons, GameButton};
-use crate::blocks::sound_events;
-use crate::blocks::{KeyMap, LiveContest, PadMap, Recording, describe, keeping};
+use crate::blocks::{
+    KeyMap, LiveContest, PadMap, Recording, describe, keeping, pad_keys_in_play, sound_events,
+};
 use crate::settings::Theme;
 use crate::settings::ramps::PULSING;
-use crate::ui::menu::Dialog;
 use crate::ui::scores::Scores;
 use crate::ui::text::SMALL;
-use crate::ui::{Context, KeyLabel, Nav, Next, Report, Screen, panel};
+use crate::ui::{Context, Input, KeyLabel, Next, Report, Screen, panel};
 
 const KEYS: KeyMap = KeyMap([Key::Left, Key::Right, Key::Down, Key::Z, Key::C, Key::Space]);
-const LIST_ROW_HEIGHT: i32 = 10;
+/// The end of a game gives way to the Hall of Fame by itself, after 4 s.
 const GAME_OVER_FRAMES: u32 = 280;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Command {
-    Resume,
-    Pause,
-    Save,
-    ToggleSound,
-    AskToExit,
-    Exit,
-}
+/// The two cards beside the well that list the controls.
+const KEYS_CARD: Rect = Rect::new(1, 122, 55, 63);
+const MOUSE_CARD: Rect = Rect { x: 264, ..KEYS_CARD };
+const CARD_LEFT_MARGIN: i32 = 4;
+const CARD_RIGHT_MARGIN: i32 = 3;
+const CARD_ROW_PITCH: i32 = 10;
+/// The start of the third row of the card of keys.
+const TURN_KEYS_PLACE: Point = Point::new(KEYS_CARD.x + CARD_LEFT_MARGIN, KEYS_CARD.y + 40);
+/// The mark that shows which column the mouse is steering to, when that is the first.
+const COLUMN_MARK: Rect = Rect::new(WELL.x, WELL.y - 3, CELL.x, 2);
 
-/// A dialog that holds the game up, and the command of each of its rows.
-#[derive(Clone, Copy)]
-struct Halt(Dialog, &'static [Command]);
-
-impl Halt {
-    fn paused() -> Self {
-        let commands = &[Command::Resume, Command::Save, Command::ToggleSound, Command::AskToExit];
-        Self(Dialog::new("Paused", &["Resume", "Save game", "Sound on/off", "Exit game"]), commands)
-    }
-
-    fn asking() -> Self {
-        Self(
-            Dialog::new("Abandon this game?", &["No, play on", "Yes, abandon it"]),
-            &[Command::Resume, Command::Exit],
-        )
-    }
-
-    fn is_asking(self) -> bool {
-        self.1.contains(&Command::Exit)
-    }
-}
+/// The keys that turn are left out, since their labels follow the keyboard's layout.
+const KEYS_CARD_ROWS: panel::Keys<'_> =
+    &[("← →", "Move"), ("↓", "Hurry"), ("", "Turn"), ("Space", "Drop")];
+const MOUSE_CARD_ROWS: panel::Keys<'_> = &[("Point", "Move"), ("Left", "Turn"), ("Right", "Drop")];
+const SHORTCUT_KEYS: panel::Keys<'_> =
+    &[("Alt+S/F2", "Save"), ("Alt+M/F3", "Sound"), ("Alt+P/F4", "Pause"), ("Esc", "Exit")];
+const EXIT_QUESTION_KEYS: panel::Keys<'_> = &[("Y", "Abandon it"), ("N or Esc", "Play on")];
+const PAD_KEYS_IN_PROMPT: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Button 0", "Choose")];
 
 pub struct Play {
     live: LiveContest,
     stage: CoTrisStage,
-    turn_keys_at: Point,
     mouse: MouseSteering,
-    halt: Option<Halt>,
+    /// The game stands still while there is one.
+    prompt: Option<Prompt>,
     sound: bool,
-    /// The Hall of Fame entry that the finished game has earned.
+    /// The id of the Hall of Fame entry that the finished game has earned.
     entry: Option<u32>,
 }
 
 impl Play {
     pub fn new(context: &mut Context) -> Self {
-        Self::from_frame(&Recording::new(SETUP, context.next_seed()), Frames(0), context)
+        let recording = Recording::new(SETUP, context.next_seed());
+        Self::from_frame(&recording, Frames(0), context)
     }
 
     /// The saved game, paused. If there is none the player is told.
@@ -79,107 +70,87 @@ impl Play {
             context.notices.warn("No game is saved. Alt+S in play saves one.");
             return None;
         };
-        Some(Self {
-            halt: Some(Halt::paused()),
-            ..Self::from_frame(&recording, recording.length, context)
-        })
+        let mut play = Self::from_frame(&recording, recording.length, context);
+        play.prompt = Some(Prompt::pause());
+        Some(play)
     }
 
     /// Goes on from a frame of `recording`. Past the start it begins paused.
     pub fn from_frame(recording: &Recording, frame: Frames, context: &mut Context) -> Self {
         let mut stage = CoTrisStage::new(&context.settings);
-        let turn_keys_at = list_controls(stage.backdrop_mut());
+        draw_card(stage.backdrop_mut(), KEYS_CARD, "KEYS", KEYS_CARD_ROWS);
+        draw_card(stage.backdrop_mut(), MOUSE_CARD, "MOUSE", MOUSE_CARD_ROWS);
         Self {
             live: LiveContest::new(contest(recording.seed), recording, frame),
             stage,
-            turn_keys_at,
             mouse: MouseSteering::default(),
-            halt: (frame > Frames(0)).then(Halt::paused),
+            prompt: if frame > Frames(0) { Some(Prompt::pause()) } else { None },
             sound: files::sound_is_on(&context.store),
             entry: None,
         }
     }
 
-    fn command(&mut self, context: &mut Context) -> Option<Command> {
-        let chosen = self
-            .halt
-            .as_mut()
-            .and_then(|Halt(dialog, commands)| Some(commands[dialog.update(context)?]));
-        let input = &context.input;
-        let shortcut = |letter, function_key| {
-            input.alt_key() == Some(letter) || input.key() == Some(function_key)
-        };
-        let (halted, asking) = (self.halt.is_some(), self.halt.is_some_and(Halt::is_asking));
-        let is_pause = shortcut(Key::P, Key::F4) || input.button() == Some(PadMap::USUAL.pause());
-        chosen.or(match input.letter() {
-            Some('y') if asking => Some(Command::Exit),
-            Some('n') if asking => Some(Command::Resume),
-            _ if shortcut(Key::S, Key::F2) => Some(Command::Save),
-            _ if shortcut(Key::M, Key::F3) => Some(Command::ToggleSound),
-            _ if input.nav() == Some(Nav::Back) => {
-                Some(if asking { Command::Resume } else { Command::AskToExit })
-            }
-            _ if is_pause && halted => Some(Command::Resume),
-            _ => (is_pause || (input.interrupted && !halted)).then_some(Command::Pause),
-        })
-    }
+    fn play_frame(&mut self, pc: &Pc, context: &mut Context) {
+        let sticks = PadMap::USUAL.read_both(pc, context.input.pads, RULES.down_drops);
+        let keys_and_sticks = KEYS.read(&pc.keyboard) | sticks;
+        let mouse = self.mouse.read(&pc.mouse, self.live.game().piece(), keys_and_sticks);
 
-    fn run(&mut self, pc: &mut Pc, context: &mut Context) {
-        let others =
-            KEYS.read(&pc.keyboard) | PadMap::USUAL.read_both(pc, context.input.pads, false);
-        let input = others | self.mouse.read(&pc.mouse, self.live.game().piece(), others);
-        let events = self.live.advance([input, Buttons::NONE]);
+        let events = self.live.advance([keys_and_sticks | mouse, Buttons::NONE]);
         sound_events(events, SoundSet::CoTris, &mut context.audio);
         if self.live.has_just_ended() {
-            self.entry = keeping::submit::<CoTris>(
-                &self.live.recording,
-                self.live.game(),
-                0,
-                &context.store,
-            );
+            let recording = &self.live.recording;
+            let game = self.live.game();
+            self.entry = keeping::submit::<CoTris>(recording, game, HALL_OF_FAME, &context.store);
         }
     }
 
-    fn after_the_end(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        let dismissed = self.live.awaits_a_key() && context.input.any();
-        self.run(pc, context);
-        if dismissed || self.live.over_frames >= GAME_OVER_FRAMES {
-            return Next::replace(Scores::<CoTris>::new(context, 0, self.entry));
+    fn after_the_end(&mut self, pc: &Pc, context: &mut Context) -> Next {
+        let is_dismissed = self.live.awaits_a_key() && context.input.any();
+        self.play_frame(pc, context);
+        if is_dismissed || self.live.over_frames >= GAME_OVER_FRAMES {
+            return Next::replace(Scores::<CoTris>::new(context, HALL_OF_FAME, self.entry));
         }
         Next::Stay
     }
-}
 
-/// Draws the lists of controls. The keys that turn are left out, since their labels follow the
-/// layout. Returns where those belong.
-fn list_controls(canvas: &mut Canvas) -> Point {
-    const KEYS_PANEL: Rect = Rect::new(1, 122, 55, 63);
-    const MOUSE_PANEL: Rect = Rect { x: 264, ..KEYS_PANEL };
-    const TURN_ROW: i32 = 2;
-    let keys = [("← →", "Move"), ("↓", "Hurry"), ("", "Turn"), ("Space", "Drop")];
-    let mouse = [("Point", "Move"), ("Left", "Turn"), ("Right", "Drop")];
-    draw_list(canvas, MOUSE_PANEL, "MOUSE", &mouse);
-    draw_list(canvas, KEYS_PANEL, "KEYS", &keys).offset(0, LIST_ROW_HEIGHT * TURN_ROW)
-}
-
-/// Draws a panel of controls and their actions, and returns where the first control is.
-fn draw_list(canvas: &mut Canvas, area: Rect, title: &str, rows: &[(&str, &str)]) -> Point {
-    const LEFT_MARGIN: i32 = 4;
-    const RIGHT_MARGIN: i32 = 3;
-    let top = panel::titled(canvas, area, title).y;
-    let first = Point::new(area.x + LEFT_MARGIN, top);
-    for (row, (control, action)) in (0..).zip(rows) {
-        let start = first.offset(0, LIST_ROW_HEIGHT * row);
-        SMALL.accent().left(canvas, start, control);
-        SMALL.right(canvas, Point::new(area.right() - RIGHT_MARGIN, start.y), action);
+    fn save(&self, context: &mut Context) {
+        if files::save_game(&self.live.recording, &context.store) {
+            context.notices.show("Game saved.");
+        } else {
+            context.notices.show("The game could not be saved.");
+        }
     }
-    first
+
+    fn toggle_sound(&mut self, context: &mut Context) {
+        files::toggle_sound(&mut self.sound, &context.store);
+        context.notices.show(if self.sound { "Sound on." } else { "Sound off." });
+    }
+
+    fn draw_key_bar(&self, canvas: &mut Canvas, input: &Input) {
+        let pad_in_play = pad_keys_in_play(PadMap::USUAL);
+        match &self.prompt {
+            Some(prompt) if prompt.is_exit_question() => {
+                panel::key_bar_for(canvas, input, EXIT_QUESTION_KEYS, PAD_KEYS_IN_PROMPT);
+            }
+            Some(_) => panel::key_bar_for(canvas, input, SHORTCUT_KEYS, PAD_KEYS_IN_PROMPT),
+            None => panel::key_bar_for(canvas, input, SHORTCUT_KEYS, &pad_in_play),
+        }
+    }
 }
 
-fn label_turn_keys(canvas: &mut Canvas, at: Point, layout: &Layout) {
+fn draw_card(canvas: &mut Canvas, area: Rect, title: &str, rows: panel::Keys<'_>) {
+    let mut y = panel::titled(canvas, area, title).y;
+    for (control, action) in rows {
+        SMALL.accent().left(canvas, Point::new(area.x + CARD_LEFT_MARGIN, y), control);
+        SMALL.right(canvas, Point::new(area.right() - CARD_RIGHT_MARGIN, y), action);
+        y += CARD_ROW_PITCH;
+    }
+}
+
+fn label_turn_keys(canvas: &mut Canvas, layout: &Layout) {
     let left = KeyLabel::short(KEYS.key(GameButton::RotateLeft), layout);
     let right = KeyLabel::short(KEYS.key(GameButton::RotateRight), layout);
-    SMALL.accent().left(canvas, at, format_args!("{left} {right}"));
+    SMALL.accent().left(canvas, TURN_KEYS_PLACE, format_args!("{left} {right}"));
 }
 
 impl Screen for Play {
@@ -187,77 +158,51 @@ impl Screen for Play {
         if self.live.contest.is_over() {
             return self.after_the_end(pc, context);
         }
-        let was_running = self.halt.is_none();
-        match self.command(context) {
+        let was_running = self.prompt.is_none();
+        let command = match &mut self.prompt {
+            Some(prompt) => prompt.update(context),
+            None => command_in_play(&context.input),
+        };
+        match command {
             Some(Command::Exit) => return Next::Pop,
-            Some(Command::Resume) => self.halt = None,
-            Some(Command::Pause) => self.halt = Some(Halt::paused()),
-            Some(Command::AskToExit) => self.halt = Some(Halt::asking()),
-            Some(Command::Save) => {
-                let saved = files::save_game(&self.live.recording, &context.store);
-                context.notices.show(if saved {
-                    "Game saved."
-                } else {
-                    "The game could not be saved."
-                });
-            }
-            Some(Command::ToggleSound) => {
-                files::toggle_sound(&mut self.sound, &context.store);
-                context.notices.show(if self.sound { "Sound on." } else { "Sound off." });
-            }
+            Some(Command::Resume) => self.prompt = None,
+            Some(Command::Pause) => self.prompt = Some(Prompt::pause()),
+            Some(Command::AskToExit) => self.prompt = Some(Prompt::exit_question()),
+            Some(Command::Save) => self.save(context),
+            Some(Command::ToggleSound) => self.toggle_sound(context),
             None => {}
         }
-        match (was_running, self.halt) {
-            (true, None) => self.run(pc, context),
-            (true, Some(_)) => context.audio.stop(),
-            (false, _) => {}
+        // Play waits for the frame after a prompt, so that the key that closed it moves no piece.
+        if was_running {
+            if self.prompt.is_some() {
+                context.audio.stop();
+            } else {
+                self.play_frame(pc, context);
+            }
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.stage.draw(
-            canvas,
-            View { contest: &self.live.contest, hidden: self.halt.is_some(), show_next: true },
-        );
-        label_turn_keys(canvas, self.turn_keys_at, &context.input.layout);
-        let (input, pad_menu) = (&context.input, [("↑ ↓", "Move"), ("Button 0", "Choose")]);
+        let contest = &self.live.contest;
+        self.stage.draw(canvas, View { contest, hidden: self.prompt.is_some(), show_next: true });
+        label_turn_keys(canvas, &context.input.layout);
         if let Some(column) = self.mouse.column {
-            canvas.fill(Rect::new(WELL.x + column * CELL.x, WELL.y - 3, CELL.x, 2), PULSING);
+            canvas.fill(Rect { x: COLUMN_MARK.x + column * CELL.x, ..COLUMN_MARK }, PULSING);
         }
-        if let Some(halt) = &self.halt {
-            halt.0.draw(canvas);
+        if let Some(prompt) = &self.prompt {
+            prompt.draw(canvas);
         }
-        if self.live.contest.is_over() {
-            solo_summary(canvas, &self.live.contest);
-            panel::go_on_bar(canvas, input);
-        } else if self.halt.is_some_and(Halt::is_asking) {
-            panel::key_bar_for(
-                canvas,
-                input,
-                &[("Y", "Abandon it"), ("N or Esc", "Play on")],
-                &pad_menu,
-            );
+        if contest.is_over() {
+            solo_summary(canvas, contest);
+            panel::go_on_bar(canvas, &context.input);
         } else {
-            let keyboard = [
-                ("Alt+S/F2", "Save"),
-                ("Alt+M/F3", "Sound"),
-                ("Alt+P/F4", "Pause"),
-                ("Esc", "Exit"),
-            ];
-            let pad_play =
-                [("B1", "Turn left"), ("B0", "Turn right"), ("B2", "Drop"), ("B3", "Pause")];
-            panel::key_bar_for(
-                canvas,
-                input,
-                &keyboard,
-                if self.halt.is_some() { &pad_menu } else { &pad_play },
-            );
+            self.draw_key_bar(canvas, &context.input);
         }
     }
 
     fn is_still(&self) -> bool {
-        self.halt.is_some() || self.live.awaits_a_key()
+        self.prompt.is_some() || self.live.awaits_a_key()
     }
 
     fn theme(&self) -> Theme {
@@ -265,7 +210,7 @@ impl Screen for Play {
     }
 
     fn report(&self) -> Report {
-        describe(Report::new("cotris", "play"), &self.live.contest, self.halt.is_some())
+        describe(Report::new("cotris", "play"), &self.live.contest, self.prompt.is_some())
     }
 
     fn sound_on(&self) -> Option<bool> {

@@ -1,10 +1,11 @@
-//! What makes the shared mechanism CoTris.
+//! What makes the shared falling-block mechanism CoTris.
 
 use crate::blocks::draw::Clearing;
 use crate::blocks::rules::{Contest, Game, Pace, Rules, Scoring, ShiftTiming};
 use crate::blocks::{Mode, Setup};
 use crate::settings::Seed;
 
+/// CoTris has no options, so every game is recorded with these.
 pub const SETUP: Setup = Setup::new(Mode::CoTris, Clearing::Dominoes);
 
 pub const RULES: Rules = Rules {
@@ -13,13 +14,14 @@ pub const RULES: Rules = Rules {
     has_pentominoes: true,
     first_level: 1,
     starting_speed: 0,
-    pace: Pace::Lines(10),
+    pace: Pace::EVERY_TEN_LINES,
     obstacle_rows: 0,
     goal_lines: None,
     down_drops: false,
     shift: ShiftTiming::USUAL,
     scoring: &Scoring {
         lines: [100, 200, 300, 400],
+        // The level multiplies them without limit.
         highest_multiplier: u64::MAX,
         four_line_bonus: 1000,
         per_row_dropped: 0,
@@ -28,6 +30,7 @@ pub const RULES: Rules = Rules {
     },
 };
 
+/// The game as it stands before its first frame.
 pub fn contest(seed: Seed) -> Contest {
     Contest::Solo(Game::new(RULES, seed))
 }

@@ -1,22 +1,62 @@
-//! The title and option screen.
+//! CoTris's title and option screen. Left alone, it takes turns with the Hall of Fame.
 
 use retrace_hal::Pc;
-use retrace_hal::vga::{Canvas, Point, Rect};
+use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 
+use super::art::{self, LogoPlace};
+use super::board::{CoTris, HALL_OF_FAME};
+use super::files;
+use super::play::Play;
 use super::rules::SETUP;
-use super::{CoTris, Play, art, files};
 use crate::audio::{BlockEffect, Effect, SoundSet};
 use crate::blocks::draw::Painter;
 use crate::blocks::rules::Shape;
-use crate::settings::Theme;
+use crate::settings::{Settings, Theme};
 use crate::ui::menu::{Act, Menu};
 use crate::ui::scores::{self, Scores};
 use crate::ui::text::SMALL;
 use crate::ui::{Blip, Context, Next, Report, Screen, panel};
 
-const OPTIONS: Rect = Rect::new(80, 98, 160, 78);
+const LOGO_PLACE: LogoPlace = LogoPlace { top: 10, height: art::LOGO.height };
+const CREDIT: &str = "Re-created from the manual of Scott Abdey's game";
+const CREDIT_PLACE: Point = Point::new(WIDTH / 2, 80);
+const PANEL: Rect = Rect::new(80, 98, 160, 78);
+const FIRST_ROW: Rect = Rect::new(PANEL.x + 5, PANEL.y + 20, PANEL.width - 10, 13);
+/// The shapes on either side of the panel, each with its centre.
+const ORNAMENTS: [(Shape, Point); 4] = [
+    (Shape::Plus, Point::new(44, 114)),
+    (Shape::U, Point::new(34, 158)),
+    (Shape::BigT, Point::new(276, 112)),
+    (Shape::V, Point::new(286, 156)),
+];
+/// Ten seconds.
 const FRAMES_BEFORE_HALL_OF_FAME: u32 = 700;
-const LETTERS: [char; 4] = ['p', 'l', 's', 'q'];
+
+const KEYS: panel::Keys<'_> =
+    &[("P", "Play"), ("L", "Load"), ("S", "Sound"), ("Q", "Quit"), ("↑ ↓ Enter", "Choose")];
+const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Quit")];
+
+#[derive(Clone, Copy)]
+enum Row {
+    Play,
+    Load,
+    Sound,
+    Quit,
+}
+
+impl Row {
+    const ALL: [Self; 4] = [Self::Play, Self::Load, Self::Sound, Self::Quit];
+
+    /// The key that chooses it at once.
+    fn letter(self) -> char {
+        match self {
+            Self::Play => 'p',
+            Self::Load => 'l',
+            Self::Sound => 's',
+            Self::Quit => 'q',
+        }
+    }
+}
 
 pub struct Title {
     picture: Canvas,
@@ -26,73 +66,80 @@ pub struct Title {
 }
 
 impl Title {
-    /// A first run creates the game's two files.
     pub fn new(context: &mut Context) -> Self {
+        // Loading creates a file that is missing, so a first run leaves the manual's two files.
         scores::load::<CoTris>(&context.store);
-        let mut picture = Canvas::default();
-        art::backdrop(&mut picture, art::LOGO.height, 10);
-        SMALL.bright().centred(
-            &mut picture,
-            Point::new(160, 80),
-            "Re-created from the manual of Scott Abdey's game",
-        );
-        let painter = Painter::new(SETUP.look, &context.settings);
-        for (shape, x, y) in [
-            (Shape::Plus, 44, 114),
-            (Shape::U, 34, 158),
-            (Shape::BigT, 276, 112),
-            (Shape::V, 286, 156),
-        ] {
-            painter.shape(&mut picture, Point::new(x, y), shape);
+        let sound = files::sound_is_on(&context.store);
+        Self {
+            picture: picture(&context.settings),
+            menu: Menu::new(FIRST_ROW),
+            sound,
+            has_played_fanfare: false,
         }
-        panel::titled(&mut picture, OPTIONS, "Options");
-        let menu = Menu::new(Rect::new(OPTIONS.x + 5, OPTIONS.y + 20, OPTIONS.width - 10, 13));
-        Self { picture, menu, sound: files::sound_is_on(&context.store), has_played_fanfare: false }
     }
+
+    fn chosen_row(&mut self, context: &mut Context) -> Option<Row> {
+        match self.menu.update(Row::ALL.len(), context) {
+            Some(Act::Execute) => Some(Row::ALL[self.menu.row]),
+            Some(Act::Back) => Some(Row::Quit),
+            _ => {
+                let letter = context.input.letter()?;
+                Row::ALL.into_iter().find(|row| row.letter() == letter)
+            }
+        }
+    }
+
+    fn label(&self, row: Row) -> &'static str {
+        match row {
+            Row::Play => "Play the game",
+            Row::Load => "Load saved game",
+            Row::Sound if self.sound => "Sound is ON",
+            Row::Sound => "Sound is OFF",
+            Row::Quit => "Quit",
+        }
+    }
+}
+
+/// All of the screen that never changes.
+fn picture(settings: &Settings) -> Canvas {
+    let mut canvas = Canvas::default();
+    art::backdrop(&mut canvas, LOGO_PLACE);
+    SMALL.bright().centred(&mut canvas, CREDIT_PLACE, CREDIT);
+    let painter = Painter::new(SETUP.look, settings);
+    for (shape, centre) in ORNAMENTS {
+        painter.shape(&mut canvas, centre, shape);
+    }
+    panel::titled(&mut canvas, PANEL, "Options");
+    canvas
 }
 
 impl Screen for Title {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        let letter = match self.menu.update(LETTERS.len(), context) {
-            Some(Act::Execute) => Some(LETTERS[self.menu.row]),
-            Some(Act::Back) => Some('q'),
-            _ => context.input.letter(),
-        };
-        match letter {
-            Some('p') => Next::push(Play::new(context)),
-            Some('l') => Play::load(context).map_or(Next::Stay, Next::push),
-            Some('s') => {
+        match self.chosen_row(context) {
+            Some(Row::Play) => Next::push(Play::new(context)),
+            Some(Row::Load) => match Play::load(context) {
+                Some(play) => Next::push(play),
+                None => Next::Stay,
+            },
+            Some(Row::Sound) => {
                 files::toggle_sound(&mut self.sound, &context.store);
                 context.blip(Blip::Change);
                 Next::Stay
             }
-            Some('q') => Next::Pop,
-            _ if context.input.idle_frames >= FRAMES_BEFORE_HALL_OF_FAME => {
-                Next::push(Scores::<CoTris>::new(context, 0, None))
+            Some(Row::Quit) => Next::Pop,
+            None if context.input.idle_frames >= FRAMES_BEFORE_HALL_OF_FAME => {
+                Next::push(Scores::<CoTris>::new(context, HALL_OF_FAME, None))
             }
-            _ => Next::Stay,
+            None => Next::Stay,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.picture);
-        let labels = [
-            "Play the game",
-            "Load saved game",
-            if self.sound { "Sound is ON" } else { "Sound is OFF" },
-            "Quit",
-        ];
-        for (row, (label, letter)) in labels.into_iter().zip(LETTERS).enumerate() {
-            self.menu.draw_row(canvas, row, label, letter.to_ascii_uppercase());
+        for (index, row) in Row::ALL.into_iter().enumerate() {
+            self.menu.draw_row(canvas, index, self.label(row), row.letter().to_ascii_uppercase());
         }
-        let keyboard =
-            [("P", "Play"), ("L", "Load"), ("S", "Sound"), ("Q", "Quit"), ("↑ ↓ Enter", "Choose")];
-        panel::key_bar_for(
-            canvas,
-            &context.input,
-            &keyboard,
-            &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Quit")],
-        );
+        panel::key_bar_for(canvas, &context.input, KEYS, PAD_KEYS);
     }
 
     fn is_still(&self) -> bool {
@@ -112,6 +159,7 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+        // The game that has just ended may have changed it.
         self.sound = files::sound_is_on(&context.store);
         if !self.has_played_fanfare {
             self.has_played_fanfare = true;

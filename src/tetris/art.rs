@@ -1,4 +1,4 @@
-//! Tetris's skyline and logo.
+//! Tetris's backdrop of domes under a night sky, its logo, and its picture on the launcher.
 
 use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 
@@ -9,20 +9,43 @@ use crate::ui::{panel, scenery};
 pub const LOGO: Lettering =
     Lettering { height: 50.0, width: 0.9, weight: 0.25, slant: 0.0, round: false };
 
-/// The night sky, over a skyline of this height.
-pub fn backdrop(canvas: &mut Canvas, skyline: i32) {
-    scenery::night_sky(canvas, Rect::SCREEN, BACKDROP, 0.85);
-    scenery::domes(canvas, Rect::new(0, panel::KEY_BAR.y - skyline, WIDTH, skyline));
+/// The skyline's height on screens that are mostly panels.
+pub const TALL_SKYLINE: i32 = 110;
+const SMALL_LOGO_HEIGHT: f32 = 20.0;
+const SMALL_LOGO_TOP: i32 = 4;
+/// How light the sky is at the horizon, from 0 to 1.
+const SKY_GLOW: f32 = 0.85;
+const PICTURE_SKY_GLOW: f32 = 0.5;
+/// The launcher's picture shows the middle of a wider skyline, under a strip of sky.
+const PICTURE_OVERHANG: i32 = 34;
+const PICTURE_CLEAR_SKY: i32 = 8;
+
+/// The night sky, over a skyline of this height that stands on the key bar.
+pub fn backdrop(canvas: &mut Canvas, skyline_height: i32) {
+    let skyline = Rect::new(0, panel::KEY_BAR.y - skyline_height, WIDTH, skyline_height);
+    scenery::night_sky(canvas, Rect::SCREEN, BACKDROP, SKY_GLOW);
+    scenery::domes(canvas, skyline);
+}
+
+/// Draws the logo, centred across the screen.
+pub fn logo(canvas: &mut Canvas, top: i32, height: f32) {
+    LOGO.sized(height).draw(canvas, Point::new(WIDTH / 2, top), "TETRIS");
 }
 
 /// For screens that are mostly panels.
 pub fn backdrop_with_logo(canvas: &mut Canvas) {
-    backdrop(canvas, 110);
-    LOGO.sized(20.0).draw(canvas, Point::new(WIDTH / 2, 4), "TETRIS");
+    backdrop(canvas, TALL_SKYLINE);
+    logo(canvas, SMALL_LOGO_TOP, SMALL_LOGO_HEIGHT);
 }
 
 /// The game's picture on the launcher.
 pub fn picture(canvas: &mut Canvas, area: Rect) {
-    scenery::night_sky(canvas, area, BLUE, 0.5);
-    scenery::domes(canvas, Rect::new(area.x - 34, area.y + 8, area.width + 68, area.height - 8));
+    let skyline = Rect {
+        x: area.x - PICTURE_OVERHANG,
+        y: area.y + PICTURE_CLEAR_SKY,
+        width: area.width + 2 * PICTURE_OVERHANG,
+        height: area.height - PICTURE_CLEAR_SKY,
+    };
+    scenery::night_sky(canvas, area, BLUE, PICTURE_SKY_GLOW);
+    scenery::domes(canvas, skyline);
 }

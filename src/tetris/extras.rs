@@ -10,8 +10,6 @@ use crate::settings::{Choice, DataStore, Seed, choices, require};
 const FILE: &str = "TETRIS.EXT";
 /// The stored opponent who is not the computer.
 const SECOND_PERSON: u8 = 0;
-const HIGHEST_HANDICAP: u8 = 9;
-const WINS_NEEDED: std::ops::RangeInclusive<u8> = 2..=3;
 
 choices! {
     MusicChoice {
@@ -122,8 +120,8 @@ impl Stored for StoredExtras {
         require(MusicChoice::from_number(self.music).is_some(), "the music")?;
         let is_computer = Strength::from_number(self.opponent).is_some();
         require(is_computer || self.opponent == SECOND_PERSON, "the opponent")?;
-        require(self.handicaps.iter().all(|&height| height <= HIGHEST_HANDICAP), "a handicap")?;
-        require(WINS_NEEDED.contains(&self.wins_needed), "the length of a match")
+        require(self.handicaps.iter().all(|height| Setup::HEIGHTS.contains(height)), "a handicap")?;
+        require(Setup::WINS_NEEDED.contains(&self.wins_needed), "the length of a match")
     }
 }
 

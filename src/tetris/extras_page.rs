@@ -1,27 +1,36 @@
-//! The page of additions, and the list of recent games that it leads to.
+//! The page of what Retrace adds to Tetris: matches, music, colours and the recent games.
 
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
+use super::art;
+use super::config::Config;
 use super::extras::ExtraOptions;
 use super::help::Help;
-use super::{Config, Play, art};
-use crate::blocks::{Mode, Recording, Setup, StoredRecording, Strength, keeping};
+use super::play::Play;
+use super::recent::{self, RecentList};
+use crate::blocks::{Mode, Setup, Strength};
 use crate::settings::{Choice, Theme};
 use crate::ui::menu::{Act, Menu, on_off, step_within};
-use crate::ui::scores::Clock;
 use crate::ui::text::SMALL;
-use crate::ui::{Blip, Context, Next, Report, Request, Screen, panel};
+use crate::ui::{Blip, Context, Input, Next, Report, Request, Screen, panel};
 
 const AREA: Rect = Rect::new(36, 32, 248, 151);
 const FIRST_ROW: Rect = Rect::new(AREA.x + 5, AREA.y + 19, AREA.width - 10, 10);
+const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 15);
+
+const KEYS: panel::Keys<'_> =
+    &[("↑ ↓", "Move"), ("← →", "Change"), ("Enter", "Do"), ("Esc", "Back")];
+const PAD_KEYS: panel::Keys<'_> =
+    &[("↑ ↓", "Move"), ("← →", "Change"), ("Button 0", "Do"), ("Back", "Back")];
 
 #[derive(Clone, Copy)]
-enum Row {
+enum Item {
     Play,
     Opponent,
+    /// Of player 0, on the left, or player 1.
     Handicap(usize),
-    Length,
+    MatchLength,
     Music,
     LevelColours,
     Shadow,
@@ -30,30 +39,39 @@ enum Row {
     Done,
 }
 
-const ROWS: [(Row, &str, &str); 11] = [
-    (Row::Play, "Play head-to-head", "Two, three or four lines send 1, 2 or 4 rows."),
-    (Row::Opponent, "Opponent", "A friend, or the computer at five strengths."),
-    (Row::Handicap(0), "Left handicap", "Obstacles for the player on the left."),
-    (Row::Handicap(1), "Right handicap", "Obstacles for the player on the right."),
-    (Row::Length, "Match", "The last well standing wins a round."),
-    (Row::Music, "Music", "It hurries as the stack nears the top."),
-    (Row::LevelColours, "Level colours", "The pieces change colour with each level."),
-    (Row::Shadow, "Landing shadow", "Shows where the piece would land."),
-    (Row::Recent, "Recent games", "Watch one again, or take over from any moment."),
-    (Row::Help, "Help", "The rules and the menu, in a few pages."),
-    (Row::Done, "Done", "Changes are remembered as you make them."),
-];
+struct Row {
+    item: Item,
+    label: &'static str,
+    /// Shown at the foot of the page while the arrow is on the row.
+    note: &'static str,
+}
 
-/// Its file, its kind and its length.
-type RecentGame = (String, Mode, Clock);
+const fn row(item: Item, label: &'static str, note: &'static str) -> Row {
+    Row { item, label, note }
+}
+
+const ROWS: [Row; 11] = [
+    row(Item::Play, "Play head-to-head", "Two, three or four lines send 1, 2 or 4 rows."),
+    row(Item::Opponent, "Opponent", "A friend, or the computer at five strengths."),
+    row(Item::Handicap(0), "Left handicap", "Obstacles for the player on the left."),
+    row(Item::Handicap(1), "Right handicap", "Obstacles for the player on the right."),
+    row(Item::MatchLength, "Match", "The last well standing wins a round."),
+    row(Item::Music, "Music", "It hurries as the stack nears the top."),
+    row(Item::LevelColours, "Level colours", "The pieces change colour with each level."),
+    row(Item::Shadow, "Landing shadow", "Shows where the piece would land."),
+    row(Item::Recent, "Recent games", "Watch one again, or take over from any moment."),
+    row(Item::Help, "Help", "The rules and the menu, in a few pages."),
+    row(Item::Done, "Done", "Changes are remembered as you make them."),
+];
 
 pub struct ExtrasPage {
     backdrop: Canvas,
+    /// The main menu's choices, which a match uses too.
     config: Config,
     extras: ExtraOptions,
     menu: Menu,
-    /// While they are listed: the recent games, and the list's menu.
-    recent: Option<(Vec<RecentGame>, Menu)>,
+    /// While it is open, this takes the place of the rows.
+    recent: Option<RecentList>,
 }
 
 impl ExtrasPage {
@@ -69,122 +87,108 @@ impl ExtrasPage {
         }
     }
 
-    fn change(&mut self, row: Row, steps: isize) {
-        let extras = &mut self.extras;
-        match row {
-            Row::Opponent => {
-                extras.opponent = Strength::from_number(step_within(
-                    extras.opponent.map_or(0, Strength::number),
-                    steps,
-                    0..=5,
-                ))
+    fn update_rows(&mut self, context: &mut Context) -> Next {
+        let Some(act) = self.menu.update(ROWS.len(), context) else { return Next::Stay };
+        match (act, ROWS[self.menu.row].item) {
+            (Act::Back, _) | (Act::Execute, Item::Done) => Next::Pop,
+            (Act::Execute, Item::Play) => {
+                let mut config = self.config;
+                config.setup.mode = Mode::Match;
+                Next::push(Play::new(config, context))
             }
-            Row::Handicap(player) => {
-                extras.handicaps[player] = step_within(extras.handicaps[player], steps, 0..=9)
+            (Act::Execute, Item::Recent) => {
+                self.list_recent(context);
+                Next::Stay
             }
-            Row::Length => extras.wins_needed = step_within(extras.wins_needed, steps, 2..=3),
-            Row::Music => extras.music = extras.music.step(steps),
-            Row::LevelColours => extras.level_colours = !extras.level_colours,
-            Row::Shadow => extras.shadow = !extras.shadow,
-            Row::Play | Row::Recent | Row::Help | Row::Done => {}
+            (Act::Execute, Item::Help) => Next::push(Help::new()),
+            (_, item) => {
+                let before = self.extras;
+                change(&mut self.extras, item, act.steps());
+                self.extras.save_changes(before, &context.store);
+                context.blip(Blip::Change);
+                Next::Stay
+            }
         }
     }
 
-    fn value(&self, row: Row) -> String {
-        match row {
-            Row::Opponent => self.extras.opponent.map_or("A second player".into(), |strength| {
-                format!("Computer: {}", strength.label())
-            }),
-            Row::Handicap(player) => self.extras.handicaps[player].to_string(),
-            Row::Length => format!("Best of {}", 2 * self.extras.wins_needed - 1),
-            Row::Music => self.extras.music.label().into(),
-            Row::LevelColours => on_off(self.extras.level_colours).into(),
-            Row::Shadow => on_off(self.extras.shadow).into(),
-            Row::Play | Row::Recent | Row::Help | Row::Done => String::new(),
+    fn list_recent(&mut self, context: &Context) {
+        self.recent = Some(RecentList::load(&context.store, FIRST_ROW));
+    }
+
+    /// What stands on the right of an item's row.
+    fn value(&self, item: Item) -> String {
+        match item {
+            Item::Opponent => match self.extras.opponent {
+                Some(strength) => format!("Computer: {}", strength.label()),
+                None => "A second player".into(),
+            },
+            Item::Handicap(player) => self.extras.handicaps[player].to_string(),
+            Item::MatchLength => {
+                let most_rounds = 2 * self.extras.wins_needed - 1;
+                format!("Best of {most_rounds}")
+            }
+            Item::Music => self.extras.music.label().into(),
+            Item::LevelColours => on_off(self.extras.level_colours).into(),
+            Item::Shadow => on_off(self.extras.shadow).into(),
+            Item::Play | Item::Recent | Item::Help | Item::Done => String::new(),
         }
     }
 
-    fn list_recent(&mut self, context: &mut Context) {
-        let names = keeping::recent_replays(&context.store).into_iter().take(ROWS.len());
-        let describe = |name: String| {
-            let recording = Recording::from(context.store.load::<StoredRecording>(&name)?);
-            Some((name, recording.setup.mode, Clock(recording.length)))
-        };
-        self.recent = Some((names.filter_map(describe).collect(), Menu::new(FIRST_ROW)));
+    fn draw_rows(&self, canvas: &mut Canvas, input: &Input) {
+        for (index, row) in ROWS.iter().enumerate() {
+            self.menu.draw_row(canvas, index, row.label, self.value(row.item));
+        }
+        SMALL.centred(canvas, NOTE_PLACE, ROWS[self.menu.row].note);
+        panel::key_bar_for(canvas, input, KEYS, PAD_KEYS);
     }
+}
+
+/// Moves an item's value on by `steps`, round its ends.
+fn change(extras: &mut ExtraOptions, item: Item, steps: isize) {
+    match item {
+        Item::Opponent => extras.opponent = step_opponent(extras.opponent, steps),
+        Item::Handicap(player) => {
+            extras.handicaps[player] = step_within(extras.handicaps[player], steps, Setup::HEIGHTS);
+        }
+        Item::MatchLength => {
+            extras.wins_needed = step_within(extras.wins_needed, steps, Setup::WINS_NEEDED);
+        }
+        Item::Music => extras.music = extras.music.step(steps),
+        Item::LevelColours => extras.level_colours = !extras.level_colours,
+        Item::Shadow => extras.shadow = !extras.shadow,
+        Item::Play | Item::Recent | Item::Help | Item::Done => {}
+    }
+}
+
+/// A second player, who is `None`, comes just before the computer's strengths, which count from 1.
+fn step_opponent(opponent: Option<Strength>, steps: isize) -> Option<Strength> {
+    const SECOND_PLAYER: u8 = 0;
+    let number = opponent.map_or(SECOND_PLAYER, Strength::number);
+    let stepped = step_within(number, steps, SECOND_PLAYER..=Strength::Master.number());
+    Strength::from_number(stepped)
 }
 
 impl Screen for ExtrasPage {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        if let Some((games, menu)) = &mut self.recent {
-            match (menu.update(games.len() + 1, context), games.get(menu.row)) {
-                (Some(Act::Execute), Some((name, ..))) => {
-                    return Next::Open(Request::Replay(name.clone()));
-                }
-                (Some(Act::Execute | Act::Back), _) => self.recent = None,
-                _ => {}
+        let Some(list) = &mut self.recent else { return self.update_rows(context) };
+        match list.update(context) {
+            recent::Outcome::StayOpen => Next::Stay,
+            recent::Outcome::Watch(name) => Next::Open(Request::Replay(name)),
+            recent::Outcome::Close => {
+                self.recent = None;
+                Next::Stay
             }
-            return Next::Stay;
         }
-        match (self.menu.update(ROWS.len(), context), ROWS[self.menu.row].0) {
-            (Some(Act::Back), _) | (Some(Act::Execute), Row::Done) => return Next::Pop,
-            (Some(Act::Execute), Row::Play) => {
-                return Next::push(Play::new(
-                    Config {
-                        setup: Setup { mode: Mode::Match, ..self.config.setup },
-                        ..self.config
-                    },
-                    context,
-                ));
-            }
-            (Some(Act::Execute), Row::Recent) => self.list_recent(context),
-            (Some(Act::Execute), Row::Help) => return Next::push(Help::new()),
-            (Some(act), row) => {
-                let before = self.extras;
-                self.change(row, act.steps());
-                self.extras.save_changes(before, &context.store);
-                context.blip(Blip::Change);
-            }
-            (None, _) => {}
-        }
-        Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
-        panel::titled(
-            canvas,
-            AREA,
-            match &self.recent {
-                Some((games, _)) if games.is_empty() => "No recent games",
-                Some(_) => "Recent games and their lengths",
-                None => "Extras",
-            },
-        );
-        if let Some((games, menu)) = &self.recent {
-            games.iter().enumerate().for_each(|(row, (_, mode, length))| {
-                menu.draw_row(canvas, row, mode.label(), length)
-            });
-            menu.draw_row(canvas, games.len(), "Back", "");
+        if let Some(list) = &self.recent {
+            panel::titled(canvas, AREA, list.title());
+            list.draw(canvas, &context.input);
         } else {
-            ROWS.iter().enumerate().for_each(|(place, (row, label, _))| {
-                self.menu.draw_row(canvas, place, label, self.value(*row))
-            });
-            SMALL.centred(
-                canvas,
-                Point::new(AREA.centre().x, AREA.bottom() - 15),
-                ROWS[self.menu.row].2,
-            );
-        }
-        let (execute, back) =
-            if context.input.prefers_pad { ("Button 0", "Back") } else { ("Enter", "Esc") };
-        if self.recent.is_some() {
-            panel::key_bar(canvas, &[("↑ ↓", "Move"), (execute, "Watch"), (back, "Back")]);
-        } else {
-            panel::key_bar(
-                canvas,
-                &[("↑ ↓", "Move"), ("← →", "Change"), (execute, "Do"), (back, "Back")],
-            );
+            panel::titled(canvas, AREA, "Extras");
+            self.draw_rows(canvas, &context.input);
         }
     }
 
@@ -197,11 +201,12 @@ impl Screen for ExtrasPage {
     }
 
     fn report(&self) -> Report {
-        Report::new("tetris", if self.recent.is_some() { "recent" } else { "extras" })
-            .with("option", ROWS[self.menu.row].1)
+        let screen = if self.recent.is_some() { "recent" } else { "extras" };
+        Report::new("tetris", screen).with("option", ROWS[self.menu.row].label)
     }
 
     fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+        // A replay that was taken over has added a game to the list.
         if self.recent.is_some() {
             self.list_recent(context);
         }

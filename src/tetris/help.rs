@@ -1,4 +1,4 @@
-//! The help screens.
+//! Tetris's help: a few pages, which any key turns.
 
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
@@ -6,84 +6,123 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 use super::art;
 use crate::settings::Theme;
 use crate::ui::text::SMALL;
-use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Screen, panel};
+use crate::ui::{Blip, Context, Direction, Input, Nav, Next, Report, Screen, panel};
 
-/// A title, and terms with what each means.
-type Page = (&'static str, &'static [(&'static str, &'static str)]);
+const AREA: Rect = Rect::new(8, 32, 304, 151);
+/// Terms end at one edge, and their meanings start at another.
+const TERM_END_X: i32 = AREA.x + 64;
+const MEANING_X: i32 = AREA.x + 72;
+const FIRST_ENTRY_Y: i32 = AREA.y + 22;
+const ENTRY_GAP: i32 = 5;
+const PAGE_NUMBER_END: Point = Point::new(AREA.right() - 8, AREA.bottom() - 13);
+
+const KEYS: panel::Keys<'_> = &[("← →", "Page"), ("Esc", "Menu")];
+const PAD_KEYS: panel::Keys<'_> = &[("← →", "Page"), ("Back", "Menu")];
+
+struct Page {
+    title: &'static str,
+    /// Terms, with what each means.
+    entries: &'static [(&'static str, &'static str)],
+}
 
 const PAGES: [Page; 4] = [
-    (
-        "How to play",
-        &[
+    Page {
+        title: "How to play",
+        entries: &[
             (
                 "The idea",
-                "Steer and turn each piece as it falls. A row\nof ten blocks is cleared, and those above\nmove down. Play ends when the well is full.",
+                "Steer and turn each piece as it falls. A row\n\
+                 of ten blocks is cleared, and those above\n\
+                 move down. Play ends when the well is full.",
             ),
-            ("Game A", "Make as many lines as you can. 110 is very\ngood, and 130 marks a master."),
+            (
+                "Game A",
+                "Make as many lines as you can. 110 is very\n\
+                 good, and 130 marks a master.",
+            ),
             (
                 "Game B",
-                "Make 25 lines against the clock, which stops\nwhile lines are being cleared.",
+                "Make 25 lines against the clock, which stops\n\
+                 while lines are being cleared.",
             ),
             (
                 "Game C",
-                "Score all you can in 25 lines. Start at\nlevel 9, and clear four at a time.",
+                "Score all you can in 25 lines. Start at\n\
+                 level 9, and clear four at a time.",
             ),
         ],
-    ),
-    (
-        "Scoring",
-        &[
+    },
+    Page {
+        title: "Scoring",
+        entries: &[
             (
                 "Lines",
-                "40 for one, 100 for two, 300 for three and\n1200 for four, times one more than the\nlevel, and at most times 10.",
+                "40 for one, 100 for two, 300 for three and\n\
+                 1200 for four, times one more than the\n\
+                 level, and at most times 10.",
             ),
             (
                 "Drops",
-                "A point a row for a quick drop, or for\nholding Down until the piece lands.",
+                "A point a row for a quick drop, or for\n\
+                 holding Down until the piece lands.",
             ),
             (
                 "Levels",
-                "The level is at least a tenth of your lines,\nand each is faster than the last.",
+                "The level is at least a tenth of your lines,\n\
+                 and each is faster than the last.",
             ),
             (
                 "Top ten",
-                "Each game has a table. To empty them all,\ndelete TETRIS.HS from the data folder.",
+                "Each game has a table. To empty them all,\n\
+                 delete TETRIS.HS from the data folder.",
             ),
         ],
-    ),
-    (
-        "The menu",
-        &[
+    },
+    Page {
+        title: "The menu",
+        entries: &[
             ("Arrows", "Move the flashing arrow."),
             ("Space", "Moves the white dot to the next sub-option."),
-            ("Enter", "Carries out the option, or the sub-option\nthat has the dot."),
+            (
+                "Enter",
+                "Carries out the option, or the sub-option\n\
+                 that has the dot.",
+            ),
             ("S or B", "Starts a game from anywhere in the menu."),
-            ("Drops", "Down hurries the piece (normal), or lands\nit at once (quick)."),
+            (
+                "Drops",
+                "Down hurries the piece (normal), or lands\n\
+                 it at once (quick).",
+            ),
             ("Obstacles", "Each step adds one and a half rows."),
             ("Sensitivity", "A delay: 1 is the fastest, 9 the slowest."),
         ],
-    ),
-    (
-        "During a game",
-        &[
+    },
+    Page {
+        title: "During a game",
+        entries: &[
             ("Esc", "Pauses, and resumes."),
             ("Q", "Quits to the menu. The score is not kept."),
             ("N", "Hides or shows the next box."),
             (
                 "Your keys",
-                "Set them under Keyboard control. Two actions\nmay share a key. Esc, F11, F12, Ctrl, Alt\nand Shift cannot be used.",
+                "Set them under Keyboard control. Two actions\n\
+                 may share a key. Esc, F11, F12, Ctrl, Alt\n\
+                 and Shift cannot be used.",
             ),
             (
                 "Joystick",
-                "Calibrate it and choose its buttons under\nConfigure control, Joystick adjust.",
+                "Calibrate it and choose its buttons under\n\
+                 Configure control, Joystick adjust.",
             ),
             ("F11, F12", "Full screen, and a screenshot."),
         ],
-    ),
+    },
 ];
 
 pub struct Help {
     backdrop: Canvas,
+    /// Counted from 0.
     page: usize,
 }
 
@@ -95,39 +134,40 @@ impl Help {
     }
 }
 
+fn is_forward(input: &Input) -> bool {
+    // Arrows that repeat, and a pad's directions, are not among "any key".
+    input.any() || input.nav().is_some()
+}
+
 impl Screen for Help {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        self.page = match context.input.nav() {
+        let is_last_page = self.page + 1 == PAGES.len();
+        match context.input.nav() {
             Some(Nav::Back) => return Next::Pop,
-            Some(Nav::Go(Direction::Left | Direction::Up)) => self.page.saturating_sub(1),
-            nav if nav.is_none() && !context.input.any() => return Next::Stay,
-            _ if self.page + 1 == PAGES.len() => return Next::Pop,
-            _ => self.page + 1,
-        };
+            Some(Nav::Go(Direction::Left | Direction::Up)) => {
+                self.page = self.page.saturating_sub(1);
+            }
+            _ if !is_forward(&context.input) => return Next::Stay,
+            _ if is_last_page => return Next::Pop,
+            _ => self.page += 1,
+        }
         context.blip(Blip::Move);
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
-        let (title, entries) = PAGES[self.page];
-        let inside = panel::titled(canvas, Rect::new(8, 32, 304, 151), title);
-        let mut at = inside.origin().offset(64, 2);
-        for (term, meaning) in entries {
-            SMALL.accent().right(canvas, at.offset(-8, 0), term);
-            at = SMALL.lines(canvas, at, meaning).offset(0, 5);
+        let page = &PAGES[self.page];
+        panel::titled(canvas, AREA, page.title);
+        let mut y = FIRST_ENTRY_Y;
+        for (term, meaning) in page.entries {
+            SMALL.accent().right(canvas, Point::new(TERM_END_X, y), term);
+            let beneath = SMALL.lines(canvas, Point::new(MEANING_X, y), meaning);
+            y = beneath.y + ENTRY_GAP;
         }
-        SMALL.dim().right(
-            canvas,
-            Point::new(inside.right(), inside.bottom() - 8),
-            format_args!("{} of {}", self.page + 1, PAGES.len()),
-        );
-        panel::key_bar_for(
-            canvas,
-            &context.input,
-            &[("← →", "Page"), ("Esc", "Menu")],
-            &[("← →", "Page"), ("Back", "Menu")],
-        );
+        let number = self.page + 1;
+        SMALL.dim().right(canvas, PAGE_NUMBER_END, format_args!("{number} of {}", PAGES.len()));
+        panel::key_bar_for(canvas, &context.input, KEYS, PAD_KEYS);
     }
 
     fn is_still(&self) -> bool {

@@ -1,29 +1,40 @@
-//! A game of Tetris or a match, from the first piece to the table.
+//! A game of Tetris or a match, from the first piece to the score table.
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
-use retrace_hal::keyboard::Key;
+use retrace_hal::keyboard::{Key, Layout};
 use retrace_hal::vga::{Canvas, Palette};
 
+use super::board::Tetris;
+use super::config::Config;
 use super::extras::ExtraOptions;
 use super::key_card::KeyCard;
+use super::music;
+use super::parts::parts;
 use super::seats::Seats;
 use super::stage::SIDE;
-use super::{Config, Tetris};
-use crate::audio::{Audio, Music, SoundSet, Tempo};
+use crate::audio::{Music, SoundSet, Tempo};
 use crate::blocks::draw::{Stage, View, solo_summary, summary};
-use crate::blocks::rules::Contest;
-use crate::blocks::sound_events;
-use crate::blocks::{LiveContest, Mode, Recording, describe, keeping};
+use crate::blocks::rules::{Contest, Match};
+use crate::blocks::{
+    LiveContest, Mode, Recording, describe, keeping, pad_keys_in_play, sound_events,
+};
 use crate::settings::Theme;
 use crate::ui::menu::Dialog;
 use crate::ui::scores::Scores;
-use crate::ui::{Context, Nav, Next, Report, Screen, panel};
+use crate::ui::{Context, Input, Nav, Next, Report, Screen, panel};
 
 const PAUSE_ROWS: &[&str] = &["Resume", "Quit game"];
-const RESUME: usize = 0;
+const RESUME_ROW: usize = 0;
 /// A first piece that has fallen to this row would be hidden by its player's card.
 const CARD_CLEARANCE: i8 = 4;
+/// The middle of each player's panel at the end of a match.
+const SUMMARY_MIDDLES: [i32; 2] = [65, 255];
+
+const PAD_KEYS_IN_PAUSE: panel::Keys<'_> =
+    &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Resume")];
+const PAD_KEYS_WITH_JOYSTICK_OFF: panel::Keys<'_> =
+    &[("", "The control type is Keyboard."), ("Back", "Pause")];
 
 pub struct Play {
     config: Config,
@@ -34,32 +45,31 @@ pub struct Play {
     key_card: Option<KeyCard>,
     music: Option<Music>,
     show_next: bool,
-    /// In a match, each player's keys are shown until one of them is pressed.
+    /// In a match, each player's keys are shown on a card until one of them is pressed.
     has_pressed: [bool; 2],
     pause: Option<Dialog>,
-    /// The table entry that the finished game has earned.
+    /// The id of the table entry that the finished game has earned.
     entry: Option<u32>,
 }
 
 impl Play {
     pub fn new(config: Config, context: &mut Context) -> Self {
-        let recording = Recording::new(
-            ExtraOptions::load(&context.store).apply_to(config.setup),
-            context.next_seed(),
-        );
+        let setup = ExtraOptions::load(&context.store).apply_to(config.setup);
+        let recording = Recording::new(setup, context.next_seed());
         Self::from_frame(config, &recording, Frames(0), context)
     }
 
-    /// Goes on from a frame of `recording`, with the controls of `config`. Past the start it begins paused.
+    /// Goes on from a frame of `recording`, with the controls of `config`.
+    /// Past the start it begins paused.
     pub fn from_frame(
-        config: Config,
+        mut config: Config,
         recording: &Recording,
         frame: Frames,
         context: &mut Context,
     ) -> Self {
-        let (config, extras) =
-            (Config { setup: recording.setup, ..config }, ExtraOptions::load(&context.store));
-        let mut parts = super::parts(config.setup, recording.seed, &context.settings);
+        config.setup = recording.setup;
+        let extras = ExtraOptions::load(&context.store);
+        let mut parts = parts(config.setup, recording.seed, &context.settings);
         let mut key_card = None;
         if config.setup.mode != Mode::Match {
             let backdrop = parts.stage.backdrop_mut();
@@ -70,181 +80,172 @@ impl Play {
             live: LiveContest::new(parts.contest, recording, frame),
             stage: parts.stage,
             seats: Seats::new(config.setup.mode, extras.opponent),
-            music: extras.music.piece(recording.seed),
             key_card,
+            music: extras.music.piece(recording.seed),
             show_next: true,
             has_pressed: [false; 2],
-            pause: (frame > Frames(0)).then(|| Dialog::new("Paused", PAUSE_ROWS)),
+            pause: if frame > Frames(0) { Some(pause_dialog()) } else { None },
             entry: None,
         }
     }
 
     /// A key that moves pieces is no command in play. Between friends it is none in a pause either,
     /// since one may still be pressing it when the other pauses.
-    fn is_command(&self, key: Key) -> bool {
-        !self.seats.binds(&self.config, key)
-            || (self.pause.is_some() && !matches!(self.seats, Seats::Friends))
+    fn can_be_command(&self, key: Key) -> bool {
+        let moves_pieces = self.seats.binds(&self.config, key);
+        let is_lone_pause = self.pause.is_some() && !matches!(self.seats, Seats::Friends);
+        !moves_pieces || is_lone_pause
     }
 
-    fn command(&self, context: &Context) -> Option<char> {
-        context
-            .input
-            .letter()
-            .filter(|_| context.input.key().is_none_or(|key| self.is_command(key)))
+    fn command_letter(&self, input: &Input) -> Option<char> {
+        match input.key() {
+            Some(key) if !self.can_be_command(key) => None,
+            _ => input.letter(),
+        }
+    }
+
+    /// Whether the player asked to pause, or to resume.
+    fn is_pause_toggled(&self, input: &Input) -> bool {
+        let is_pause_button = input.button() == Some(self.config.buttons.pause());
+        let is_by_pad = is_pause_button && self.seats.use_sticks(&self.config);
+        is_by_pad || input.nav() == Some(Nav::Back)
+    }
+
+    fn play_frame(&mut self, pc: &Pc, context: &mut Context) {
+        let games = self.live.contest.games();
+        let buttons = self.seats.read(&self.config, pc, context.input.pads, games);
+        for (has_pressed, players_buttons) in self.has_pressed.iter_mut().zip(buttons) {
+            *has_pressed |= players_buttons.pressed.any();
+        }
+        let events = self.live.advance(buttons);
+        sound_events(events, SoundSet::Tetris, &mut context.audio);
+        if self.live.has_just_ended() && self.may_enter_table() {
+            let recording = &self.live.recording;
+            let game = self.live.game();
+            let table = self.config.table();
+            self.entry = keeping::submit::<Tetris>(recording, game, table, &context.store);
+        }
+    }
+
+    fn may_enter_table(&self) -> bool {
+        match self.config.setup.mode {
+            Mode::Match => false,
+            // It ranks by time, which means nothing unless the lines were made.
+            Mode::B => self.live.game().is_won(),
+            _ => true,
+        }
+    }
+
+    fn after_the_end(&mut self, pc: &Pc, context: &mut Context) -> Next {
+        let is_dismissed = self.live.awaits_a_key() && context.input.any();
+        self.play_frame(pc, context);
+        if !is_dismissed {
+            Next::Stay
+        } else if self.entry.is_some() {
+            Next::replace(Scores::<Tetris>::new(context, self.config.table(), self.entry))
+        } else {
+            Next::Pop
+        }
+    }
+
+    fn tempo(&self) -> Tempo {
+        if self.pause.is_some() { Tempo::HELD } else { music::tempo(&self.live.contest) }
+    }
+
+    /// Shows each player of a match their keys, at its start and in a pause.
+    fn draw_cards(&self, canvas: &mut Canvas, the_match: &Match, layout: &Layout) {
+        for (player, game) in the_match.games.iter().enumerate() {
+            let is_first_piece = the_match.round == 1 && game.pieces == 0;
+            let is_above_card = game.piece().is_some_and(|piece| piece.pivot.row < CARD_CLEARANCE);
+            let is_yet_to_start = is_first_piece && is_above_card && !self.has_pressed[player];
+            if is_yet_to_start || self.pause.is_some() {
+                self.seats.draw_card(canvas, player, &self.config, layout);
+            }
+        }
     }
 
     fn draw_ending(&self, canvas: &mut Canvas) {
         let contest = &self.live.contest;
-        if let Contest::Match(pair) = contest {
-            for (player, middle) in [65, 255].into_iter().enumerate() {
-                let title = if pair.winner() == Some(player) { "Match won!" } else { "Match lost" };
-                summary(canvas, middle, title, contest, player);
+        match contest {
+            Contest::Solo(_) => solo_summary(canvas, contest),
+            Contest::Match(the_match) => {
+                for (player, middle) in SUMMARY_MIDDLES.into_iter().enumerate() {
+                    let has_won = the_match.winner() == Some(player);
+                    let title = if has_won { "Match won!" } else { "Match lost" };
+                    summary(canvas, middle, title, contest, player);
+                }
             }
+        }
+    }
+
+    fn draw_pad_bar(&self, canvas: &mut Canvas) {
+        if self.pause.is_some() {
+            panel::key_bar(canvas, PAD_KEYS_IN_PAUSE);
+        } else if self.seats.use_sticks(&self.config) {
+            panel::key_bar(canvas, &pad_keys_in_play(self.config.buttons));
         } else {
-            solo_summary(canvas, contest);
+            panel::key_bar(canvas, PAD_KEYS_WITH_JOYSTICK_OFF);
         }
     }
 
-    /// Names only what works: Q and N may have been given other jobs, and the joystick turned off.
-    fn draw_key_bar(&self, canvas: &mut Canvas, context: &Context) {
-        let is_paused = self.pause.is_some();
-        if context.input.prefers_pad {
-            let [right, left, drop, pause] =
-                self.config.buttons.0.map(|button| ["B0", "B1", "B2", "B3"][usize::from(button)]);
-            let play =
-                [(left, "Turn left"), (right, "Turn right"), (drop, "Drop"), (pause, "Pause")];
-            return panel::key_bar(
-                canvas,
-                match self.seats.use_sticks(&self.config) {
-                    _ if is_paused => {
-                        &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Resume")]
-                    }
-                    true => &play,
-                    false => &[("", "The control type is Keyboard."), ("Back", "Pause")],
-                },
-            );
-        }
-        let escape = ("Esc", if is_paused { "Resume" } else { "Pause" });
-        let (quit, next) = (("Q", "Quit game"), ("N", "Next box"));
-        let works =
-            |cap| context.input.layout.key_with_cap(cap).is_some_and(|key| self.is_command(key));
-        match ['q', 'n'].map(works) {
-            [true, true] => panel::key_bar(canvas, &[escape, quit, next]),
-            [true, false] => panel::key_bar(canvas, &[escape, quit]),
-            [false, true] => panel::key_bar(canvas, &[escape, next]),
-            [false, false] => panel::key_bar(canvas, &[escape]),
-        }
-    }
-
-    fn run(&mut self, pc: &mut Pc, context: &mut Context) {
-        let inputs =
-            self.seats.read(&self.config, pc, context.input.pads, self.live.contest.games());
-        for (has_pressed, input) in self.has_pressed.iter_mut().zip(inputs) {
-            *has_pressed |= input.pressed.any();
-        }
-        let events = self.live.advance(inputs);
-        sound_events(events, SoundSet::Tetris, &mut context.audio);
-        if self.live.has_just_ended() {
-            let counts = match self.config.setup.mode {
-                Mode::Match => false,
-                Mode::B => self.live.game().is_won(),
-                _ => true,
-            };
-            self.entry = counts
-                .then(|| {
-                    keeping::submit::<Tetris>(
-                        &self.live.recording,
-                        self.live.game(),
-                        self.config.table(),
-                        &context.store,
-                    )
-                })
-                .flatten();
-        }
-    }
-
-    /// The music waits through a pause, and between rounds.
-    fn conduct(&self, audio: &mut Audio) {
-        let highest =
-            self.live.contest.games().iter().map(|game| game.well.height()).max().unwrap_or(0);
-        audio.set_tempo(if self.pause.is_some() || self.live.game().is_over() {
-            Tempo::HELD
-        } else {
-            tempo(highest)
-        });
-    }
-
-    fn after_the_end(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        let dismissed = self.live.awaits_a_key() && context.input.any();
-        self.run(pc, context);
-        match self.entry {
-            _ if !dismissed => Next::Stay,
-            Some(entry) => {
-                Next::replace(Scores::<Tetris>::new(context, self.config.table(), Some(entry)))
-            }
-            None => Next::Pop,
-        }
+    /// Names only what works: Q and N may have been given other jobs.
+    fn draw_keyboard_bar(&self, canvas: &mut Canvas, layout: &Layout) {
+        let works = |cap| layout.key_with_cap(cap).is_some_and(|key| self.can_be_command(key));
+        let escape = ("Esc", if self.pause.is_some() { "Resume" } else { "Pause" });
+        let quit = ("Q", "Quit game");
+        let next_box = ("N", "Next box");
+        let keys: panel::Keys<'_> = match (works('q'), works('n')) {
+            (true, true) => &[escape, quit, next_box],
+            (true, false) => &[escape, quit],
+            (false, true) => &[escape, next_box],
+            (false, false) => &[escape],
+        };
+        panel::key_bar(canvas, keys);
     }
 }
 
-/// The music hurries once the stack is higher than this many rows.
-fn tempo(height: i8) -> Tempo {
-    const CALM_HEIGHT: i8 = 11;
-    Tempo(Tempo::AS_WRITTEN.0 + 8 * (height - CALM_HEIGHT).max(0) as u16)
+fn pause_dialog() -> Dialog {
+    Dialog::new("Paused", PAUSE_ROWS)
 }
 
 impl Screen for Play {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        self.conduct(&mut context.audio);
+        context.audio.set_tempo(self.tempo());
         if self.live.contest.is_over() {
             return self.after_the_end(pc, context);
         }
-        match self.command(context) {
+        match self.command_letter(&context.input) {
             Some('q') => return Next::Pop,
             Some('n') => self.show_next = !self.show_next,
             _ => {}
         }
-        let pause_button = self.seats.use_sticks(&self.config)
-            && context.input.button() == Some(self.config.buttons.pause());
-        let toggled = context.input.nav() == Some(Nav::Back);
-        match &mut self.pause {
-            Some(dialog) => match dialog.update(context) {
-                Some(RESUME) => self.pause = None,
-                Some(_) => return Next::Pop,
-                None if toggled || pause_button => self.pause = None,
+        let is_toggled = self.is_pause_toggled(&context.input);
+        if let Some(dialog) = &mut self.pause {
+            match dialog.update(context) {
+                Some(RESUME_ROW) => self.pause = None,
+                Some(_quit_row) => return Next::Pop,
+                None if is_toggled => self.pause = None,
                 None => {}
-            },
-            None if toggled || pause_button || context.input.interrupted => {
-                self.pause = Some(Dialog::new("Paused", PAUSE_ROWS));
-                context.audio.stop_effect();
-                self.conduct(&mut context.audio);
             }
-            None => self.run(pc, context),
+        } else if is_toggled || context.input.interrupted {
+            self.pause = Some(pause_dialog());
+            context.audio.stop_effect();
+            context.audio.set_tempo(Tempo::HELD);
+        } else {
+            self.play_frame(pc, context);
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.stage.draw(
-            canvas,
-            View {
-                contest: &self.live.contest,
-                hidden: self.pause.is_some(),
-                show_next: self.show_next,
-            },
-        );
+        let contest = &self.live.contest;
+        let view = View { contest, hidden: self.pause.is_some(), show_next: self.show_next };
+        self.stage.draw(canvas, view);
         if let Some(card) = self.key_card {
             card.label(canvas, self.config.keys, &context.input.layout);
         }
-        if let Contest::Match(pair) = &self.live.contest {
-            for player in [0, 1] {
-                let game = &pair.games[player];
-                let is_starting = pair.round == 1 && game.pieces == 0 && !self.has_pressed[player];
-                let is_clear = game.piece().is_some_and(|piece| piece.pivot.row < CARD_CLEARANCE);
-                if (is_starting && is_clear) || self.pause.is_some() {
-                    self.seats.draw_card(canvas, player, &self.config, &context.input.layout);
-                }
-            }
+        if let Contest::Match(the_match) = contest {
+            self.draw_cards(canvas, the_match, &context.input.layout);
         }
         if let Some(dialog) = &self.pause {
             dialog.draw(canvas);
@@ -252,8 +253,10 @@ impl Screen for Play {
         if self.live.awaits_a_key() {
             self.draw_ending(canvas);
             panel::go_on_bar(canvas, &context.input);
+        } else if context.input.prefers_pad {
+            self.draw_pad_bar(canvas);
         } else {
-            self.draw_key_bar(canvas, context);
+            self.draw_keyboard_bar(canvas, &context.input.layout);
         }
     }
 
@@ -282,6 +285,7 @@ impl Screen for Play {
         if let Some(music) = self.music {
             context.audio.start_music(music);
         }
+        // It waits through the fade, until the first frame of play sets a tempo.
         context.audio.set_tempo(Tempo::HELD);
     }
 

@@ -1,4 +1,4 @@
-//! What makes the shared mechanism Tetris.
+//! What makes the shared falling-block mechanism Tetris.
 
 use crate::blocks::rules::{Contest, Game, Match, Pace, Rules, Scoring, Shape, ShiftTiming};
 use crate::blocks::{Mode, Setup};
@@ -6,9 +6,10 @@ use crate::settings::Seed;
 
 pub const COLUMNS: i8 = 10;
 pub const ROWS: i8 = 20;
+/// Games B and C end at this many lines.
 const GOAL_LINES: u32 = 25;
 /// A match speeds up by the clock, every 15 s, so that clearing lines is never a drawback.
-const MATCH_FRAMES_PER_LEVEL: u32 = 1050;
+const MATCH_PACE: Pace = Pace::Frames(1050);
 
 const SCORING: Scoring = Scoring {
     lines: [40, 100, 300, 1200],
@@ -18,26 +19,30 @@ const SCORING: Scoring = Scoring {
     pieces: [0; Shape::COUNT],
 };
 
+/// The game or match as it stands before its first frame.
 pub fn contest(setup: Setup, seed: Seed) -> Contest {
-    let rules = setup.heights.map(|height| Rules {
+    let players_rules = setup.heights.map(|height| rules(setup, height));
+    if setup.mode == Mode::Match {
+        Contest::Match(Match::new(players_rules, setup.wins_needed, seed))
+    } else {
+        Contest::Solo(Game::new(players_rules[0], seed))
+    }
+}
+
+fn rules(setup: Setup, obstacle_height: u8) -> Rules {
+    let has_goal = matches!(setup.mode, Mode::B | Mode::C);
+    Rules {
         columns: COLUMNS,
         rows: ROWS,
         has_pentominoes: false,
         first_level: 0,
         starting_speed: setup.level.into(),
-        pace: if setup.mode == Mode::Match {
-            Pace::Frames(MATCH_FRAMES_PER_LEVEL)
-        } else {
-            Pace::Lines(10)
-        },
-        obstacle_rows: height * 3 / 2,
-        goal_lines: matches!(setup.mode, Mode::B | Mode::C).then_some(GOAL_LINES),
+        pace: if setup.mode == Mode::Match { MATCH_PACE } else { Pace::EVERY_TEN_LINES },
+        // The manual gives each step of height one and a half rows.
+        obstacle_rows: obstacle_height * 3 / 2,
+        goal_lines: if has_goal { Some(GOAL_LINES) } else { None },
         down_drops: setup.down_drops,
         shift: ShiftTiming::scaled(setup.sensitivity),
         scoring: &SCORING,
-    });
-    match setup.mode {
-        Mode::Match => Contest::Match(Match::new(rules, setup.wins_needed, seed)),
-        _ => Contest::Solo(Game::new(rules[0], seed)),
     }
 }

@@ -1,10 +1,12 @@
-//! The title, with the introduction.
+//! Tetris's title. Any key leads to the menu, and left alone it gives way to a demonstration.
 
 use retrace_hal::Pc;
-use retrace_hal::vga::{Canvas, Point};
+use retrace_hal::vga::{Canvas, Point, WIDTH};
 
+use super::art;
+use super::config::Config;
+use super::demo::attract;
 use super::menu::MainMenu;
-use super::{Config, art};
 use crate::audio::{BlockEffect, Effect, SoundSet};
 use crate::blocks::FRAMES_BEFORE_ATTRACT;
 use crate::blocks::draw::Painter;
@@ -12,6 +14,20 @@ use crate::blocks::rules::Shape;
 use crate::settings::Theme;
 use crate::ui::text::{BOLD, SMALL};
 use crate::ui::{Context, Next, Report, Screen, panel};
+
+const SKYLINE_HEIGHT: i32 = 84;
+const LOGO_TOP: i32 = 8;
+const VERSION_PLACE: Point = Point::new(WIDTH / 2, 69);
+const MOTTO: &str = "Ten blocks in a row make a line. The rest is up to you.";
+const MOTTO_PLACE: Point = Point::new(WIDTH / 2, 81);
+const CREDIT: &str = "Re-created from the manual of Corey Garrow's 1994 game";
+const CREDIT_PLACE: Point = Point::new(WIDTH / 2, 91);
+/// The shapes that hang in the sky, each with its centre.
+const ORNAMENTS: [(Shape, Point); 2] =
+    [(Shape::T, Point::new(82, 112)), (Shape::S, Point::new(232, 114))];
+
+const KEYS: panel::Keys<'_> = &[("Any key", "Menu")];
+const PAD_KEYS: panel::Keys<'_> = &[("Any button", "Menu")];
 
 pub struct Title {
     config: Config,
@@ -22,22 +38,15 @@ pub struct Title {
 impl Title {
     pub fn new(config: Config, context: &Context) -> Self {
         let mut picture = Canvas::default();
-        art::backdrop(&mut picture, 84);
-        art::LOGO.draw(&mut picture, Point::new(160, 8), "TETRIS");
-        BOLD.bright().centred(&mut picture, Point::new(160, 69), "Version 1.1");
-        SMALL.centred(
-            &mut picture,
-            Point::new(160, 81),
-            "Ten blocks in a row make a line. The rest is up to you.",
-        );
-        SMALL.dim().centred(
-            &mut picture,
-            Point::new(160, 91),
-            "Re-created from the manual of Corey Garrow's 1994 game",
-        );
+        art::backdrop(&mut picture, SKYLINE_HEIGHT);
+        art::logo(&mut picture, LOGO_TOP, art::LOGO.height);
+        BOLD.bright().centred(&mut picture, VERSION_PLACE, "Version 1.1");
+        SMALL.centred(&mut picture, MOTTO_PLACE, MOTTO);
+        SMALL.dim().centred(&mut picture, CREDIT_PLACE, CREDIT);
         let painter = Painter::new(config.setup.look, &context.settings);
-        painter.shape(&mut picture, Point::new(82, 112), Shape::T);
-        painter.shape(&mut picture, Point::new(232, 114), Shape::S);
+        for (shape, centre) in ORNAMENTS {
+            painter.shape(&mut picture, centre, shape);
+        }
         Self { config, picture, has_played_fanfare: false }
     }
 }
@@ -45,19 +54,17 @@ impl Title {
 impl Screen for Title {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
         if context.input.idle_frames >= FRAMES_BEFORE_ATTRACT {
-            return Next::push(super::attract(pc, &context.settings));
+            Next::push(attract(pc, &context.settings))
+        } else if context.input.any() {
+            Next::replace(MainMenu::new(self.config))
+        } else {
+            Next::Stay
         }
-        if context.input.any() { Next::replace(MainMenu::new(self.config)) } else { Next::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.picture);
-        panel::key_bar_for(
-            canvas,
-            &context.input,
-            &[("Any key", "Menu")],
-            &[("Any button", "Menu")],
-        );
+        panel::key_bar_for(canvas, &context.input, KEYS, PAD_KEYS);
     }
 
     fn is_still(&self) -> bool {

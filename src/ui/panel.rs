@@ -107,10 +107,13 @@ pub fn key_bar(canvas: &mut Canvas, keys: Keys<'_>) {
     }
 }
 
-/// The key that was just clicked on in the bar, if one was.
-pub fn clicked_key<'a>(input: &Input, keys: Keys<'a>) -> Option<&'a str> {
-    let at = input.pointer.filter(|_| input.clicked())?;
-    Some(keys[key_places(keys).position(|place| place.contains(at))?].0)
+/// The index of the key that was just clicked on in the bar, if one was.
+pub fn clicked_key(input: &Input, keys: Keys<'_>) -> Option<usize> {
+    if !input.clicked() {
+        return None;
+    }
+    let pointer = input.pointer?;
+    key_places(keys).position(|place| place.contains(pointer))
 }
 
 /// The bar of a screen that waits for any key.

@@ -1,98 +1,191 @@
-//! The clearing sequences, as what each does to one block.
+//! The clearing sequences, as what each does to one block of a full row.
+//!
+//! Nothing is remembered between frames: where a pixel is, and its colour, follow from the frame's
+//! number. The sequences' chance is [`noise`], which is always the same for the same place.
+
+use std::ops::RangeInclusive;
 
 use retrace_hal::vga::{Canvas, Colour, Point, Sprite};
 
-use super::{CELL, Clearing};
+use super::geometry::CELL;
+use super::look::Clearing;
 use crate::blocks::rules::CLEARING_FRAMES;
 use crate::settings::ramps::{ACCENT, Ramp, dimmed};
 use crate::ui::noise;
 
 const LENGTH: i32 = CLEARING_FRAMES as i32;
+/// [`noise`] is always below this.
+const NOISE_RANGE: i32 = 256;
 
-pub(super) struct Block<'a> {
+/// The frames over which the pixels of a block vanish, in each sequence where they stay in place.
+const DISINTEGRATE_FRAMES: RangeInclusive<i32> = 3..=LENGTH - 1;
+const SHRINK_DOWN_FRAMES: RangeInclusive<i32> = 4..=LENGTH;
+const SHRINK_INWARDS_FRAMES: RangeInclusive<i32> = 6..=LENGTH - 1;
+/// Before it vanishes, a pixel glows for this long in the lightest shade of its colour.
+const GLOW_FRAMES: i32 = 3;
+const GLOW_SHADE: i32 = 7;
+
+/// An exploding block breaks into this many fragments across, and as many down.
+const FRAGMENTS_ACROSS: i32 = 3;
+/// It stays whole for this long.
+const FUSE_FRAMES: i32 = 2;
+/// It flashes for this long, a shade darker in each frame.
+const FLASH_FRAMES: i32 = 4;
+const FLASH_SHADE: i32 = 15;
+/// A fragment darkens over its last frames, by an eighth in each.
+const COOLING_FRAMES: i32 = 8;
+/// Speeds are in steps a frame. Calm explosions take shorter steps, and so stay close.
+const STEPS_PER_PIXEL: i32 = 64;
+const CALM_STEPS_PER_PIXEL: i32 = 256;
+/// Away from the middle of the well, for each half cell that the block is from it.
+const BLAST_SPEED: i32 = 9;
+/// Away from the middle of the block.
+const SCATTER_SPEED: i32 = 30;
+/// The least speed with which a fragment is thrown up.
+const LIFT_SPEED: i32 = 50;
+/// A fragment has fallen this many steps, times the square of its frames in flight.
+const GRAVITY: i32 = 7;
+/// Chance adds up to about this much sideways, either way.
+const SIDEWAYS_CHANCE: i32 = 42;
+/// Each use of chance reads the noise this far to the right, so that the three are unrelated.
+const SIDEWAYS_NOISE: i32 = 400;
+const LIFT_NOISE: i32 = 800;
+const LIFE_NOISE: i32 = 1200;
+
+/// A domino's width in pixels in each frame of its spin. A negative width shows its back.
+const DOMINO_WIDTHS: [i32; 16] = [11, 9, 7, 4, 1, -3, -7, -10, -11, -9, -5, -1, 3, 5, 3, 1];
+/// The shade at the top of a domino's back, which darkens downwards.
+const DOMINO_BACK_SHADE: i32 = 13;
+
+/// One block of a full row, in one frame of its clearing.
+pub(super) struct ClearingBlock<'a> {
     pub tile: &'a Sprite,
-    pub at: Point,
+    pub top_left: Point,
     /// In half cells from the middle of the well, negative on the left.
     pub from_middle: i32,
     /// Leaves out the sparks, and keeps fragments close.
     pub calm: bool,
+    /// Counted from the start of the sequence.
+    pub frame: i32,
 }
 
-impl Block<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, sequence: Clearing, frame: i32) {
-        for within in (0..CELL.y).flat_map(|y| (0..CELL.x).map(move |x| Point::new(x, y))) {
-            let Some(colour) = self.tile.get(within) else { continue };
-            let pixel = self.at.offset(within.x, within.y);
-            let fate = match sequence {
-                Clearing::Disintegrate => self.fading(
-                    pixel,
-                    colour,
-                    frame,
-                    3 + noise(pixel.x, pixel.y) * (LENGTH - 4) / 256,
-                ),
-                Clearing::Shrink1 => {
-                    self.fading(pixel, colour, frame, 4 + within.y * (LENGTH - 4) / CELL.y)
+/// A pixel of a block. Its place is counted from the block's top left corner.
+#[derive(Clone, Copy)]
+struct Pixel {
+    at: Point,
+    colour: Colour,
+}
+
+impl ClearingBlock<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, sequence: Clearing) {
+        for y in 0..CELL.y {
+            for x in 0..CELL.x {
+                let at = Point::new(x, y);
+                if let Some(colour) = self.tile.get(at)
+                    && let Some(pixel) = self.animate(Pixel { at, colour }, sequence)
+                {
+                    canvas.plot(self.on_screen(pixel.at), pixel.colour);
                 }
-                Clearing::Shrink2 => {
-                    let depth = within
-                        .x
-                        .min(CELL.x - 1 - within.x)
-                        .min(within.y)
-                        .min(CELL.y - 1 - within.y);
-                    self.fading(pixel, colour, frame, 6 + depth * (LENGTH - 7) / (CELL.y / 2))
-                }
-                Clearing::Explode => self.flying(within, colour, frame),
-                Clearing::Dominoes => self.flipping(within, colour, frame),
-            };
-            if let Some((at, colour)) = fate {
-                canvas.plot(at, colour);
             }
         }
     }
 
-    /// A pixel that stays in place, glows, and is gone from frame `end`.
-    fn fading(
-        &self,
-        pixel: Point,
-        colour: Colour,
-        frame: i32,
-        end: i32,
-    ) -> Option<(Point, Colour)> {
-        let glowing = end - frame <= 3 && !self.calm;
-        (frame < end).then(|| (pixel, if glowing { Ramp::of(colour).shade(7) } else { colour }))
+    fn on_screen(&self, at: Point) -> Point {
+        self.top_left.offset(at.x, at.y)
     }
 
-    /// The block breaks into nine fragments, which fly out, cool and fall.
-    fn flying(&self, within: Point, colour: Colour, frame: i32) -> Option<(Point, Colour)> {
-        let fragment = Point::new(within.x * 3 / CELL.x - 1, within.y * 3 / CELL.y - 1);
-        let luck = |salt: i32| noise(self.at.x + fragment.x + salt, self.at.y + fragment.y);
-        let time = (frame - 2).max(0);
-        // In 64ths of a pixel a frame.
-        let speed = Point::new(
-            self.from_middle * 9 + fragment.x * 30 + luck(400) / 3 - 42,
-            fragment.y * 30 - 50 - luck(800) * 2 / 3,
+    /// What has become of a pixel of the tile by this frame. `None` if it is gone.
+    fn animate(&self, pixel: Pixel, sequence: Clearing) -> Option<Pixel> {
+        match sequence {
+            Clearing::Disintegrate => {
+                let at = self.on_screen(pixel.at);
+                self.vanish(pixel, part_way(DISINTEGRATE_FRAMES, noise(at.x, at.y), NOISE_RANGE))
+            }
+            Clearing::Shrink1 => {
+                self.vanish(pixel, part_way(SHRINK_DOWN_FRAMES, pixel.at.y, CELL.y))
+            }
+            Clearing::Shrink2 => {
+                let from_side = pixel.at.x.min(CELL.x - 1 - pixel.at.x);
+                let from_top_or_foot = pixel.at.y.min(CELL.y - 1 - pixel.at.y);
+                let depth = from_side.min(from_top_or_foot);
+                self.vanish(pixel, part_way(SHRINK_INWARDS_FRAMES, depth, CELL.y / 2))
+            }
+            Clearing::Explode => self.fly(pixel),
+            Clearing::Dominoes => self.spin(pixel),
+        }
+    }
+
+    /// The pixel stays in place, glows, and is gone from frame `end`.
+    fn vanish(&self, mut pixel: Pixel, end: i32) -> Option<Pixel> {
+        let frames_left = end - self.frame;
+        if frames_left <= 0 {
+            return None;
+        }
+        if frames_left <= GLOW_FRAMES && !self.calm {
+            pixel.colour = Ramp::of(pixel.colour).shade(GLOW_SHADE);
+        }
+        Some(pixel)
+    }
+
+    /// The block breaks into fragments, which fly out, cool and fall.
+    fn fly(&self, pixel: Pixel) -> Option<Pixel> {
+        // Each way it is -1, 0 or 1, with 0 in the middle of the block.
+        let fragment = Point::new(
+            pixel.at.x * FRAGMENTS_ACROSS / CELL.x - 1,
+            pixel.at.y * FRAGMENTS_ACROSS / CELL.y - 1,
         );
-        let scale = if self.calm { 256 } else { 64 };
-        let at = self.at.offset(
-            within.x + speed.x * time / scale,
-            within.y + (speed.y * time + 7 * time * time) / scale,
-        );
-        let life = LENGTH - luck(1200) / 24;
-        let colour = if frame < 4 && !self.calm {
-            ACCENT.shade(15 - frame)
+        // From 0 to 10.
+        let frames_lost = self.luck(fragment, LIFE_NOISE) / 24;
+        let frames_left = LENGTH - frames_lost - self.frame;
+        if frames_left <= 0 {
+            return None;
+        }
+        let colour = if self.frame < FLASH_FRAMES && !self.calm {
+            ACCENT.shade(FLASH_SHADE - self.frame)
         } else {
-            dimmed(colour, (life - frame).min(8))
+            dimmed(pixel.colour, frames_left.min(COOLING_FRAMES))
         };
-        (frame < life).then_some((at, colour))
+        let flown = self.distance_flown(fragment);
+        Some(Pixel { at: pixel.at.offset(flown.x, flown.y), colour })
     }
 
-    /// From the middle outwards, each block spins on its upright axis until it is edge on.
-    fn flipping(&self, within: Point, colour: Colour, frame: i32) -> Option<(Point, Colour)> {
-        // The block's width in elevenths through one and a half turns. Negative shows its back.
-        const WIDTHS: [i32; 16] = [11, 9, 7, 4, 1, -3, -7, -10, -11, -9, -5, -1, 3, 5, 3, 1];
-        let time = (frame - self.from_middle.abs()).max(0);
-        let width = *WIDTHS.get(time as usize)?;
-        let at = self.at.offset(CELL.x / 2 + (within.x - CELL.x / 2) * width / CELL.x, within.y);
-        Some((at, if width < 0 && !self.calm { ACCENT.shade(13 - within.y) } else { colour }))
+    /// In pixels, to the right and down.
+    fn distance_flown(&self, fragment: Point) -> Point {
+        // A third of the noise is 0 to 85, and two thirds of it 0 to 170.
+        let chance_sideways = self.luck(fragment, SIDEWAYS_NOISE) / 3 - SIDEWAYS_CHANCE;
+        let chance_lift = self.luck(fragment, LIFT_NOISE) * 2 / 3;
+        let speed_right =
+            self.from_middle * BLAST_SPEED + fragment.x * SCATTER_SPEED + chance_sideways;
+        let speed_down = fragment.y * SCATTER_SPEED - LIFT_SPEED - chance_lift;
+
+        let flight_frames = (self.frame - FUSE_FRAMES).max(0);
+        let steps_right = speed_right * flight_frames;
+        let steps_down = speed_down * flight_frames + GRAVITY * flight_frames * flight_frames;
+        let steps_per_pixel = if self.calm { CALM_STEPS_PER_PIXEL } else { STEPS_PER_PIXEL };
+        Point::new(steps_right / steps_per_pixel, steps_down / steps_per_pixel)
     }
+
+    /// A number below [`NOISE_RANGE`] that all the pixels of one fragment share.
+    fn luck(&self, fragment: Point, noise_offset: i32) -> i32 {
+        let at = self.on_screen(fragment);
+        noise(at.x + noise_offset, at.y)
+    }
+
+    /// From the middle of the well outwards, each block spins on its upright axis until it is edge on.
+    fn spin(&self, pixel: Pixel) -> Option<Pixel> {
+        const AXIS: i32 = CELL.x / 2;
+        let first_frame = self.from_middle.abs();
+        let frames_spun = (self.frame - first_frame).max(0);
+        let width = *DOMINO_WIDTHS.get(frames_spun as usize)?;
+        let x = AXIS + (pixel.at.x - AXIS) * width / CELL.x;
+        let shows_back = width < 0 && !self.calm;
+        let colour =
+            if shows_back { ACCENT.shade(DOMINO_BACK_SHADE - pixel.at.y) } else { pixel.colour };
+        Some(Pixel { at: Point::new(x, pixel.at.y), colour })
+    }
+}
+
+/// The frame that lies `part` / `whole` of the way through `frames`.
+fn part_way(frames: RangeInclusive<i32>, part: i32, whole: i32) -> i32 {
+    frames.start() + (frames.end() - frames.start()) * part / whole
 }

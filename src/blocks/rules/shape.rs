@@ -45,6 +45,20 @@ impl Shape {
         [Self::I, Self::J, Self::L, Self::O, Self::S, Self::T, Self::Z];
     pub const PENTOMINOES: [Self; 5] = [Self::P, Self::U, Self::BigT, Self::V, Self::Plus];
     pub const COUNT: usize = Self::TETROMINOES.len() + Self::PENTOMINOES.len();
+    pub const ALL: [Self; Self::COUNT] = [
+        Self::I,
+        Self::J,
+        Self::L,
+        Self::O,
+        Self::S,
+        Self::T,
+        Self::Z,
+        Self::P,
+        Self::U,
+        Self::BigT,
+        Self::V,
+        Self::Plus,
+    ];
 
     /// What a script's `state` line calls it. The big T is W, since T is taken.
     pub fn letter(self) -> char {
@@ -98,6 +112,11 @@ impl Piece {
     pub fn entering(shape: Shape, columns: i8) -> Self {
         let top_offset = shape.offsets().iter().map(|&(_, row)| row).min().unwrap_or(0);
         Self { shape, orientation: 0, pivot: Position { column: columns / 2, row: -top_offset } }
+    }
+
+    /// Turned as it enters, with its top in row 0 and its pivot in column 0, to be drawn anywhere.
+    pub fn outside_well(shape: Shape) -> Self {
+        Self::entering(shape, 0)
     }
 
     pub fn cells(self) -> impl Iterator<Item = Position> + Clone {

@@ -61,6 +61,14 @@ impl Well {
         &self.cells[row as usize][..self.columns as usize]
     }
 
+    /// The cells of one row that are not empty, from the left.
+    pub fn filled_cells(&self, row: i8) -> impl Iterator<Item = (Position, Cell)> {
+        (0..self.columns).filter_map(move |column| {
+            let cell = self.row(row)[column as usize]?;
+            Some((Position { column, row }, cell))
+        })
+    }
+
     pub fn set(&mut self, at: Position, cell: Option<Cell>) {
         self.cells[at.row as usize][at.column as usize] = cell;
     }

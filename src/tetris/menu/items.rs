@@ -1,10 +1,10 @@
-//! The menu's options and their sub-options.
+//! The options of Tetris's menu. Most have sub-options, one of which carries a white dot.
 
 use crate::blocks::draw::BlockSet;
 use crate::settings::Choice;
-use crate::tetris::Config;
-use crate::tetris::config::{CLEARINGS, GAMES};
+use crate::tetris::config::{CLEARINGS, Config, GAMES};
 
+/// An option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     GameType,
@@ -22,31 +22,58 @@ pub enum Item {
     Scores,
 }
 
-pub const DIVISIONS: [(&str, &[Item]); 2] = [
-    (
-        "Game play",
-        &[
-            Item::GameType,
-            Item::Drops,
-            Item::BlockSet,
-            Item::Clearing,
-            Item::Level,
-            Item::Height,
-            Item::Save,
-            Item::Play,
-        ],
-    ),
-    (
-        "Game control",
-        &[Item::Keyboard, Item::Sound, Item::ControlType, Item::Configure, Item::Scores],
-    ),
-];
+/// One half of the menu.
+pub struct Division {
+    pub title: &'static str,
+    /// From the top down.
+    pub items: &'static [Item],
+}
 
-/// The sub-options of Configure control.
-pub const QUICK_DROP: usize = 0;
-pub const SENSITIVITY: usize = 1;
+pub const GAME_PLAY: Division = Division {
+    title: "Game play",
+    items: &[
+        Item::GameType,
+        Item::Drops,
+        Item::BlockSet,
+        Item::Clearing,
+        Item::Level,
+        Item::Height,
+        Item::Save,
+        Item::Play,
+    ],
+};
 
-const DIGITS: &[&str] = &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+pub const GAME_CONTROL: Division = Division {
+    title: "Game control",
+    items: &[Item::Keyboard, Item::Sound, Item::ControlType, Item::Configure, Item::Scores],
+};
+
+/// A sub-option of Configure control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    QuickDrop,
+    Sensitivity,
+    JoystickAdjust,
+}
+
+impl Control {
+    pub const ALL: [Self; 3] = [Self::QuickDrop, Self::Sensitivity, Self::JoystickAdjust];
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::QuickDrop => "Use quick drop",
+            Self::Sensitivity => "Move sensitivity",
+            Self::JoystickAdjust => "Joystick adjust",
+        }
+    }
+}
+
+const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+/// In the order of the key map.
+const PLAY_KEYS: [&str; 6] = ["Left", "Right", "Down", "Rotate left", "Rotate right", "Quick drop"];
+/// The places of the two sub-options of a setting that is either on or off.
+const FIRST: usize = 0;
+const SECOND: usize = 1;
 
 impl Item {
     pub fn label(self) -> &'static str {
@@ -67,22 +94,25 @@ impl Item {
         }
     }
 
-    /// The sub-options, and how many stand in a row.
-    pub fn sub_options(self) -> (&'static [&'static str], usize) {
+    /// The label of a sub-option. `None` past the last.
+    pub fn sub_option(self, index: usize) -> Option<&'static str> {
         match self {
-            Self::GameType => (&["Game A", "Game B", "Game C"], 3),
-            Self::Drops => (&["Normal", "Quick"], 2),
-            Self::BlockSet => (&["Squares", "Circles"], 2),
-            Self::Clearing => (&["Disintegrate", "Explode", "Shrink #1", "Shrink #2"], 2),
-            Self::Level | Self::Height => (DIGITS, 10),
-            Self::Keyboard => {
-                (&["Left", "Right", "Down", "Rotate left", "Rotate right", "Quick drop"], 1)
-            }
-            Self::Sound => (&["PC speaker", "Off"], 2),
-            Self::ControlType => (&["Keyboard", "Key/joystick"], 2),
-            Self::Configure => (&["Use quick drop", "Move sensitivity", "Joystick adjust"], 1),
-            Self::Save | Self::Play | Self::Scores => (&[], 1),
+            Self::GameType => GAMES.get(index).map(|game| game.label()),
+            Self::Drops => ["Normal", "Quick"].get(index).copied(),
+            Self::BlockSet => BlockSet::ALL.get(index).map(|set| set.label()),
+            Self::Clearing => CLEARINGS.get(index).map(|clearing| clearing.label()),
+            Self::Level | Self::Height => DIGITS.get(index).copied(),
+            Self::Keyboard => PLAY_KEYS.get(index).copied(),
+            Self::Sound => ["PC speaker", "Off"].get(index).copied(),
+            Self::ControlType => ["Keyboard", "Key/joystick"].get(index).copied(),
+            Self::Configure => Control::ALL.get(index).map(|control| control.label()),
+            Self::Save | Self::Play | Self::Scores => None,
         }
+    }
+
+    /// The labels of all its sub-options.
+    pub fn sub_options(self) -> impl Iterator<Item = &'static str> {
+        (0..).map_while(move |index| self.sub_option(index))
     }
 }
 
@@ -90,44 +120,55 @@ impl Item {
 #[derive(Clone, Copy, Debug)]
 pub struct Dots {
     pub config: Config,
-    pub key: usize,
-    pub control: usize,
+    /// Under Keyboard control, the index of the play key that Enter would change.
+    pub play_key: usize,
+    /// Under Configure control, what Enter would change.
+    pub control: Control,
 }
 
 impl Dots {
+    pub fn new(config: Config) -> Self {
+        Self { config, play_key: 0, control: Control::QuickDrop }
+    }
+
+    /// The index of the sub-option of `item` that has the dot.
     pub fn get(&self, item: Item) -> usize {
-        let Config { setup, sound, joystick, .. } = self.config;
+        let setup = self.config.setup;
         match item {
-            Item::GameType => self.config.table(),
-            Item::Drops => setup.down_drops.into(),
-            Item::BlockSet => (setup.look.blocks == BlockSet::Circles).into(),
-            Item::Clearing => {
-                CLEARINGS.iter().position(|&clearing| clearing == setup.look.clearing).unwrap_or(0)
-            }
+            Item::GameType => index_in(&GAMES, setup.mode),
+            Item::Drops if setup.down_drops => SECOND,
+            Item::BlockSet => index_in(BlockSet::ALL, setup.look.blocks),
+            Item::Clearing => index_in(&CLEARINGS, setup.look.clearing),
             Item::Level => setup.level.into(),
             Item::Height => setup.heights[0].into(),
-            Item::Keyboard => self.key,
-            Item::Sound => (!sound).into(),
-            Item::ControlType => joystick.into(),
-            Item::Configure => self.control,
-            Item::Save | Item::Play | Item::Scores => 0,
+            Item::Keyboard => self.play_key,
+            Item::Sound if !self.config.sound => SECOND,
+            Item::ControlType if self.config.joystick => SECOND,
+            Item::Configure => index_in(&Control::ALL, self.control),
+            Item::Drops | Item::Sound | Item::ControlType => FIRST,
+            Item::Save | Item::Play | Item::Scores => FIRST,
         }
     }
 
-    pub fn set(&mut self, item: Item, dot: usize) {
+    /// Puts the dot of `item` on the sub-option with this index.
+    pub fn set(&mut self, item: Item, index: usize) {
         let setup = &mut self.config.setup;
         match item {
-            Item::GameType => setup.mode = GAMES[dot],
-            Item::Drops => setup.down_drops = dot == 1,
-            Item::BlockSet => setup.look.blocks = BlockSet::ALL[dot],
-            Item::Clearing => setup.look.clearing = CLEARINGS[dot],
-            Item::Level => setup.level = dot as u8,
-            Item::Height => setup.heights[0] = dot as u8,
-            Item::Keyboard => self.key = dot,
-            Item::Sound => self.config.sound = dot == 0,
-            Item::ControlType => self.config.joystick = dot == 1,
-            Item::Configure => self.control = dot,
+            Item::GameType => setup.mode = GAMES[index],
+            Item::Drops => setup.down_drops = index == SECOND,
+            Item::BlockSet => setup.look.blocks = BlockSet::ALL[index],
+            Item::Clearing => setup.look.clearing = CLEARINGS[index],
+            Item::Level => setup.level = index as u8,
+            Item::Height => setup.heights[0] = index as u8,
+            Item::Keyboard => self.play_key = index,
+            Item::Sound => self.config.sound = index == FIRST,
+            Item::ControlType => self.config.joystick = index == SECOND,
+            Item::Configure => self.control = Control::ALL[index],
             Item::Save | Item::Play | Item::Scores => {}
         }
     }
+}
+
+pub fn index_in<T: PartialEq>(list: &[T], wanted: T) -> usize {
+    list.iter().position(|value| *value == wanted).unwrap_or(0)
 }

@@ -1,32 +1,48 @@
-//! The menu screen, in its two divisions.
+//! Tetris's menu, in its two divisions.
+//!
+//! The arrows move between options, Space moves an option's dot to its next sub-option, and Enter
+//! carries the option out.
 
 mod items;
+mod key_bar;
+mod layout;
 mod view;
 
 use retrace_hal::Pc;
-use retrace_hal::joystick::Button;
 use retrace_hal::vga::Canvas;
 
-use super::config::is_bindable;
+use super::board::Tetris;
+use super::config::{Config, is_bindable};
 use super::extras_page::ExtrasPage;
 use super::help::Help;
-use super::joystick::JoystickAdjust;
-use super::{Config, Play, Tetris};
+use super::joystick::{self, JoystickAdjust};
+use super::play::Play;
+use crate::blocks::Setup;
 use crate::settings::Theme;
+use crate::ui::calibrate::Calibrate;
 use crate::ui::menu::step_within;
 use crate::ui::scores::Scores;
 use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Screen, panel};
-use items::{DIVISIONS, Dots, Item, QUICK_DROP, SENSITIVITY};
+use items::{Control, Dots, GAME_CONTROL, GAME_PLAY, Item, index_in};
+use key_bar::Shortcut;
+use layout::Place;
+use view::MenuView;
+
+const AWAITING_KEY_BAR: panel::Keys<'_> =
+    &[("Any key", "but F11, F12, Ctrl, Alt or Shift"), ("Esc", "Cancel")];
 
 enum State {
     Choosing,
+    /// The next key that is pressed becomes the play key that has the dot.
     AwaitingKey,
-    Joystick(JoystickAdjust),
+    AdjustingJoystick(JoystickAdjust),
 }
 
 pub struct MainMenu {
     backdrop: Canvas,
+    places: Vec<Place>,
     dots: Dots,
+    /// The option that the arrow is on.
     item: Item,
     state: State,
 }
@@ -35,147 +51,171 @@ impl MainMenu {
     pub fn new(config: Config) -> Self {
         Self {
             backdrop: view::backdrop(),
-            dots: Dots { config, key: 0, control: 0 },
+            places: layout::places(),
+            dots: Dots::new(config),
             item: Item::Play,
             state: State::Choosing,
         }
     }
 
     fn choose(&mut self, context: &mut Context) -> Next {
-        if self.point(context) {
-            return self.execute(context);
+        if let Some(letter) = context.input.letter() {
+            self.type_value(letter);
         }
-        let input = &context.input;
-        let clicked = panel::clicked_key(input, view::KEYS);
-        let clicked_letter = clicked.and_then(|key| key.to_lowercase().parse().ok());
-        match (input.nav(), input.letter().or(clicked_letter), input.button()) {
-            _ if clicked == Some("Esc") => return Next::Pop,
-            (Some(Nav::Back), ..) => return Next::Pop,
-            (Some(Nav::Execute), ..) => return self.execute(context),
-            (Some(Nav::Pick), ..) => self.pick(self.dots.get(self.item) + 1, context),
-            (Some(Nav::Go(direction)), ..) => self.go(direction, context),
-            (_, Some('s' | 'b'), _) | (.., Some(Button::B3)) => {
-                return Next::push(Play::new(self.dots.config, context));
+        if let Some(pointer) = context.input.pointer
+            && let Some(&place) = self.places.iter().find(|place| place.area.contains(pointer))
+        {
+            self.item = place.item;
+            if context.input.clicked() {
+                if let Some(index) = place.sub_option_at(pointer) {
+                    self.move_dot(index, context);
+                }
+                return self.execute(context);
             }
-            (_, Some('e'), _) | (.., Some(Button::B2)) => {
-                return Next::push(ExtrasPage::new(self.dots.config, context));
+        }
+        match context.input.nav() {
+            Some(Nav::Execute) => return self.execute(context),
+            Some(Nav::Pick) => self.move_dot_on(context),
+            Some(Nav::Go(direction)) => {
+                self.item = neighbour(self.item, direction);
+                context.blip(Blip::Move);
             }
-            (_, Some('h'), _) => return Next::push(Help::new()),
-            _ => {}
+            Some(Nav::Back) | None => return self.follow_shortcut(context),
         }
         Next::Stay
     }
 
-    /// Follows the mouse, and returns whether it clicked on an option.
-    fn point(&mut self, context: &mut Context) -> bool {
-        let Some(at) = context.input.pointer else { return false };
-        let Some((item, place)) = view::places().find(|(_, place)| place.contains(at)) else {
-            return false;
-        };
-        self.item = item;
-        if let Some(sub) = view::sub_places(item, place)
-            .position(|area| area.contains(at) && context.input.clicked())
-        {
-            self.pick(sub, context);
+    fn follow_shortcut(&self, context: &mut Context) -> Next {
+        match key_bar::shortcut(&context.input) {
+            Some(Shortcut::Play) => Next::push(Play::new(self.dots.config, context)),
+            Some(Shortcut::Help) => Next::push(Help::new()),
+            Some(Shortcut::Extras) => Next::push(ExtrasPage::new(self.dots.config, context)),
+            Some(Shortcut::Exit) => Next::Pop,
+            None => Next::Stay,
         }
-        context.input.clicked()
     }
 
-    fn go(&mut self, direction: Direction, context: &mut Context) {
-        let side = usize::from(DIVISIONS[1].1.contains(&self.item));
-        let (items, others) = (DIVISIONS[side].1, DIVISIONS[1 - side].1);
-        let row = items.iter().position(|&item| item == self.item).unwrap_or(0);
-        self.item = match direction {
-            Direction::Up => items[(row + items.len() - 1) % items.len()],
-            Direction::Down => items[(row + 1) % items.len()],
-            Direction::Left | Direction::Right => {
-                others[(row * (others.len() - 1) + items.len() / 2) / (items.len() - 1)]
-            }
-        };
-        context.blip(Blip::Move);
+    /// To the next sub-option, and from the last to the first.
+    fn move_dot_on(&mut self, context: &mut Context) {
+        let count = self.item.sub_options().count();
+        if count > 0 {
+            self.move_dot((self.dots.get(self.item) + 1) % count, context);
+        }
     }
 
-    fn pick(&mut self, sub: usize, context: &mut Context) {
-        if let Some(sub) = sub.checked_rem(self.item.sub_options().0.len()) {
-            self.dots.set(self.item, sub);
-            context.blip(Blip::Change);
-        }
+    fn move_dot(&mut self, index: usize, context: &mut Context) {
+        self.dots.set(self.item, index);
+        context.blip(Blip::Change);
     }
 
     fn execute(&mut self, context: &mut Context) -> Next {
         context.blip(Blip::Accept);
-        let config = &mut self.dots.config;
-        match (self.item, self.dots.control) {
-            (Item::Play, _) => return Next::push(Play::new(*config, context)),
-            (Item::Scores, _) => {
+        let config = self.dots.config;
+        match self.item {
+            Item::Play => return Next::push(Play::new(config, context)),
+            Item::Scores => {
                 return Next::push(Scores::<Tetris>::new(context, config.table(), None));
             }
-            (Item::Save, _) => {
-                let saved = config.save(&context.store);
-                context.notices.show(if saved {
-                    "Configuration saved."
-                } else {
-                    "The configuration could not be saved."
-                });
-            }
-            (Item::Keyboard, _) => self.state = State::AwaitingKey,
-            (Item::Configure, QUICK_DROP) => config.quick_drop_key = !config.quick_drop_key,
-            (Item::Configure, SENSITIVITY) => {
-                config.setup.sensitivity = step_within(config.setup.sensitivity, 1, 1..=9)
-            }
-            (Item::Configure, _) => self.state = State::Joystick(JoystickAdjust::new()),
+            Item::Save => save(config, context),
+            Item::Keyboard => self.state = State::AwaitingKey,
+            Item::Configure => self.execute_control(),
+            // The others take effect as soon as their dot moves.
             _ => {}
         }
         Next::Stay
     }
 
-    fn await_key(&mut self, context: &mut Context) {
-        if let Some(key) =
-            context.input.key().filter(|&key| is_bindable(key) && context.input.any())
-        {
-            self.dots.config.keys.0[self.dots.key] = key;
-            context.blip(Blip::Accept);
-        } else if context.input.any() {
-            if context.input.stroke().is_some_and(|stroke| stroke.key.is_none()) {
-                context.notices.show("Choose a key that a US keyboard has too.");
+    fn execute_control(&mut self) {
+        let config = &mut self.dots.config;
+        match self.dots.control {
+            Control::QuickDrop => config.quick_drop_key = !config.quick_drop_key,
+            Control::Sensitivity => {
+                let setup = &mut config.setup;
+                setup.sensitivity = step_within(setup.sensitivity, 1, Setup::SENSITIVITIES);
             }
-            context.blip(Blip::Refuse);
-        } else {
+            Control::JoystickAdjust => self.state = State::AdjustingJoystick(JoystickAdjust::new()),
+        }
+    }
+
+    /// A value that is a digit, or y or n, can also be typed.
+    fn type_value(&mut self, letter: char) {
+        let config = &mut self.dots.config;
+        match (self.item, self.dots.control, letter) {
+            (Item::Configure, Control::QuickDrop, 'y') => config.quick_drop_key = true,
+            (Item::Configure, Control::QuickDrop, 'n') => config.quick_drop_key = false,
+            (Item::Configure, Control::Sensitivity, '1'..='9') => {
+                config.setup.sensitivity = digit_value(letter);
+            }
+            (Item::Level, _, '0'..='9') => config.setup.level = digit_value(letter),
+            (Item::Height, _, '0'..='9') => config.setup.heights[0] = digit_value(letter),
+            _ => {}
+        }
+    }
+
+    /// Anything that cannot be a play key, Esc included, leaves the old one as it was.
+    fn await_key(&mut self, context: &mut Context) {
+        if !context.input.any() {
             return;
         }
         self.state = State::Choosing;
-    }
-
-    /// The two control values can also be typed.
-    fn type_value(&mut self, context: &Context) {
-        let config = &mut self.dots.config;
-        match (self.item, self.dots.control, context.input.letter()) {
-            (Item::Configure, QUICK_DROP, Some(answer @ ('y' | 'n'))) => {
-                config.quick_drop_key = answer == 'y'
-            }
-            (Item::Configure, SENSITIVITY, Some(digit @ '1'..='9')) => {
-                config.setup.sensitivity = digit as u8 - b'0'
-            }
-            (Item::Level | Item::Height, _, Some(digit @ '0'..='9')) => {
-                self.dots.set(self.item, usize::from(digit as u8 - b'0'))
-            }
-            _ => {}
+        if let Some(key) = context.input.key()
+            && is_bindable(key)
+        {
+            self.dots.config.keys.0[self.dots.play_key] = key;
+            context.blip(Blip::Accept);
+            return;
         }
+        let is_unknown_key = context.input.stroke().is_some_and(|stroke| stroke.key.is_none());
+        if is_unknown_key {
+            context.notices.show("Choose a key that a US keyboard has too.");
+        }
+        context.blip(Blip::Refuse);
+    }
+}
+
+/// The option that the arrow reaches from `item`. Up and Down go round the ends of a division.
+fn neighbour(item: Item, direction: Direction) -> Item {
+    let items = if GAME_PLAY.items.contains(&item) { GAME_PLAY.items } else { GAME_CONTROL.items };
+    let row = index_in(items, item);
+    let last_row = items.len() - 1;
+    match direction {
+        Direction::Up if row == 0 => items[last_row],
+        Direction::Up => items[row - 1],
+        Direction::Down if row == last_row => items[0],
+        Direction::Down => items[row + 1],
+        Direction::Left | Direction::Right => {
+            let others =
+                if items == GAME_PLAY.items { GAME_CONTROL.items } else { GAME_PLAY.items };
+            // The divisions differ in length, so go about as far down the other as this one.
+            let others_last_row = others.len() - 1;
+            let rounding = items.len() / 2;
+            others[(row * others_last_row + rounding) / last_row]
+        }
+    }
+}
+
+fn digit_value(digit: char) -> u8 {
+    digit as u8 - b'0'
+}
+
+fn save(config: Config, context: &mut Context) {
+    if config.save(&context.store) {
+        context.notices.show("Configuration saved.");
+    } else {
+        context.notices.show("The configuration could not be saved.");
     }
 }
 
 impl Screen for MainMenu {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
         match &mut self.state {
-            State::Choosing => {
-                self.type_value(context);
-                return self.choose(context);
-            }
+            State::Choosing => return self.choose(context),
             State::AwaitingKey => self.await_key(context),
-            State::Joystick(adjust) => {
+            State::AdjustingJoystick(adjust) => {
                 match adjust.update(&mut self.dots.config.buttons, context) {
-                    Some(next) => return next,
-                    None => self.state = State::Choosing,
+                    joystick::Outcome::StayOpen => {}
+                    joystick::Outcome::Calibrate => return Next::push(Calibrate::default()),
+                    joystick::Outcome::Close => self.state = State::Choosing,
                 }
             }
         }
@@ -184,20 +224,27 @@ impl Screen for MainMenu {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
-        let awaiting_key = matches!(self.state, State::AwaitingKey);
-        view::options(canvas, &self.dots, self.item, awaiting_key, &context.input.layout);
+        let is_awaiting_key = matches!(self.state, State::AwaitingKey);
+        let view = MenuView {
+            dots: &self.dots,
+            current: self.item,
+            is_awaiting_key,
+            layout: &context.input.layout,
+        };
+        for &place in &self.places {
+            view.draw_option(canvas, place);
+        }
         match &self.state {
-            State::Choosing => view::keys(canvas, &context.input),
-            State::AwaitingKey => panel::key_bar(
-                canvas,
-                &[("Any key", "but F11, F12, Ctrl, Alt or Shift"), ("Esc", "Cancel")],
-            ),
-            State::Joystick(adjust) => adjust.draw(canvas, self.dots.config.buttons, context),
+            State::Choosing => key_bar::draw(canvas, &context.input),
+            State::AwaitingKey => panel::key_bar(canvas, AWAITING_KEY_BAR),
+            State::AdjustingJoystick(adjust) => {
+                adjust.draw(canvas, self.dots.config.buttons, context);
+            }
         }
     }
 
     fn is_still(&self) -> bool {
-        !matches!(self.state, State::Joystick(_))
+        !matches!(self.state, State::AdjustingJoystick(_))
     }
 
     fn theme(&self) -> Theme {
@@ -205,11 +252,11 @@ impl Screen for MainMenu {
     }
 
     fn report(&self) -> Report {
-        let screen = if matches!(self.state, State::Joystick(_)) { "joystick" } else { "menu" };
-        let sub_option = self.item.sub_options().0.get(self.dots.get(self.item)).copied();
+        let is_adjusting = matches!(self.state, State::AdjustingJoystick(_));
+        let screen = if is_adjusting { "joystick" } else { "menu" };
         Report::new("tetris", screen)
             .with("option", self.item.label())
-            .with("sub_option", sub_option)
+            .with("sub_option", self.item.sub_option(self.dots.get(self.item)))
     }
 
     fn enter(&mut self, pc: &mut Pc, _: &mut Context) {

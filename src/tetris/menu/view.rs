@@ -1,116 +1,99 @@
-//! Where the menu's options lie, and drawing them.
+//! Draws the menu: its two panels, and each option with its sub-options, its dot and its values.
 
 use retrace_hal::keyboard::Layout;
-use retrace_hal::vga::{Canvas, Point, Rect};
+use retrace_hal::vga::{Canvas, Colour, Point, Rect};
 
-use super::items::{DIVISIONS, Dots, Item, QUICK_DROP, SENSITIVITY};
+use super::items::{Control, Dots, Item};
+use super::layout::{INDENT, PANELS, Place};
 use crate::settings::ramps::{PANEL, PULSING, WHITE};
 use crate::tetris::art;
 use crate::ui::menu::arrow;
 use crate::ui::text::{BOLD, SMALL};
-use crate::ui::{Input, KeyLabel, panel};
+use crate::ui::{KeyLabel, panel};
 
-const PANELS: [Rect; 2] = [Rect::new(2, 18, 157, 169), Rect::new(161, 18, 157, 169)];
-const LABEL_HEIGHT: i32 = 10;
-const SUB_HEIGHT: i32 = 8;
-const INDENT: i32 = 10;
+const LOGO_TOP: i32 = 1;
+const LOGO_HEIGHT: f32 = 13.0;
+/// Behind the option that the arrow is on.
+const HIGHLIGHT: Colour = PANEL.shade(5);
+/// Between the edge of an option and its arrow and label.
+const MARGIN: i32 = 1;
+/// The room for the dot, on the left of a sub-option.
+const DOT_WIDTH: i32 = 6;
+/// Between a sub-option's value and its right edge.
+const VALUE_MARGIN: i32 = 3;
 
+/// All of the screen that never changes.
 pub fn backdrop() -> Canvas {
     let mut canvas = Canvas::default();
-    art::backdrop(&mut canvas, 110);
-    art::LOGO.sized(13.0).draw(&mut canvas, Point::new(160, 1), "TETRIS");
-    for (area, (title, _)) in PANELS.into_iter().zip(DIVISIONS) {
-        panel::titled(&mut canvas, area, title);
+    art::backdrop(&mut canvas, art::TALL_SKYLINE);
+    art::logo(&mut canvas, LOGO_TOP, LOGO_HEIGHT);
+    for (area, division) in PANELS {
+        panel::titled(&mut canvas, area, division.title);
     }
     canvas
 }
 
-/// Every option, with the area that it and its sub-options take.
-pub fn places() -> impl Iterator<Item = (Item, Rect)> {
-    PANELS.into_iter().zip(DIVISIONS).flat_map(|(panel, (_, items))| {
-        items.iter().scan(panel.y + 17, move |y, &item| {
-            let (subs, across) = item.sub_options();
-            let height = LABEL_HEIGHT + SUB_HEIGHT * subs.len().div_ceil(across) as i32;
-            let place = Rect::new(panel.x + 3, *y, panel.width - 6, height);
-            *y += height + 1 + 2 * i32::from(across == 1 && !subs.is_empty());
-            Some((item, place))
-        })
-    })
+/// What the options are to show.
+pub struct MenuView<'a> {
+    pub dots: &'a Dots,
+    /// The option that the arrow is on.
+    pub current: Item,
+    /// The play key that has the dot is waiting to be given a new key.
+    pub is_awaiting_key: bool,
+    /// The keyboard's, which says what is printed on each key.
+    pub layout: &'a Layout,
 }
 
-/// The area of each of an option's sub-options.
-pub fn sub_places(item: Item, place: Rect) -> impl Iterator<Item = Rect> {
-    let (subs, across) = item.sub_options();
-    let width = (place.width - INDENT) / across as i32;
-    (0..subs.len()).map(move |sub| {
-        Rect::new(
-            place.x + INDENT + (sub % across) as i32 * width,
-            place.y + LABEL_HEIGHT + (sub / across) as i32 * SUB_HEIGHT,
-            width,
-            SUB_HEIGHT,
-        )
-    })
-}
-
-pub fn options(
-    canvas: &mut Canvas,
-    dots: &Dots,
-    current: Item,
-    awaiting_key: bool,
-    layout: &Layout,
-) {
-    for (item, place) in places() {
-        if item == current {
-            canvas.fill(place, PANEL.shade(5));
-            arrow(canvas, place.origin().offset(1, 1));
+impl MenuView<'_> {
+    pub fn draw_option(&self, canvas: &mut Canvas, place: Place) {
+        let is_current = place.item == self.current;
+        let corner = place.area.origin();
+        if is_current {
+            canvas.fill(place.area, HIGHLIGHT);
+            arrow(canvas, corner.offset(MARGIN, MARGIN));
         }
-        (if item == current { BOLD.bright() } else { BOLD }).left(
-            canvas,
-            place.origin().offset(INDENT, 1),
-            item.label(),
-        );
-        for (sub, (label, area)) in
-            item.sub_options().0.iter().zip(sub_places(item, place)).enumerate()
-        {
-            let has_dot = dots.get(item) == sub;
-            if has_dot {
-                SMALL.ink(WHITE).left(canvas, area.origin(), '•');
-            }
-            (if has_dot { SMALL.bright() } else { SMALL.dim() }).left(
-                canvas,
-                area.origin().offset(6, 0),
-                label,
-            );
-            let (end, value) = (Point::new(area.right() - 3, area.y), SMALL.accent());
-            match (item, sub) {
-                (Item::Keyboard, _) if has_dot && awaiting_key => {
-                    SMALL.ink(PULSING).right(canvas, end, "Press a key")
-                }
-                (Item::Keyboard, _) => {
-                    value.right(canvas, end, KeyLabel::of(dots.config.keys.0[sub], layout))
-                }
-                (Item::Configure, QUICK_DROP) => {
-                    value.right(canvas, end, if dots.config.quick_drop_key { 'y' } else { 'n' })
-                }
-                (Item::Configure, SENSITIVITY) => {
-                    value.right(canvas, end, dots.config.setup.sensitivity)
-                }
+        let pen = if is_current { BOLD.bright() } else { BOLD };
+        pen.left(canvas, corner.offset(INDENT, MARGIN), place.item.label());
+
+        for (index, label) in place.item.sub_options().enumerate() {
+            let area = place.sub_option_area(index);
+            let has_dot = self.dots.get(place.item) == index;
+            draw_sub_option(canvas, area, label, has_dot);
+
+            let value_end = Point::new(area.right() - VALUE_MARGIN, area.y);
+            match place.item {
+                Item::Keyboard => self.draw_play_key(canvas, value_end, index),
+                Item::Configure => self.draw_control(canvas, value_end, Control::ALL[index]),
                 _ => {}
             }
         }
     }
+
+    fn draw_play_key(&self, canvas: &mut Canvas, end: Point, index: usize) {
+        if self.is_awaiting_key && index == self.dots.play_key {
+            SMALL.ink(PULSING).right(canvas, end, "Press a key");
+        } else {
+            let key = self.dots.config.keys.0[index];
+            SMALL.accent().right(canvas, end, KeyLabel::of(key, self.layout));
+        }
+    }
+
+    fn draw_control(&self, canvas: &mut Canvas, end: Point, control: Control) {
+        let config = &self.dots.config;
+        match control {
+            Control::QuickDrop => {
+                SMALL.accent().right(canvas, end, if config.quick_drop_key { 'y' } else { 'n' });
+            }
+            Control::Sensitivity => SMALL.accent().right(canvas, end, config.setup.sensitivity),
+            Control::JoystickAdjust => {}
+        }
+    }
 }
 
-pub const KEYS: panel::Keys<'_> = &[
-    ("Space", "Pick"),
-    ("Enter", "Do"),
-    ("S", "Play"),
-    ("H", "Help"),
-    ("E", "Extras"),
-    ("Esc", "Exit"),
-];
-
-pub fn keys(canvas: &mut Canvas, input: &Input) {
-    let pad = [("Button 1", "Pick"), ("0", "Do"), ("2", "Extras"), ("3", "Play"), ("Back", "Exit")];
-    panel::key_bar_for(canvas, input, KEYS, &pad);
+fn draw_sub_option(canvas: &mut Canvas, area: Rect, label: &str, has_dot: bool) {
+    if has_dot {
+        SMALL.ink(WHITE).left(canvas, area.origin(), '•');
+    }
+    let pen = if has_dot { SMALL.bright() } else { SMALL.dim() };
+    pen.left(canvas, area.origin().offset(DOT_WIDTH, 0), label);
 }
