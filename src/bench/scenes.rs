@@ -28,11 +28,26 @@ pub struct Scene {
 
 pub const SCENES: [Scene; 8] = [
     Scene { name: "play", build: |context| Box::new(tetris::demo(Config::default(), context)) },
-    Scene { name: "disintegrate", build: |context| clearing(Clearing::Disintegrate, context) },
-    Scene { name: "explode", build: |context| clearing(Clearing::Explode, context) },
-    Scene { name: "shrink1", build: |context| clearing(Clearing::Shrink1, context) },
-    Scene { name: "shrink2", build: |context| clearing(Clearing::Shrink2, context) },
-    Scene { name: "dominoes", build: |context| clearing(Clearing::Dominoes, context) },
+    Scene {
+        name: Clearing::Disintegrate.keyword(),
+        build: |context| clearing(Clearing::Disintegrate, context),
+    },
+    Scene {
+        name: Clearing::Explode.keyword(),
+        build: |context| clearing(Clearing::Explode, context),
+    },
+    Scene {
+        name: Clearing::Shrink1.keyword(),
+        build: |context| clearing(Clearing::Shrink1, context),
+    },
+    Scene {
+        name: Clearing::Shrink2.keyword(),
+        build: |context| clearing(Clearing::Shrink2, context),
+    },
+    Scene {
+        name: Clearing::Dominoes.keyword(),
+        build: |context| clearing(Clearing::Dominoes, context),
+    },
     Scene { name: "adventure", build: typing },
     Scene { name: "fade", build: |_| Box::new(FadeScene::default()) },
 ];

@@ -1,5 +1,6 @@
 //! `retrace tetris` and `retrace cotris`: their arguments, and the screens that they start with.
 
+use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, value_parser};
 
 use crate::blocks::Mode;
@@ -32,7 +33,7 @@ pub struct TetrisArgs {
     pub blocks: Option<BlocksName>,
     /// The clearing sequence
     #[arg(long, ignore_case = true)]
-    pub clear: Option<ClearName>,
+    pub clear: Option<Clearing>,
 }
 
 #[derive(Args)]
@@ -68,12 +69,15 @@ pub enum BlocksName {
     Circles,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ClearName {
-    Disintegrate,
-    Explode,
-    Shrink1,
-    Shrink2,
+/// The flag offers the sequences that Tetris's menu does.
+impl ValueEnum for Clearing {
+    fn value_variants<'a>() -> &'a [Self] {
+        &tetris::CLEARINGS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.keyword()))
+    }
 }
 
 impl TetrisArgs {
@@ -115,12 +119,7 @@ impl TetrisArgs {
             };
         }
         if let Some(clear) = self.clear {
-            setup.look.clearing = match clear {
-                ClearName::Disintegrate => Clearing::Disintegrate,
-                ClearName::Explode => Clearing::Explode,
-                ClearName::Shrink1 => Clearing::Shrink1,
-                ClearName::Shrink2 => Clearing::Shrink2,
-            };
+            setup.look.clearing = clear;
         }
     }
 }

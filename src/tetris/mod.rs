@@ -25,7 +25,7 @@ mod title;
 use crate::ui::{Context, Screen, scores};
 pub use art::picture;
 pub use board::Tetris;
-pub use config::Config;
+pub use config::{CLEARINGS, Config};
 pub use demo::{attract, demo};
 use menu::MainMenu;
 pub use parts::parts;

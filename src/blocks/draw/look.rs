@@ -27,6 +27,19 @@ choices! {
     }
 }
 
+impl Clearing {
+    /// Its name on the command line.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Disintegrate => "disintegrate",
+            Self::Explode => "explode",
+            Self::Shrink1 => "shrink1",
+            Self::Shrink2 => "shrink2",
+            Self::Dominoes => "dominoes",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub blocks: BlockSet,
