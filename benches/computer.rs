@@ -8,87 +8,103 @@ use retrace::blocks::{Computer, Mode, Recording, Setup, StoredRecording, Strengt
 use retrace::settings::{Choice, Seed};
 
 const SEEDS: u64 = 100;
+/// The Tetris manual's mark of a master.
+const MASTERLY_LINES: u32 = 130;
+const TEN_MINUTES: Duration = Duration::from_secs(600);
+const AN_HOUR: Duration = Duration::from_secs(3600);
 
-/// Plays a contest out, and returns it with its recording and the time that each new piece took to think about.
-fn play(mode: Mode, seed: u64, strengths: &[Strength]) -> (Contest, Recording, Vec<Duration>) {
-    let mut recording = Recording::new(Setup::new(mode, Clearing::Explode), Seed(seed));
-    let mut contest = if mode == Mode::CoTris {
-        retrace::cotris::contest(Seed(seed))
-    } else {
-        retrace::tetris::contest(recording.setup, Seed(seed))
+/// A contest that has been played to its end.
+struct Played {
+    contest: Contest,
+    recording: Recording,
+    /// How long the computers took over each of the first player's new pieces.
+    thinking_times: Vec<Duration>,
+}
+
+fn play(mode: Mode, seed: Seed, computers: &mut [Computer]) -> Played {
+    let mut recording = Recording::new(Setup::new(mode, Clearing::Explode), seed);
+    let mut contest = match mode {
+        Mode::CoTris => retrace::cotris::contest(seed),
+        _ => retrace::tetris::contest(recording.setup, seed),
     };
-    let mut players: Vec<Computer> = strengths
-        .iter()
-        .map(|&strength| {
-            if mode == Mode::Match {
-                Computer::opponent(strength)
-            } else {
-                Computer::alone(strength)
-            }
-        })
-        .collect();
-    let (mut thoughts, mut was_falling) = (Vec::new(), false);
+    let mut thinking_times = Vec::new();
+    let mut was_falling = false;
     while !contest.is_over() {
-        let (start, is_falling) = (Instant::now(), contest.games()[0].piece().is_some());
-        let inputs = [0, 1].map(|seat| {
-            players
-                .get_mut(seat)
-                .map_or(Buttons::NONE, |player| player.play(&contest.games()[seat]))
-        });
-        thoughts.extend((is_falling && !was_falling).then(|| start.elapsed()));
+        let is_falling = contest.first_game().piece().is_some();
+        let start = Instant::now();
+        let mut buttons = [Buttons::NONE; 2];
+        for (player, computer) in computers.iter_mut().enumerate() {
+            buttons[player] = computer.play(&contest.games()[player]);
+        }
+        if is_falling && !was_falling {
+            thinking_times.push(start.elapsed());
+        }
         was_falling = is_falling;
-        recording.push(inputs);
-        contest.step(inputs);
+        recording.push(buttons);
+        contest.step(buttons);
     }
-    (contest, recording, thoughts)
+    Played { contest, recording, thinking_times }
+}
+
+fn report_lines(mode: Mode, games: &[Played]) {
+    let mut lines: Vec<u32> = games.iter().map(|game| game.contest.first_game().lines).collect();
+    lines.sort();
+    let masterly = lines.iter().filter(|&&lines| lines >= MASTERLY_LINES).count();
+    let fewest = lines[0];
+    let median = lines[lines.len() / 2];
+    println!(
+        "{}: {masterly} of {SEEDS} games reach {MASTERLY_LINES} lines; fewest {fewest}, median {median}",
+        mode.label()
+    );
+}
+
+fn report_thinking(games: &[Played]) {
+    let mut times: Vec<&Duration> = games.iter().flat_map(|game| &game.thinking_times).collect();
+    times.sort();
+    let median = times[times.len() / 2];
+    let longest = times[times.len() - 1];
+    println!("  thinking about a piece: median {median:?}, longest {longest:?}");
+}
+
+fn report_replays(games: &[Played]) {
+    let mut length = Duration::ZERO;
+    let mut bytes = 0;
+    let mut verifying = Duration::ZERO;
+    for Played { recording, .. } in games {
+        length += recording.length.duration();
+        bytes += retrace_saves::encode(&StoredRecording::from(recording)).unwrap().len();
+        let start = Instant::now();
+        retrace::replay::verify(recording);
+        verifying += start.elapsed();
+    }
+    let ten_minutes = bytes as f64 * TEN_MINUTES.div_duration_f64(length);
+    let an_hour = verifying.mul_f64(AN_HOUR.div_duration_f64(length));
+    println!("  replays: {ten_minutes:.0} bytes for ten minutes; an hour verifies in {an_hour:?}");
+}
+
+fn report_matches(weaker: Strength, stronger: Strength) {
+    const STRONGER_PLAYER: usize = 1;
+    let mut wins = 0;
+    for seed in 0..SEEDS {
+        let mut computers = [weaker, stronger].map(Computer::opponent);
+        if let Contest::Match(result) = play(Mode::Match, Seed(seed), &mut computers).contest
+            && result.winner() == Some(STRONGER_PLAYER)
+        {
+            wins += 1;
+        }
+    }
+    println!("{} beats {} in {wins} of {SEEDS} matches", stronger.label(), weaker.label());
 }
 
 fn main() {
     for mode in [Mode::A, Mode::CoTris] {
-        let games: Vec<_> = (0..SEEDS).map(|seed| play(mode, seed, &[Strength::Master])).collect();
-        let mut lines: Vec<u32> =
-            games.iter().map(|(contest, ..)| contest.games()[0].lines).collect();
-        let mut thoughts: Vec<Duration> =
-            games.iter().flat_map(|(.., thoughts)| thoughts.iter().copied()).collect();
-        lines.sort();
-        thoughts.sort();
-        let masterly = lines.iter().filter(|&&lines| lines >= 130).count();
-        println!(
-            "{}: {masterly} of {SEEDS} games reach 130 lines; fewest {}, median {}",
-            mode.label(),
-            lines[0],
-            lines[lines.len() / 2]
-        );
-        println!(
-            "  thinking about a piece: median {:?}, longest {:?}",
-            thoughts[thoughts.len() / 2],
-            thoughts[thoughts.len() - 1]
-        );
-        let minutes: f64 = games
-            .iter()
-            .map(|(_, recording, _)| recording.length.duration().as_secs_f64() / 60.0)
-            .sum();
-        let bytes: usize = games
-            .iter()
-            .map(|(_, recording, _)| {
-                retrace_saves::encode(&StoredRecording::from(recording)).unwrap().len()
-            })
-            .sum();
-        let start = Instant::now();
-        games.iter().for_each(|(_, recording, _)| _ = retrace::replay::verify(recording));
-        println!(
-            "  replays: {:.0} bytes for ten minutes; an hour verifies in {:?}",
-            bytes as f64 * 10.0 / minutes,
-            start.elapsed().mul_f64(60.0 / minutes)
-        );
+        let play_alone = |seed| play(mode, Seed(seed), &mut [Computer::alone(Strength::Master)]);
+        let games: Vec<Played> = (0..SEEDS).map(play_alone).collect();
+        report_lines(mode, &games);
+        report_thinking(&games);
+        report_replays(&games);
     }
-    for pair in Strength::ALL.windows(2) {
-        let is_won = |&seed: &u64| matches!(play(Mode::Match, seed, pair).0, Contest::Match(result) if result.winner() == Some(1));
-        println!(
-            "{} beats {} in {} of {SEEDS} matches",
-            pair[1].label(),
-            pair[0].label(),
-            (0..SEEDS).filter(is_won).count()
-        );
+    for &[weaker, stronger] in Strength::ALL.array_windows() {
+        report_matches(weaker, stronger);
     }
 }

@@ -12,11 +12,12 @@ fn playing() -> Player {
 #[test]
 fn the_hardware_screen_follows_joystick_and_mouse_until_any_key() {
     let mut player = Player::new("cotris");
-    let mut found = |lines| [player.run(lines).run("wait 1").get("joystick"), player.get("mouse")];
-    assert_eq!(
-        [found(""), found("stick 0 0; mouse 9 9"), found("unplug")],
-        [[false, false], [true, true], [false, true]]
-    );
+    assert_eq!(player.run("wait 1").get("joystick"), false);
+    assert_eq!(player.get("mouse"), false);
+    assert_eq!(player.run("stick 0 0; mouse 9 9; wait 1").get("joystick"), true);
+    assert_eq!(player.get("mouse"), true);
+    assert_eq!(player.run("unplug; wait 1").get("joystick"), false);
+    assert_eq!(player.get("mouse"), true);
     assert_eq!(player.keys("K").get("screen"), "title");
 }
 
@@ -34,35 +35,36 @@ fn left_alone_the_title_alternates_with_the_hall_of_fame() {
 fn p_plays_l_loads_s_toggles_sound_and_q_quits() {
     let folder = Scratch::new();
     let mut player = Player::keeping(&folder, "cotris");
-    assert!(folder.has("COTRIS.CFG") && folder.has("COTRIS.HS"));
+    for file in ["COTRIS.CFG", "COTRIS.HS"] {
+        assert!(folder.has(file), "the first run made no {file}");
+    }
     assert_eq!(player.keys("K L").get("notice"), "No game is saved. Alt+S in play saves one.");
-    assert!(
-        player.is_audible() && !player.keys("S").is_audible() && player.keys("Q").0.has_ended()
-    );
+    assert!(player.is_audible(), "sound starts off");
+    assert!(!player.keys("S").is_audible(), "S left the sound on");
+    assert!(player.keys("Q").0.has_ended(), "Q did not quit");
+
     let mut player = Player::keeping(&folder, "cotris");
-    assert!(player.keys("K P").get("screen") == "play" && !player.is_audible());
+    assert_eq!(player.keys("K P").get("screen"), "play");
+    assert!(!player.is_audible(), "the next run forgot that sound is off");
 }
 
 #[test]
 fn the_well_is_18_by_16_and_levels_count_from_1_rising_every_10_lines() {
     let mut player = playing();
-    assert_eq!((player.game("well"), player.number("level")), (vec![".".repeat(18); 16].into(), 1));
+    assert_eq!(player.game("well"), serde_json::json!(vec![".".repeat(18); 16]));
+    assert_eq!(player.number("level"), 1);
     assert_eq!(player.make_lines(10).number("level"), 2);
 }
 
 #[test]
 fn arrows_move_down_hurries_space_drops_and_z_and_c_rotate() {
-    let (column, row) = (playing().column(), playing().row());
-    assert_eq!(
-        [playing().keys("Left").column(), playing().keys("Right").column()],
-        [column - 1, column + 1]
-    );
-    assert_eq!(playing().run("down Down; wait 8").row(), row + 4);
+    let start = playing();
+    assert_eq!(playing().keys("Left").column(), start.column() - 1);
+    assert_eq!(playing().keys("Right").column(), start.column() + 1);
+    assert_eq!(playing().run("down Down; wait 8").row(), start.row() + 4);
     assert_eq!(playing().keys("Space").number("pieces"), 1);
-    assert!(
-        playing().keys("C").cells() != playing().cells()
-            && playing().keys("C Z").cells() == playing().cells()
-    );
+    assert_ne!(playing().keys("C").cells(), start.cells(), "C did not turn the piece");
+    assert_eq!(playing().keys("C Z").cells(), start.cells(), "Z did not turn it back");
 }
 
 #[test]
@@ -76,11 +78,10 @@ fn esc_asks_before_it_exits_the_game() {
 #[test]
 fn alt_m_toggles_sound_and_alt_p_pauses_as_do_f3_and_f4() {
     let mut player = playing();
-    assert!(!player.keys("Alt+M").is_audible() && player.keys("F3").is_audible());
-    assert_eq!(
-        [player.keys("Alt+P").game("phase"), player.keys("F4").game("phase")],
-        ["paused", "falling"]
-    );
+    assert!(!player.keys("Alt+M").is_audible(), "Alt+M left the sound on");
+    assert!(player.keys("F3").is_audible(), "F3 left the sound off");
+    assert_eq!(player.keys("Alt+P").game("phase"), "paused");
+    assert_eq!(player.keys("F4").game("phase"), "falling");
 }
 
 #[test]
@@ -96,20 +97,18 @@ fn alt_s_saves_and_the_game_comes_back_paused_with_the_same_pieces_to_come() {
 }
 
 #[test]
-fn p1_after_alt_tab_plain_s_does_not_save() {
+fn after_alt_tab_plain_s_does_not_save() {
     let folder = Scratch::new();
     Player::keeping(&folder, "cotris --play").run("down Alt; wait 1; blur; wait 1; focus; key S");
-    assert!(!folder.has("COTRIS.SAV"));
+    assert!(!folder.has("COTRIS.SAV"), "Alt was still taken to be down");
 }
 
 #[test]
 fn game_over_pauses_or_takes_a_key_and_the_hall_of_fame_keeps_19_characters() {
     assert_eq!(playing().lose().keys("K").get("screen"), "name");
     let mut player = playing();
-    assert_eq!(
-        [player.lose().run("wait 100").get("screen"), player.run("wait 200").get("screen")],
-        ["play", "name"]
-    );
+    assert_eq!(player.lose().run("wait 100").get("screen"), "play");
+    assert_eq!(player.run("wait 200").get("screen"), "name");
     assert_eq!(
         player.run("wait 2000; type abcdefghijklmnopqrstuvwxyz; key Enter").get("screen"),
         "scores"

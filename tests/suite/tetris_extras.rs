@@ -4,6 +4,8 @@ use retrace::blocks::draw::Clearing;
 use retrace::blocks::rules::{Buttons, Contest, GameButton};
 use retrace::blocks::{Computer, Mode, Setup, Strength};
 use retrace::settings::{Choice, Seed, ramps};
+use retrace::tetris::Tetris;
+use retrace::ui::scores;
 use retrace_hal::vga::Rect;
 
 use crate::block_rules::prepare;
@@ -13,10 +15,10 @@ use crate::support::Player;
 pub fn extras(flags: &str, changes: &[(&str, &str)]) -> Player {
     let mut player = Player::new(&format!("tetris {flags}"));
     player.keys("Space E");
-    changes
-        .iter()
-        .fold(&mut player, |player, (option, keys)| player.point_at(option).keys(keys))
-        .point_at("Play head-to-head");
+    for (option, keys) in changes {
+        player.point_at(option).keys(keys);
+    }
+    player.point_at("Play head-to-head");
     player
 }
 
@@ -29,48 +31,72 @@ fn notes(player: &mut Player, frames: usize) -> usize {
 }
 
 #[test]
-fn music_hurries_near_the_top_waits_in_a_pause_and_can_be_off_with_effects_on() {
+fn music_hurries_near_the_top() {
     let calm = notes(&mut Player::new("tetris --play"), 280);
-    assert!(calm > 10 && notes(&mut Player::new("tetris --play --height 9"), 280) > calm);
-    assert_eq!(notes(Player::new("tetris --play").run("wait 50; key Esc"), 100), 0);
-    let mut player = extras("", &[("Music", "Left")]);
-    assert_eq!(notes(player.keys("Esc S").run("wait 10"), 100), 0);
-    assert!(notes(player.run("down Space"), 10) > 0);
-    let openings =
-        [0, 1, 2].map(|seed| notes(&mut Player::new(&format!("tetris --play --seed {seed}")), 700));
-    assert!(openings[0] != openings[1] && openings[1] != openings[2]);
+    let hurried = notes(&mut Player::new("tetris --play --height 9"), 280);
+    assert!(calm > 10, "only {calm} notes");
+    assert!(hurried > calm, "{hurried} notes over a high stack, and {calm} over none");
 }
 
 #[test]
-fn level_colours_change_the_dac_and_the_shadow_is_off_until_asked_for() {
+fn music_waits_in_a_pause() {
+    assert_eq!(notes(Player::new("tetris --play").run("wait 50; key Esc"), 100), 0);
+}
+
+#[test]
+fn music_can_be_off_while_effects_are_on() {
+    let mut player = extras("", &[("Music", "Left")]);
+    assert_eq!(notes(player.keys("Esc S").run("wait 10"), 100), 0);
+    assert!(notes(player.run("down Space"), 10) > 0, "a drop made no sound");
+}
+
+#[test]
+fn each_game_has_another_piece_of_music_than_the_last() {
+    let opening = |seed: u32| notes(&mut Player::new(&format!("tetris --play --seed {seed}")), 700);
+    assert_ne!(opening(0), opening(1));
+    assert_ne!(opening(1), opening(2));
+}
+
+#[test]
+fn level_colours_change_the_dac_once_they_are_asked_for() {
     let face = |level: u8, keys| {
-        extras(&format!("--level {level}"), &[("Level colours", keys)])
-            .keys("Esc S")
-            .vga()
-            .dac
-            .palette[ramps::CYAN.shade(4)]
+        let mut player = extras(&format!("--level {level}"), &[("Level colours", keys)]);
+        player.keys("Esc S").vga().dac.palette[ramps::CYAN.shade(4)]
     };
-    assert!(face(0, "") == face(1, "") && face(0, "Enter") != face(1, "Enter"));
-    let floor = |keys| {
-        extras("", &[("Landing shadow", keys)]).keys("Esc S").pixels(Rect::new(105, 167, 110, 18))
-    };
-    assert_ne!(floor(""), floor("Enter"));
+    assert_eq!(face(0, ""), face(1, ""));
+    assert_ne!(face(0, "Enter"), face(1, "Enter"));
+}
+
+#[test]
+fn the_landing_shadow_is_off_until_asked_for() {
+    const FOOT_OF_WELL: Rect = Rect::new(105, 167, 110, 18);
+    let foot = |keys| extras("", &[("Landing shadow", keys)]).keys("Esc S").pixels(FOOT_OF_WELL);
+    assert_ne!(foot(""), foot("Enter"));
 }
 
 #[test]
 fn two_three_and_four_lines_send_1_2_and_4_rows_after_a_warning() {
+    const FRAMES_BETWEEN_PIECES: u32 = 10;
     for (lines, rows) in [(1, 0), (2, 1), (3, 2), (4, 4)] {
-        let Contest::Match(mut pair) =
-            retrace::tetris::contest(Setup::new(Mode::Match, Clearing::Explode), Seed(0))
-        else {
-            panic!("no match")
+        let setup = Setup::new(Mode::Match, Clearing::Explode);
+        let Contest::Match(mut the_match) = retrace::tetris::contest(setup, Seed(0)) else {
+            panic!("a match's setup gave a game for one")
         };
-        prepare(&mut pair.games[0], lines);
-        pair.step([Buttons::tap(GameButton::Drop); 2]);
-        assert_eq!(pair.games[1].incoming, rows);
-        let before = pair.games[1].well.height();
-        (0..10).for_each(|_| _ = pair.step(Default::default()));
-        assert_eq!((pair.games[1].incoming, pair.games[1].well.height() - before), (0, rows as i8));
+        prepare(&mut the_match.games[0], lines);
+        the_match.step([Buttons::tap(GameButton::Drop); 2]);
+        assert_eq!(the_match.games[1].incoming, rows, "the warning for {lines} lines");
+
+        let height_before = the_match.games[1].well.height();
+        for _ in 0..FRAMES_BETWEEN_PIECES {
+            the_match.step([Buttons::NONE; 2]);
+        }
+        let opponent = &the_match.games[1];
+        assert_eq!(opponent.incoming, 0, "rows still to come after {lines} lines");
+        assert_eq!(
+            opponent.well.height() - height_before,
+            rows as i8,
+            "the rise for {lines} lines"
+        );
     }
 }
 
@@ -78,12 +104,14 @@ fn two_three_and_four_lines_send_1_2_and_4_rows_after_a_warning() {
 fn a_whole_match_is_played_from_both_halves_of_the_keyboard_and_two_pads() {
     let mut player = extras("", &[("Right handicap", "Right Right"), ("Match", "Right")]);
     let games = player.keys("Enter").get("games");
-    assert!(games[0]["piece"] == games[1]["piece"] && games[0]["next"] == games[1]["next"]);
-    assert!(
-        games[1]["well"].to_string().contains('#') && !games[0]["well"].to_string().contains('#')
-    );
+    assert_eq!(games[0]["piece"], games[1]["piece"]);
+    assert_eq!(games[0]["next"], games[1]["next"]);
+    assert!(!games[0]["well"].to_string().contains('#'), "the left well has obstacles");
+    assert!(games[1]["well"].to_string().contains('#'), "the right well has no obstacles");
     let games = player.keys("A Right").get("games");
-    assert_eq!(games[0]["piece"][0][0].as_i64().unwrap() + 2, games[1]["piece"][0][0]);
+    let column = |seat: usize| games[seat]["piece"][0][0].as_i64().unwrap();
+    assert_eq!(column(1) - column(0), 2, "each piece should have moved one column outwards");
+    // In each round, one player drops pieces until that well is full.
     for (round, drop) in (1..).zip([
         "key Space",
         "key Enter",
@@ -106,7 +134,8 @@ fn the_comma_turns_the_right_players_piece_as_the_full_stop_does() {
     let [comma, full_stop, idle] = ["Comma", "Period", "K"].map(|key| {
         extras("", &[]).point_at("Play head-to-head").keys("Enter").keys(key).get("games")
     });
-    assert!(comma == full_stop && comma[1]["piece"] != idle[1]["piece"]);
+    assert_eq!(comma, full_stop);
+    assert_ne!(comma[1]["piece"], idle[1]["piece"], "neither key turned the piece");
 }
 
 #[test]
@@ -124,24 +153,29 @@ fn the_mouse_and_the_pad_reach_the_extras_and_the_help() {
 }
 
 #[test]
-fn the_computer_is_an_opponent_and_presses_at_most_15_buttons_a_second() {
-    assert_eq!(
-        extras("", &[("Opponent", "Left")]).keys("Enter").run("wait 9000").get("wins"),
-        serde_json::json!([0, 2])
-    );
+fn the_master_beats_a_player_who_does_nothing() {
+    let mut player = extras("", &[("Opponent", "Left")]);
+    assert_eq!(player.keys("Enter").run("wait 9000").get("wins"), serde_json::json!([0, 2]));
+}
+
+#[test]
+fn every_strength_makes_lines_with_at_most_15_presses_a_second() {
+    const FRAMES_IN_A_SECOND: usize = 71;
     for &strength in Strength::ALL {
-        let (mut contest, mut computer) =
-            (retrace::cotris::contest(Seed(1)), Computer::opponent(strength));
-        let press = |_| {
-            let input = computer.play(&contest.games()[0]);
-            contest.step([input, Buttons::NONE]);
-            GameButton::ALL.iter().filter(|&&button| input.pressed.has(button)).count()
-        };
-        let presses: Vec<usize> = (0..5000).map(press).collect();
-        assert!(
-            presses.windows(71).all(|second| second.iter().sum::<usize>() <= 15)
-                && contest.games()[0].lines > 0
-        );
+        let mut contest = retrace::cotris::contest(Seed(1));
+        let mut computer = Computer::opponent(strength);
+        let mut presses_in_each_frame = Vec::new();
+        for _ in 0..5000 {
+            let buttons = computer.play(contest.first_game());
+            contest.step([buttons, Buttons::NONE]);
+            let pressed = GameButton::ALL.into_iter().filter(|&button| buttons.pressed.has(button));
+            presses_in_each_frame.push(pressed.count());
+        }
+        for second in presses_in_each_frame.windows(FRAMES_IN_A_SECOND) {
+            let presses: usize = second.iter().sum();
+            assert!(presses <= 15, "{strength:?} made {presses} presses in a second");
+        }
+        assert!(contest.first_game().lines > 0, "{strength:?} made no line");
     }
 }
 
@@ -149,18 +183,18 @@ fn the_computer_is_an_opponent_and_presses_at_most_15_buttons_a_second() {
 fn the_demo_passes_the_mark_of_a_master_and_enters_no_table() {
     let mut player = Player::new("tetris --demo");
     while player.run("wait 1000").game("phase") != "over" {}
-    assert!(player.number("lines") >= 130);
-    assert!(
-        retrace::ui::scores::peek::<retrace::tetris::Tetris>(&player.0.shell.context.store)[0]
-            .is_empty()
-    );
+    let lines = player.number("lines");
+    assert!(lines >= 130, "only {lines} lines");
+    let tables = scores::peek::<Tetris>(&player.0.shell.context.store);
+    assert_eq!(tables[0].len(), 0, "entries in the table");
 }
 
 #[test]
 fn the_launcher_and_the_title_show_a_demo_when_left_alone() {
     for (command, screen) in [("", "menu"), ("tetris", "title")] {
         let mut player = Player::new(command);
-        assert!(player.run("wait 2600").get("screen") == "demo" && player.number("pieces") > 0);
+        assert_eq!(player.run("wait 2600").get("screen"), "demo", "after the {screen}");
+        assert!(player.number("pieces") > 0, "the demonstration after the {screen} stands still");
         assert_eq!(player.keys("Space").run("wait 100").get("screen"), screen);
     }
 }

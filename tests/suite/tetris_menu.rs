@@ -34,11 +34,12 @@ fn s_b_and_play_tetris_start_a_game_h_shows_help_and_esc_exits() {
     }
     assert_eq!(menu().keys("H Right").get("page"), 2);
     assert_eq!(menu().keys("H Esc").get("screen"), "menu");
-    assert!(menu().keys("Esc").0.has_ended());
+    assert!(menu().keys("Esc").0.has_ended(), "Esc did not exit");
 }
 
 #[test]
 fn space_selects_the_sub_options_that_the_flags_name() {
+    // Each option, the presses of Space on it, and the flag that means the same.
     let options = [
         ("Game type", 2, "--game c"),
         ("Drops", 1, "--drops quick"),
@@ -51,11 +52,9 @@ fn space_selects_the_sub_options_that_the_flags_name() {
     };
     for (option, presses, flag) in options {
         let chosen = outcome(menu().point_at(option).keys(&"Space ".repeat(presses)));
-        assert!(
-            chosen == outcome(Player::new(&format!("tetris {flag}")).keys("Space"))
-                && chosen != outcome(&mut menu()),
-            "{option}"
-        );
+        let flagged = outcome(Player::new(&format!("tetris {flag}")).keys("Space"));
+        assert!(chosen == flagged, "{option} gives another game than {flag}");
+        assert!(chosen != outcome(&mut menu()), "{option} changed nothing");
     }
     assert_eq!(
         menu().point_at("Block clearing").keys("Space Space Space").get("sub_option"),
@@ -66,16 +65,28 @@ fn space_selects_the_sub_options_that_the_flags_name() {
 #[test]
 fn the_first_run_creates_two_files_and_only_save_configuration_keeps_the_menu() {
     let folder = Scratch::new();
-    let level = || Player::keeping(&folder, "tetris --play").number("level");
-    Player::keeping(&folder, "tetris").keys("Space").point_at("Starting level").keys("Space Esc");
-    assert!(folder.has("TETRIS.CFG") && folder.has("TETRIS.HS") && level() == 0);
-    Player::keeping(&folder, "tetris")
-        .keys("Space")
-        .point_at("Starting level")
-        .keys("Space")
-        .point_at("Save configuration")
-        .keys("Enter");
-    assert_eq!(level(), 1);
+    let saved_level = || Player::keeping(&folder, "tetris --play").number("level");
+    let menu_at_level_1 = || {
+        let mut player = Player::keeping(&folder, "tetris");
+        player.keys("Space").point_at("Starting level").keys("Space");
+        player
+    };
+    menu_at_level_1().keys("Esc");
+    for file in ["TETRIS.CFG", "TETRIS.HS"] {
+        assert!(folder.has(file), "the first run made no {file}");
+    }
+    assert_eq!(saved_level(), 0);
+    menu_at_level_1().point_at("Save configuration").keys("Enter");
+    assert_eq!(saved_level(), 1);
+}
+
+#[test]
+fn a_click_on_the_key_bar_does_what_its_key_does() {
+    for (x, screen) in [(140, "play"), (182, "help"), (225, "extras")] {
+        let click = format!("mouse {x} 195; click left");
+        assert_eq!(menu().run(&click).get("screen"), screen, "{click}");
+    }
+    assert!(menu().run("mouse 280 195; click left").0.has_ended(), "a click on Esc did not exit");
 }
 
 #[test]
@@ -107,8 +118,8 @@ fn a_binding_on_q_wins_in_play_but_not_while_paused() {
 
 #[test]
 fn sound_can_be_muted() {
-    assert!(menu().keys("S").is_audible());
-    assert!(!menu().point_at("Sound control").keys("Space S").is_audible());
+    assert!(menu().keys("S").is_audible(), "sound starts off");
+    assert!(!menu().point_at("Sound control").keys("Space S").is_audible(), "sound stayed on");
 }
 
 #[test]
@@ -138,7 +149,8 @@ fn a_low_move_sensitivity_is_a_quick_movement() {
             .keys(value)
             .keys("S")
             .run(&format!("down Left; wait {frames}"));
-        assert_eq!([player.column(), player.run("wait 1").column()], [start - 1, start - 2]);
+        assert_eq!(player.column(), start - 1, "sensitivity {value} repeated early");
+        assert_eq!(player.run("wait 1").column(), start - 2, "sensitivity {value} repeated late");
     }
 }
 
@@ -150,10 +162,8 @@ fn joystick_adjust_calibrates_sets_buttons_0_to_3_and_is_left_by_esc() {
         "calibrate"
     );
     assert_eq!(player.keys("Esc Down Down Down Right Right Esc").get("screen"), "menu");
-    assert_eq!(
-        [player.keys("S").pad("2").number("pieces"), player.pad("0").number("pieces")],
-        [0, 1]
-    );
+    assert_eq!(player.keys("S").pad("2").number("pieces"), 0, "the old button still drops");
+    assert_eq!(player.pad("0").number("pieces"), 1, "the new button does not drop");
 }
 
 #[test]
@@ -175,5 +185,6 @@ fn high_scores_can_be_viewed_and_deleting_the_file_erases_them() {
     Player::keeping(&folder, "tetris --play").lose();
     assert_ne!(view(), blank);
     std::fs::remove_file(folder.path("TETRIS.HS")).unwrap();
-    assert!(view() == blank && folder.has("TETRIS.HS"));
+    assert!(view() == blank, "the score outlived its file");
+    assert!(folder.has("TETRIS.HS"), "the file was not made again");
 }

@@ -37,31 +37,35 @@ fn the_charge_is_kept_from_piece_to_piece() {
 }
 
 #[test]
-fn p2_the_systems_repeat_changes_nothing() {
-    let outcomes = [1000, 7, 1].map(|period| {
+fn the_systems_key_repeat_changes_nothing() {
+    const FRAMES: u32 = 60;
+    let game_with_repeats = |period: u32| {
         let mut player = playing("");
-        (0..60).for_each(|frame| {
-            _ = player.run(if frame % period == 0 {
-                "down Left; down X; down Space; wait 1"
-            } else {
-                "wait 1"
-            })
-        });
-        (player.get("game"), player.number("pieces"))
-    });
-    assert!(outcomes.iter().all(|outcome| *outcome == outcomes[0]) && outcomes[0].1 == 1);
+        for frame in 0..FRAMES {
+            if frame % period == 0 {
+                player.run("down Left; down X; down Space");
+            }
+            player.run("wait 1");
+        }
+        player.get("game")
+    };
+    let with_no_repeat = game_with_repeats(FRAMES);
+    assert_eq!(with_no_repeat["pieces"], 1);
+    for period in [7, 1] {
+        assert_eq!(game_with_repeats(period), with_no_repeat, "repeating every {period} frames");
+    }
 }
 
 #[test]
-fn p3_holding_right_resumes_after_a_tap_of_left() {
+fn holding_right_resumes_after_a_tap_of_left() {
     let mut player = playing("");
     let start = player.column();
     assert_eq!(player.run("down Right; wait 2; key Left").column(), start);
-    assert!(player.run("wait 17").column() > start);
+    assert!(player.run("wait 17").column() > start, "Right did not take over again");
 }
 
 #[test]
-fn p4_a_drop_then_left_in_one_frame_lands_in_place_and_short_taps_count() {
+fn a_drop_then_left_in_one_frame_lands_in_place_and_short_taps_count() {
     assert_eq!(
         playing("").run("down Space; down Left; wait 1").game("well"),
         playing("").keys("Space").game("well")
@@ -73,7 +77,7 @@ fn p4_a_drop_then_left_in_one_frame_lands_in_place_and_short_taps_count() {
 }
 
 #[test]
-fn p1_p6_lost_focus_and_a_stall_pause_and_release_the_keys() {
+fn lost_focus_and_a_stall_pause_and_release_the_keys() {
     let mut player = playing("");
     assert_eq!(
         player.run("down Left; wait 1; blur; wait 1; focus; wait 99").game("phase"),
@@ -85,7 +89,7 @@ fn p1_p6_lost_focus_and_a_stall_pause_and_release_the_keys() {
 }
 
 #[test]
-fn p15_commands_go_by_the_typed_text_or_by_the_key_of_another_script() {
+fn commands_go_by_the_typed_text_or_by_the_key_of_another_script() {
     for (key, text, screen) in [(Key::A, 'q', "menu"), (Key::Q, 'a', "play"), (Key::Q, 'й', "menu")]
     {
         let mut player = playing("");
@@ -101,7 +105,7 @@ fn normal_drops_fall_a_row_in_2_frames_and_score_only_an_unbroken_hold() {
     assert_eq!(player.run("down Down; wait 10").row(), start + 5);
     assert_eq!(player.run("wait 40").number("score"), playing("").keys("Space").number("score"));
     assert_eq!(
-        player.await_piece().run("wait 20").cells().iter().map(|cell| cell[1]).min(),
+        player.await_piece().run("wait 20").cells().iter().map(|&[_, row]| row).min(),
         Some(0),
         "each piece needs a fresh press"
     );
@@ -110,40 +114,36 @@ fn normal_drops_fall_a_row_in_2_frames_and_score_only_an_unbroken_hold() {
 
 #[test]
 fn quick_drops_land_at_once_and_score_the_rows() {
-    let lowest = playing("").cells().iter().map(|cell| cell[1]).max().unwrap();
+    const BOTTOM_ROW: i8 = 19;
+    let lowest_row = playing("").cells().iter().map(|&[_, row]| row).max().unwrap();
     for (options, key) in [("--drops quick", "Down"), ("", "Space")] {
         let mut player = playing(options);
-        assert_eq!(
-            (player.keys(key).number("pieces"), player.number("score")),
-            (1, 19 - i64::from(lowest))
-        );
+        assert_eq!(player.keys(key).number("pieces"), 1, "{key}");
+        assert_eq!(player.number("score"), i64::from(BOTTOM_ROW - lowest_row), "{key}");
     }
 }
 
 #[test]
 fn pieces_rotate_left_and_right_and_up_rotates_right() {
-    let seed = (0..)
-        .find(|seed| playing(&format!("--seed {seed}")).cells() == [[4, 0], [5, 0], [5, 1], [6, 0]])
-        .unwrap();
-    let turned = |keys| playing(&format!("--seed {seed}")).keys(keys).cells();
+    const ENTERING_T: [[i8; 2]; 4] = [[4, 0], [5, 0], [5, 1], [6, 0]];
+    let with_seed = |seed: u32| playing(&format!("--seed {seed}"));
+    let seed = (0..).find(|&seed| with_seed(seed).cells() == ENTERING_T).unwrap();
+    let turned = |keys| with_seed(seed).keys(keys).cells();
     assert_eq!(turned("X"), [[4, 0], [5, -1], [5, 0], [5, 1]]);
-    assert_eq!((turned("Up"), turned("Z")), (turned("X"), turned("X X X")));
+    assert_eq!(turned("Up"), turned("X"));
+    assert_eq!(turned("Z"), turned("X X X"));
 }
 
 #[test]
 fn obstacles_are_one_and_a_half_rows_a_step_and_about_half_full() {
     for height in 0..=9 {
-        let rows: Vec<String> =
-            serde_json::from_value(playing(&format!("--height {height}")).game("well")).unwrap();
-        let counts: Vec<usize> = rows
-            .iter()
-            .rev()
-            .map(|row| row.matches('#').count())
-            .take_while(|&count| count > 0)
-            .collect();
-        assert!(
-            counts.len() == height * 3 / 2 && counts.iter().all(|count| (4..=6).contains(count))
-        );
+        let well = playing(&format!("--height {height}")).game("well");
+        let rows: Vec<String> = serde_json::from_value(well).unwrap();
+        let stack: Vec<&String> = rows.iter().rev().take_while(|row| row.contains('#')).collect();
+        assert_eq!(stack.len(), height * 3 / 2, "rows at height {height}");
+        for row in stack {
+            assert!((4..=6).contains(&row.matches('#').count()), "{row} is not about half full");
+        }
     }
 }
 
@@ -160,7 +160,8 @@ fn esc_pauses_hides_the_well_and_returns() {
 fn q_quits_to_the_menu_with_no_score_checked_and_esc_then_leaves() {
     let mut player = playing("");
     assert_eq!(player.keys("Space Q").get("screen"), "menu");
-    assert!(tables(&mut player)[0].is_empty() && player.keys("Esc").0.has_ended());
+    assert_eq!(tables(&mut player)[0].len(), 0, "entries in the table");
+    assert!(player.keys("Esc").0.has_ended(), "Esc did not leave the menu");
 }
 
 #[test]
@@ -173,9 +174,11 @@ fn n_removes_and_adds_the_next_box() {
 
 #[test]
 fn slash_f_turns_fades_off_and_never_changes_a_game() {
-    let (mut fading, mut plain) = (playing("--fade"), playing(""));
+    let mut fading = playing("--fade");
+    let mut plain = playing("");
     assert_eq!(fading.run("wait 1").vga().dac.palette, Palette::BLACK);
     assert_ne!(plain.run("wait 1").vga().dac.palette, Palette::BLACK);
+    // Wait for the fade to end and the first frame to be played.
     while fading.run("wait 1").number("clock") == 0 {}
     assert_eq!(
         fading.run("wait 300; key Space").get("game"),
@@ -183,32 +186,38 @@ fn slash_f_turns_fades_off_and_never_changes_a_game() {
     );
 }
 
+/// Every picture of the first clearing of a game, which `keys` start.
+fn clearing_pictures(command: &str, keys: &str, calm: bool) -> Vec<Vec<u8>> {
+    let mut player = Player::new(command);
+    player.0.shell.context.settings.calm = calm;
+    player.keys(keys).make_lines(1);
+    let mut pictures = Vec::new();
+    while player.game("phase") == "clearing" {
+        pictures.push(player.run("wait 1").pixels(Rect::SCREEN));
+    }
+    pictures
+}
+
 #[test]
-fn p20_the_clearing_sequences_differ_last_alike_and_never_flash() {
+fn the_clearing_sequences_differ_last_alike_and_never_flash() {
     let mut seen = HashSet::new();
-    for options in [
-        "tetris --clear disintegrate",
-        "tetris --clear explode",
-        "tetris --clear shrink1",
-        "tetris --clear shrink2",
-        "tetris --blocks circles",
-        "cotris",
+    for (command, keys) in [
+        ("tetris --clear disintegrate", "Enter S"),
+        ("tetris --clear explode", "Enter S"),
+        ("tetris --clear shrink1", "Enter S"),
+        ("tetris --clear shrink2", "Enter S"),
+        ("tetris --blocks circles", "Enter S"),
+        ("cotris", "Enter P"),
     ] {
         for calm in [false, true] {
-            let mut player = Player::new(options);
-            player.0.shell.context.settings.calm = calm;
-            player.keys(if options == "cotris" { "Enter P" } else { "Enter S" }).make_lines(1);
-            let mut frames = Vec::new();
-            while player.game("phase") == "clearing" {
-                frames.push(player.run("wait 1").pixels(Rect::SCREEN));
+            let case = format!("{command}, with calm {calm}");
+            let pictures = clearing_pictures(command, keys, calm);
+            assert_eq!(pictures.len(), 34, "frames of {case}");
+            for [before, after] in pictures.array_windows() {
+                let changed = before.iter().zip(after).filter(|(old, new)| old != new).count();
+                assert!(changed < before.len() / 10, "{changed} pixels changed at once in {case}");
             }
-            let changed =
-                |pair: &[Vec<u8>]| pair[0].iter().zip(&pair[1]).filter(|(a, b)| a != b).count();
-            assert!(
-                frames.len() == 34 && frames.windows(2).all(|pair| changed(pair) < 64_000 / 10),
-                "{options}"
-            );
-            assert!(seen.insert(frames), "{options}");
+            assert!(seen.insert(pictures), "{case} looks like an earlier sequence");
         }
     }
 }
@@ -250,7 +259,8 @@ fn late_presses_of_the_drop_key_do_not_fill_the_name() {
 #[test]
 fn copies_that_end_together_each_keep_their_score_and_replay() {
     const COPIES: usize = 6;
-    let (folder, together) = (Scratch::new(), std::sync::Barrier::new(COPIES));
+    let folder = Scratch::new();
+    let together = std::sync::Barrier::new(COPIES);
     std::thread::scope(|scope| {
         for _ in 0..COPIES {
             scope.spawn(|| {
@@ -260,11 +270,13 @@ fn copies_that_end_together_each_keep_their_score_and_replay() {
         }
     });
     assert_eq!(tables(&mut Player::keeping(&folder, "tetris"))[0].len(), COPIES);
-    assert!((1..=COPIES).all(|number| folder.has(&format!("RECENT-{number:06}.RPL"))));
+    for number in 1..=COPIES {
+        assert!(folder.has(&format!("RECENT-{number:06}.RPL")), "replay {number} is missing");
+    }
 }
 
 #[test]
-fn p16_games_b_and_c_end_at_25_lines_and_enter_only_their_own_table() {
+fn games_b_and_c_end_at_25_lines_and_enter_only_their_own_table() {
     for (game, sizes) in [("b", [0, 1, 0]), ("c", [0, 0, 1])] {
         let mut player = playing(&format!("--game {game}"));
         assert_eq!(player.make_lines(25).await_piece().game("phase"), "over");
@@ -278,31 +290,38 @@ fn p16_games_b_and_c_end_at_25_lines_and_enter_only_their_own_table() {
     );
 }
 
+/// Offers an outcome to a table, and returns its entry's id if it earns a place.
+fn offer(player: &Player, table: usize, outcome: Outcome) -> Option<u32> {
+    let admission = scores::admit::<Tetris>(&player.0.shell.context.store, table, outcome)?;
+    Some(admission.entry.id)
+}
+
 #[test]
 fn tables_rank_by_lines_time_and_score_and_a_tie_goes_to_the_older() {
+    let outcomes = [
+        Outcome { score: 500, lines: 5, level: 0, time: Frames(90) },
+        Outcome { score: 100, lines: 9, level: 0, time: Frames(70) },
+        Outcome { score: 900, lines: 5, level: 0, time: Frames(80) },
+        Outcome { score: 500, lines: 5, level: 0, time: Frames(90) },
+        // This one scored nothing, and so enters no table.
+        Outcome { score: 0, lines: 0, level: 0, time: Frames(1) },
+    ];
+    // For Games A, B and C, as indices into the outcomes.
+    let rankings = [[1, 2, 0, 3], [1, 2, 0, 3], [2, 0, 3, 1]];
     let mut player = playing("");
-    let outcomes = [(500, 5, 90), (100, 9, 70), (900, 5, 80), (500, 5, 90), (0, 0, 1)];
-    for (table, order) in [[1, 2, 0, 3], [1, 2, 0, 3], [2, 0, 3, 1]].into_iter().enumerate() {
-        let folder = &player.0.shell.context.store;
-        let ids = outcomes.map(|(score, lines, time)| {
-            scores::admit::<Tetris>(
-                folder,
-                table,
-                Outcome { score, lines, level: 0, time: Frames(time) },
-            )
-            .map(|admission| admission.entry.id)
-        });
-        assert_eq!(
-            tables(&mut player)[table].iter().map(|entry| Some(entry.id)).collect::<Vec<_>>(),
-            order.map(|index| ids[index])
-        );
+    for (table, ranking) in rankings.into_iter().enumerate() {
+        let ids = outcomes.map(|outcome| offer(&player, table, outcome));
+        let listed: Vec<u32> = tables(&mut player)[table].iter().map(|entry| entry.id).collect();
+        assert_eq!(listed, ranking.map(|index| ids[index].unwrap()), "table {table}");
     }
-    let admitted = (0..9).filter_map(|_| {
-        scores::admit::<Tetris>(
-            &player.0.shell.context.store,
-            2,
-            Outcome { score: 1, ..Outcome::default() },
-        )
-    });
-    assert_eq!(admitted.count(), 6);
+}
+
+#[test]
+fn a_full_table_turns_away_a_tie_with_its_last_entry() {
+    let player = playing("");
+    let outcome = Outcome { score: 1, ..Outcome::default() };
+    for place in 1..=10 {
+        assert!(offer(&player, 0, outcome).is_some(), "no room in place {place}");
+    }
+    assert_eq!(offer(&player, 0, outcome), None);
 }
