@@ -14,25 +14,27 @@ mod typeset;
 mod window;
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::files::printable;
+use crate::hints::Book;
 use crate::settings::Seed;
 use database::{Database, Family, Fault, Faults, Room, Severity};
 use engine::Game;
 pub use library::{BookSource, Installed, Shelved, bundled, install, installed, open};
 pub use session::{Output, PlayOptions, Session};
 use story::Story;
-use story::language::Script;
+use story::language::{Script, TopicUse, compile};
 pub use window::{Play, screens};
 
 /// A game that can be played.
 pub struct Adventure {
     pub database: Rc<Database>,
-    /// For the rule set that is driven by data.
+    /// `None` for the classic games, whose rules are code.
     pub script: Option<Rc<Script>>,
-    /// For the map, which works them out when it is first shown.
+    /// The whole word for each five-letter stump of an old vocabulary. Only the map needs them, so
+    /// they are worked out when it is first shown.
     whole_words: OnceCell<HashMap<String, String>>,
 }
 
@@ -50,42 +52,43 @@ impl Adventure {
     /// All that can be made of a file, and all that is wrong with it.
     pub fn examine(text: &str) -> (Self, Faults) {
         let database::Examined { database, mut faults } = database::examine(text);
-        let is_scripted = faults.is_playable() && database.family.is_own();
-        let script = is_scripted.then(|| Rc::new(Script::compile(&database, &mut faults)));
-        match &script {
-            _ if !faults.is_playable() => {}
-            Some(script) => database.check_reach(script.entrances(), &mut faults),
-            None => database.check_reach(classic::entrances(&database), &mut faults),
+        let mut script = None;
+        if faults.is_playable() && database.family.is_own() {
+            script = Some(Rc::new(compile(&database, &mut faults)));
+        }
+        // Compiling may have found errors of its own.
+        if faults.is_playable() {
+            let entrances = match &script {
+                Some(script) => script.entrances(),
+                None => classic::entrances(&database),
+            };
+            database.check_reach(entrances, &mut faults);
         }
         (Self { database: Rc::new(database), script, whole_words: OnceCell::new() }, faults)
     }
 
     /// Reports the topics that only one of the rules and `book` has.
-    pub fn check_topics(&self, book: Option<&crate::hints::Book>, faults: &mut Faults) {
-        for (topic, line) in self.script.iter().flat_map(|script| &script.topics_used) {
-            if book.is_none_or(|book| book.count(*topic) == 0) {
-                faults.add(
-                    *line,
-                    Severity::Fault,
-                    format!(
-                        "hint topic {topic} does not exist{}",
-                        if book.is_some() { "" } else { ": there is no hint book" }
-                    ),
-                );
+    pub fn check_topics(&self, book: Option<&Book>, faults: &mut Faults) {
+        let Some(script) = &self.script else { return };
+        let is_in_book = |topic: u8| book.is_some_and(|book| book.count(topic) > 0);
+        let reason = if book.is_some() { "" } else { ": there is no hint book" };
+        let mut used = HashSet::new();
+        for &TopicUse { topic, line } in &script.topics_used {
+            used.insert(topic);
+            if !is_in_book(topic) {
+                let cause = format!("hint topic {topic} does not exist{reason}");
+                faults.add(line, Severity::Fault, cause);
             }
         }
-        let Some((script, book)) =
-            self.script.as_ref().filter(|script| !script.topics.is_empty()).zip(book)
-        else {
+        // A game with no `hint` lines offers every topic.
+        if script.topics.is_empty() {
             return;
-        };
-        let is_used = |topic: u8| script.topics_used.iter().any(|(used, _)| *used == topic);
-        for topic in (0..=u8::MAX).filter(|&topic| book.count(topic) > 0 && !is_used(topic)) {
-            faults.add(
-                None,
-                Severity::Warning,
-                format!("hint topic {topic} is never offered: no `hint` line names it"),
-            );
+        }
+        for topic in 0..=u8::MAX {
+            if is_in_book(topic) && !used.contains(&topic) {
+                let cause = format!("hint topic {topic} is never offered: no `hint` line names it");
+                faults.add(None, Severity::Warning, cause);
+            }
         }
     }
 
@@ -97,34 +100,35 @@ impl Adventure {
         }
     }
 
+    /// The script, if an author wrote it and it is not merely implied.
     fn authored(&self) -> Option<&Script> {
-        self.script.as_deref().filter(|_| self.database.family == Family::Authored)
+        if self.database.family == Family::Authored { self.script.as_deref() } else { None }
     }
 
     pub fn title(&self) -> &str {
+        if let Some(script) = self.authored() {
+            return &script.title;
+        }
         match self.database.family {
             Family::Woods350 => "Colossal Cave",
             Family::FunAdv => "FunAdv",
-            Family::Authored | Family::Plain => {
-                self.authored().map_or("Adventure", |script| &script.title)
-            }
+            Family::Authored | Family::Plain => "Adventure",
         }
     }
 
     /// What a save belongs to: the name that the author gave the game, or else its tables.
     pub fn identity(&self) -> String {
-        self.authored().map_or_else(
-            || format!("{} {:08X}", self.database.family.name(), self.database.fingerprint()),
-            |script| script.name.clone(),
-        )
+        match self.authored() {
+            Some(script) => script.name.clone(),
+            None => format!("{} {:08X}", self.database.family.name(), self.database.fingerprint()),
+        }
     }
 
     /// A room's name for the status line and the map.
     pub fn room_title(&self, room: Room) -> String {
-        let declared = self
-            .authored()
-            .and_then(|script| Some(script.rooms[script.room_index(room)?].1.clone()));
-        declared
-            .unwrap_or_else(|| typeset::place_name(&printable(&self.database.room_summary(room))))
+        match self.authored().and_then(|script| script.room_title(room)) {
+            Some(title) => title.to_owned(),
+            None => typeset::place_name(&printable(&self.database.room_summary(room))),
+        }
     }
 }

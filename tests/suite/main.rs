@@ -7,6 +7,7 @@ mod adventure_play;
 mod authoring;
 mod block_rules;
 mod bundled_game;
+mod bundled_texts;
 mod classic;
 mod command_line;
 mod cotris;

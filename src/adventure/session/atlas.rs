@@ -27,10 +27,10 @@ impl Adventure {
 
     /// What a save calls a room: its name if it has one, which survives renumbering.
     fn room_key(&self, room: Room) -> String {
-        self.script
-            .as_ref()
-            .and_then(|script| Some(script.room_names.list[script.room_index(room)?].clone()))
-            .unwrap_or_else(|| room.0.to_string())
+        match self.script.as_ref().and_then(|script| script.room_name(room)) {
+            Some(name) => name.to_owned(),
+            None => room.0.to_string(),
+        }
     }
 
     fn room_for_key(&self, key: &str) -> Option<Room> {

@@ -1,0 +1,207 @@
+//! Reads a statement's tokens from left to right, and words the error when one is not as expected.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use crate::adventure::database::{Object, Room};
+use crate::adventure::story::language::named::{Id, Named};
+use crate::adventure::story::language::rule::Choice;
+use crate::adventure::story::language::script::Script;
+use crate::adventure::story::language::thing::{Thing, ThingId};
+use crate::files::excerpt;
+
+/// The states that an author may give by number.
+const STATE_NUMBERS: RangeInclusive<i32> = 0..=999;
+
+/// What was read, or what to tell the author.
+pub type Parsed<T> = Result<T, String>;
+
+pub enum Token {
+    /// In lower case. Each mark of punctuation is a word by itself.
+    Word(String),
+    Text(Rc<str>),
+}
+
+pub struct Cursor<'a> {
+    rest: &'a [Token],
+}
+
+/// Single tokens.
+impl<'a> Cursor<'a> {
+    pub fn new(tokens: &'a [Token]) -> Self {
+        Self { rest: tokens }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub fn next_word(&self) -> Option<&'a str> {
+        self.word_at(0)
+    }
+
+    pub fn word_after_next(&self) -> Option<&'a str> {
+        self.word_at(1)
+    }
+
+    fn word_at(&self, position: usize) -> Option<&'a str> {
+        match self.rest.get(position)? {
+            Token::Word(word) => Some(word),
+            Token::Text(_) => None,
+        }
+    }
+
+    fn advance(&mut self) {
+        self.rest = &self.rest[1..];
+    }
+
+    fn describe_next(&self) -> String {
+        match self.rest.first() {
+            Some(Token::Word(word)) => excerpt(word),
+            Some(Token::Text(text)) => format!("the text {}", excerpt(text)),
+            None => "the end of the line".into(),
+        }
+    }
+
+    fn expected(&self, what: &str) -> String {
+        format!("expected {what}, but found {}", self.describe_next())
+    }
+
+    /// Passes `word` if it comes next, and returns whether it did.
+    pub fn accept(&mut self, word: &str) -> bool {
+        let is_next = self.next_word() == Some(word);
+        if is_next {
+            self.advance();
+        }
+        is_next
+    }
+
+    pub fn require(&mut self, word: &str) -> Parsed<()> {
+        if self.accept(word) { Ok(()) } else { Err(self.expected(&format!("\"{word}\""))) }
+    }
+
+    pub fn require_end(&self) -> Parsed<()> {
+        if self.is_done() {
+            Ok(())
+        } else {
+            Err(format!("{} is not expected here", self.describe_next()))
+        }
+    }
+
+    /// Passes the next word if `meaning` makes something of it. `what` is for the error if not.
+    pub fn take<T>(&mut self, what: &str, meaning: impl FnOnce(&'a str) -> Option<T>) -> Parsed<T> {
+        let found = self.next_word().and_then(meaning).ok_or_else(|| self.expected(what))?;
+        self.advance();
+        Ok(found)
+    }
+
+    pub fn name(&mut self) -> Parsed<&'a str> {
+        self.take("a name", |word| word.starts_with(char::is_alphanumeric).then_some(word))
+    }
+
+    pub fn text(&mut self) -> Parsed<Rc<str>> {
+        let Some(Token::Text(text)) = self.rest.first() else {
+            return Err(self.expected("a text in double quotes"));
+        };
+        self.advance();
+        Ok(Rc::clone(text))
+    }
+
+    pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Parsed<T>
+    where
+        T: TryFrom<i32> + PartialOrd + Display,
+    {
+        let what = format!("a number from {} to {}", range.start(), range.end());
+        self.take(&what, |word| number_within(word, &range))
+    }
+}
+
+fn number_within<T: TryFrom<i32> + PartialOrd>(word: &str, range: &RangeInclusive<T>) -> Option<T> {
+    let signed: i32 = word.parse().ok()?;
+    let number = T::try_from(signed).ok()?;
+    range.contains(&number).then_some(number)
+}
+
+/// Lists, whose items are each read by `item`.
+impl Cursor<'_> {
+    /// One item or more up to the end of the line, with or without commas.
+    pub fn rest_of_line<T>(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
+        let mut items = vec![item(self)?];
+        while !self.is_done() {
+            self.accept(",");
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    /// One item or more, with `separator` between them.
+    pub fn separated<T>(
+        &mut self,
+        separator: &str,
+        mut item: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
+        let mut items = vec![item(self)?];
+        while self.accept(separator) {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    /// `any`, or items with slashes between them.
+    pub fn choice<T: Ord>(
+        &mut self,
+        item: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Choice<T>> {
+        if self.accept("any") {
+            return Ok(Choice::Any);
+        }
+        let items = self.separated("/", item)?;
+        Ok(Choice::OneOf(items.into_iter().collect()))
+    }
+
+    /// Phrases of one word or more, with commas between them.
+    pub fn phrases(&mut self) -> Parsed<Vec<String>> {
+        self.separated(",", |cursor| {
+            let mut words = vec![cursor.name()?];
+            while let Ok(word) = cursor.name() {
+                words.push(word);
+            }
+            Ok(words.join(" "))
+        })
+    }
+}
+
+/// Names that the game has declared.
+impl Cursor<'_> {
+    pub fn declared<T>(&mut self, kind: &str, names: &Named<T>) -> Parsed<Id<T>> {
+        self.take(&format!("the name of a declared {kind}"), |word| names.find(word))
+    }
+
+    pub fn room(&mut self, script: &Script) -> Parsed<Room> {
+        let id = self.declared("room", &script.rooms)?;
+        Ok(script.rooms[id].room)
+    }
+
+    pub fn room_or_nowhere(&mut self, script: &Script) -> Parsed<Room> {
+        if self.accept("nowhere") { Ok(Room::NOWHERE) } else { self.room(script) }
+    }
+
+    pub fn object(&mut self, script: &Script) -> Parsed<(ThingId, Object)> {
+        self.take("the name of a declared object", |word| {
+            let thing = script.things.find(word)?;
+            let object = script.object_of(thing)?;
+            Some((thing, object))
+        })
+    }
+
+    /// A state of `thing`, by name or by number.
+    pub fn state(&mut self, thing: &Thing) -> Parsed<i32> {
+        self.take("one of the object's states", |word| {
+            thing.state_named(word).or_else(|| number_within(word, &STATE_NUMBERS))
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! Cuts the lines of section 20 into statements of words and quoted texts.
+
+use super::cursor::Token;
+use super::statement::Statement;
+use crate::adventure::database::{Faults, Severity};
+use crate::files::is_unprintable;
+
+const COMMENT: char = '#';
+const ESCAPE: char = '\\';
+
+/// The lines that are still to be read, each with its number.
+type Lines<'a> = std::slice::Iter<'a, (usize, String)>;
+
+/// The source ended inside a text.
+struct UnclosedText;
+
+pub fn statements(lines: &[(usize, String)], faults: &mut Faults) -> Vec<Statement> {
+    let mut statements = Vec::new();
+    let mut lines = lines.iter();
+    while let Some((number, line)) = lines.next() {
+        let Ok(tokens) = tokens(line, &mut lines) else {
+            faults.add(*number, Severity::Error, "this text lacks its closing quote");
+            break;
+        };
+        let mut tokens = tokens.into_iter();
+        match tokens.next() {
+            Some(Token::Word(keyword)) => {
+                statements.push(Statement { line: *number, keyword, tokens: tokens.collect() });
+            }
+            Some(Token::Text(_)) => {
+                let cause = "a line cannot start with a text; is there a stray quote above it?";
+                faults.add(*number, Severity::Error, cause);
+            }
+            None => {}
+        }
+    }
+    statements
+}
+
+/// The tokens of the statement that starts on `line`. A text may carry it on into `later_lines`.
+fn tokens<'a>(line: &'a str, later_lines: &mut Lines<'a>) -> Result<Vec<Token>, UnclosedText> {
+    let mut tokens = Vec::new();
+    let mut rest = line.trim_start();
+    while let Some(first) = rest.chars().next() {
+        if first == COMMENT {
+            break;
+        }
+        let (token, after) = match closing_quote_for(first) {
+            Some(closing) => text(&rest[first.len_utf8()..], closing, later_lines)?,
+            None => word(rest, first),
+        };
+        tokens.push(token);
+        rest = after.trim_start();
+    }
+    Ok(tokens)
+}
+
+fn closing_quote_for(opening: char) -> Option<char> {
+    match opening {
+        '"' => Some('"'),
+        '“' => Some('”'),
+        _ => None,
+    }
+}
+
+/// The word or the single mark of punctuation that `source` starts with, and what follows it.
+fn word(source: &str, first: char) -> (Token, &str) {
+    let is_of_a_word = |character: char| character.is_alphanumeric() || "-'".contains(character);
+    let length = if is_of_a_word(first) {
+        source.find(|character| !is_of_a_word(character)).unwrap_or(source.len())
+    } else {
+        first.len_utf8()
+    };
+    let (word, after) = source.split_at(length);
+    (Token::Word(word.to_lowercase()), after)
+}
+
+/// The text that starts at `source`, and what follows its closing quote.
+fn text<'a>(
+    mut source: &'a str,
+    closing_quote: char,
+    later_lines: &mut Lines<'a>,
+) -> Result<(Token, &'a str), UnclosedText> {
+    let mut text = String::new();
+    loop {
+        let mut characters = source.chars();
+        while let Some(character) = characters.next() {
+            if character == closing_quote {
+                return Ok((Token::Text(text.into()), characters.as_str()));
+            } else if character == ESCAPE {
+                text.extend(characters.next().and_then(escaped));
+            } else if is_unprintable(character) {
+                text.push(' ');
+            } else {
+                text.push(character);
+            }
+        }
+        // The text goes on in the next line, and one space joins the two.
+        let (_, next_line) = later_lines.next().ok_or(UnclosedText)?;
+        source = next_line.trim_start();
+        if !text.ends_with([' ', '\n']) {
+            text.push(' ');
+        }
+    }
+}
+
+/// What a character stands for after a backslash.
+fn escaped(character: char) -> Option<char> {
+    match character {
+        'n' => Some('\n'),
+        _ if is_unprintable(character) => None,
+        _ => Some(character),
+    }
+}

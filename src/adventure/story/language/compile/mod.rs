@@ -1,0 +1,33 @@
+//! The compiler: section 20 is cut into statements, its declarations are read, then its rules, and
+//! then the whole is checked. Each fault is reported with its line, and compiling goes on.
+
+mod check;
+mod conditions;
+mod cursor;
+mod declarations;
+mod headings;
+mod implied;
+mod lex;
+mod rules;
+mod shapes;
+mod statement;
+mod steps;
+
+use super::script::Script;
+use crate::adventure::database::{Database, Family, Faults};
+
+/// Compiles section 20, after which come the rules that the older sections imply.
+pub fn compile(database: &Database, faults: &mut Faults) -> Script {
+    let mut statements = lex::statements(&database.script, faults);
+    statements.extend(lex::statements(&implied::lines(database), faults));
+
+    let mut script = Script::new(database);
+    // Declarations come first, so that a rule may use a name that is declared below it.
+    declarations::declare_all(&mut script, database, &statements, faults);
+    rules::compile_all(&mut script, database, &statements, faults);
+    // A line that was refused would make sound ones look wrong.
+    if database.family == Family::Authored && faults.is_playable() {
+        check::check(&script, database, faults);
+    }
+    script
+}

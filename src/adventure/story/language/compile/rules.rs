@@ -1,0 +1,128 @@
+//! Gathers statements into rules. A rule is one heading or more and then its steps, and it lasts
+//! until the next heading, declaration or `hint` line.
+
+use super::conditions::condition;
+use super::cursor::{Cursor, Parsed};
+use super::declarations::is_declaration;
+use super::headings::{heading, is_heading};
+use super::statement::Statement;
+use super::steps::{TOPIC_NUMBERS, step};
+use crate::adventure::database::{Database, Faults};
+use crate::adventure::engine::SHOW_HINT;
+use crate::adventure::story::language::rule::{Rule, Step, Topic};
+use crate::adventure::story::language::rulebook::Rulebook;
+use crate::adventure::story::language::script::{Script, TopicUse};
+
+pub fn compile_all(
+    script: &mut Script,
+    database: &Database,
+    statements: &[Statement],
+    faults: &mut Faults,
+) {
+    let mut rules = Vec::new();
+    let mut rest = statements;
+    while let Some(statement) = rest.first() {
+        if is_heading(&statement.keyword) {
+            let (headings, after_headings) = split_while(rest, is_heading);
+            let (body, after_body) = split_while(after_headings, belongs_in_a_rule);
+            rules.push(rule(script, database, headings, body, faults));
+            rest = after_body;
+        } else {
+            outside_a_rule(script, statement, faults);
+            rest = &rest[1..];
+        }
+    }
+    script.rules = Rulebook::new(rules);
+    script.topics_used = statements.iter().filter_map(topic_used_by).collect();
+}
+
+/// The statements at the start whose keywords fit, and the others.
+fn split_while(statements: &[Statement], fits: fn(&str) -> bool) -> (&[Statement], &[Statement]) {
+    let count = statements.iter().take_while(|statement| fits(&statement.keyword)).count();
+    statements.split_at(count)
+}
+
+/// An unknown keyword is taken for a step, and reported as a bad one.
+fn belongs_in_a_rule(keyword: &str) -> bool {
+    !is_heading(keyword) && !is_declaration(keyword) && keyword != "hint"
+}
+
+fn rule(
+    script: &Script,
+    database: &Database,
+    headings: &[Statement],
+    body: &[Statement],
+    faults: &mut Faults,
+) -> Rule {
+    let mut rule = Rule::default();
+    for statement in headings {
+        statement.parse(faults, |cursor| {
+            rule.headings.push(heading(script, &statement.keyword, cursor)?);
+            Ok(())
+        });
+    }
+    let mut branch = Vec::new();
+    for statement in body {
+        statement.parse(faults, |cursor| {
+            if statement.keyword == "else" {
+                rule.branches.push(std::mem::take(&mut branch));
+                return Ok(());
+            }
+            append(&mut branch, step(script, database, &statement.keyword, cursor)?)
+        });
+    }
+    rule.branches.push(branch);
+    rule
+}
+
+fn append(branch: &mut Vec<Step>, step: Step) -> Parsed<()> {
+    if matches!(branch.last(), Some(Step::End { .. } | Step::Continue)) {
+        return Err("this step would never run; put it before `die`, `win` or `continue`".into());
+    }
+    branch.push(step);
+    Ok(())
+}
+
+fn outside_a_rule(script: &mut Script, statement: &Statement, faults: &mut Faults) {
+    let keyword = &statement.keyword;
+    // The declarations have been read already.
+    if is_declaration(keyword) {
+        return;
+    }
+    statement.parse(faults, |cursor| {
+        if keyword != "hint" {
+            return Err(format!(
+                "\"{keyword}\" is no declaration, and no heading such as `on take lamp` \
+                 stands above it"
+            ));
+        }
+        let topic = topic(script, cursor)?;
+        script.topics.push(topic);
+        Ok(())
+    });
+}
+
+/// The rest of `hint N from CONDITION until CONDITION`.
+fn topic(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Topic> {
+    let number = cursor.number(TOPIC_NUMBERS)?;
+    cursor.require("from")?;
+    let from = condition(script, cursor)?;
+    cursor.require("until")?;
+    let until = condition(script, cursor)?;
+    Ok(Topic { number, from, until })
+}
+
+/// The topic that the hint book must have for this statement to work, if any.
+fn topic_used_by(statement: &Statement) -> Option<TopicUse> {
+    let mut cursor = statement.cursor();
+    let shows_a_hint = match statement.keyword.as_str() {
+        "hint" => true,
+        "extern" => cursor.word_after_next()?.parse() == Ok(SHOW_HINT),
+        _ => false,
+    };
+    if !shows_a_hint {
+        return None;
+    }
+    let topic = cursor.number(TOPIC_NUMBERS).ok()?;
+    Some(TopicUse { topic, line: statement.line })
+}

@@ -1,0 +1,125 @@
+//! A compiled game: all that section 20 declares, and its rules. Play never changes it.
+
+use std::collections::{BTreeMap, HashMap};
+
+use retrace_hal::speaker::Tune;
+use retrace_hal::vga::Rgb;
+
+use super::named::{Id, Named};
+use super::picture::Shape;
+use super::rule::{Award, Flag, Step, Timer, Topic};
+use super::rulebook::Rulebook;
+use super::thing::{Thing, ThingId};
+use super::vocabulary::Vocabulary;
+use crate::adventure::database::{Database, Object, Room};
+
+/// The hint book's flag 242: the level that a rule asks for. Every game has it.
+pub const HINT_LEVEL: Id<Flag> = Id::new(0);
+/// The hint book's flag 243: how many levels a topic has. Every game has it.
+pub const HINT_COUNT: Id<Flag> = Id::new(1);
+
+pub struct NamedRoom {
+    pub room: Room,
+    /// For the status line and the map.
+    pub title: String,
+}
+
+/// A line that names a topic of the hint book, kept so that the two can be checked together.
+pub struct TopicUse {
+    pub topic: u8,
+    pub line: usize,
+}
+
+#[derive(Default)]
+pub struct Script {
+    /// The identity that saves belong to.
+    pub name: String,
+    pub title: String,
+    pub about: String,
+    pub begin: Room,
+    /// How many objects can be carried, if there is a limit.
+    pub capacity: Option<i32>,
+    pub rooms: Named<NamedRoom>,
+    pub things: Named<Thing>,
+    pub flags: Named<Flag>,
+    pub timers: Named<Timer>,
+    pub awards: Named<Award>,
+    pub tunes: Named<Tune>,
+    pub vocabulary: Vocabulary,
+    pub rules: Rulebook,
+    pub topics: Vec<Topic>,
+    pub topics_used: Vec<TopicUse>,
+    /// Ink and paper.
+    pub palettes: HashMap<Room, [Rgb; 2]>,
+    pub picture: Vec<Shape>,
+    /// The declarations of the rooms and objects, by their numbers in the older sections.
+    pub(super) room_ids: HashMap<Room, Id<NamedRoom>>,
+    pub(super) object_ids: BTreeMap<Object, ThingId>,
+}
+
+impl Script {
+    /// What a game has before its first declaration.
+    pub(super) fn new(database: &Database) -> Self {
+        let mut script =
+            Self { begin: Room::FIRST, vocabulary: Vocabulary::new(database), ..Self::default() };
+        // In the order of `HINT_LEVEL` and `HINT_COUNT`.
+        script.flags.push("hint-level", Flag);
+        script.flags.push("hint-count", Flag);
+        script
+    }
+
+    pub fn room_named(&self, name: &str) -> Option<Room> {
+        let id = self.rooms.find(name)?;
+        Some(self.rooms[id].room)
+    }
+
+    pub fn room_name(&self, room: Room) -> Option<&str> {
+        let id = *self.room_ids.get(&room)?;
+        Some(self.rooms.name(id))
+    }
+
+    pub fn room_title(&self, room: Room) -> Option<&str> {
+        let id = *self.room_ids.get(&room)?;
+        Some(&self.rooms[id].title)
+    }
+
+    pub fn thing_names(&self) -> Vec<String> {
+        self.things.names().to_vec()
+    }
+
+    pub fn thing_of(&self, object: Object) -> Option<ThingId> {
+        self.object_ids.get(&object).copied()
+    }
+
+    pub fn object_of(&self, thing: ThingId) -> Option<Object> {
+        self.things[thing].object()
+    }
+
+    /// Each declared object with the thing that it is, in rising number.
+    pub fn objects(&self) -> impl Iterator<Item = (Object, &Thing)> {
+        self.object_ids.iter().map(|(&object, &thing)| (object, &self.things[thing]))
+    }
+
+    pub fn title_tune(&self) -> Option<&Tune> {
+        let id = self.tunes.find("title")?;
+        Some(&self.tunes[id])
+    }
+
+    /// The tune that a cue asks for by its position.
+    pub fn tune(&self, index: usize) -> Option<&Tune> {
+        self.tunes.get(index)
+    }
+
+    /// The rooms that the player can be put in without the travel table.
+    pub fn entrances(&self) -> Vec<Room> {
+        let mut entrances = vec![self.begin];
+        for rule in self.rules.all() {
+            for step in rule.branches.iter().flatten() {
+                if let Step::Go(room) = step {
+                    entrances.push(*room);
+                }
+            }
+        }
+        entrances
+    }
+}

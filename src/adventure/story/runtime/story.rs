@@ -1,0 +1,176 @@
+//! A game in progress, and what every part of the runtime needs of it: light, score, chance and
+//! speech.
+
+use std::rc::Rc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::allowance::{Allowance, Overrun};
+use super::replies::Reply;
+use super::state::{HintState, Prompt, State};
+use crate::adventure::database::{Database, Message, Object, RoomFlag, TextId};
+use crate::adventure::engine::{Cue, Event, Events};
+use crate::adventure::story::language::{Script, ThingId};
+use crate::adventure::story::parser::Question;
+use crate::settings::Seed;
+
+/// Any odd step takes the generator through every state before it repeats one.
+const GENERATOR_STEP: u32 = 0x9E37_79B9;
+
+#[derive(Clone)]
+pub struct Story {
+    pub(super) database: Rc<Database>,
+    pub(super) script: Rc<Script>,
+    pub(super) state: State,
+    /// Each object that can give light, with the state in which it does.
+    lights: Vec<(Object, i32)>,
+    /// What IT means. Neither this nor the pending question is saved or undone.
+    pub(super) last_thing: Option<ThingId>,
+    /// What the parser asked last, for the next line to answer.
+    pub(super) pending: Option<Question>,
+    /// What has happened in answer to this command.
+    pub(super) events: Events,
+    pub(super) allowance: Allowance,
+}
+
+impl Story {
+    pub fn new(database: Rc<Database>, script: Rc<Script>, seed: Seed) -> Self {
+        let mut lights = Vec::new();
+        for (object, thing) in script.objects() {
+            if let Some(lit_state) = thing.lit_state {
+                lights.push((object, lit_state));
+            }
+        }
+        Self {
+            state: State::new(&database, &script, seed),
+            lights,
+            last_thing: None,
+            pending: None,
+            events: Events::new(Rc::clone(&database)),
+            allowance: Allowance::default(),
+            database,
+            script,
+        }
+    }
+
+    pub(super) fn start_answering(&mut self) {
+        self.events.list.clear();
+        self.allowance = Allowance::default();
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.state.prompt == Prompt::Over
+    }
+
+    pub(super) fn name_of(&self, object: Object) -> String {
+        self.database.text(TextId::Name(object)).unwrap_or("something").to_owned()
+    }
+
+    /// Carried, or in this room, which may be the second of its two.
+    pub(super) fn is_here(&self, object: Object) -> bool {
+        self.state.world.carries(object) || self.state.world.is_at(object)
+    }
+
+    pub(super) fn has_daylight(&self) -> bool {
+        self.database.has_flag(self.state.world.room, RoomFlag::LIT)
+    }
+
+    pub(super) fn is_dark(&self) -> bool {
+        let shines_here = |&(object, lit_state): &(Object, i32)| {
+            self.state.world[object].state == lit_state && self.is_here(object)
+        };
+        !self.has_daylight() && !self.lights.iter().any(shines_here)
+    }
+
+    /// The points awarded, less the price of the hints of section 11 that were taken.
+    pub(super) fn score(&self) -> i32 {
+        let mut score = 0;
+        for award in self.script.awards.ids() {
+            if self.state.awarded[award.index()] {
+                score += self.script.awards[award].points;
+            }
+        }
+        for (&number, hint) in &self.database.hints {
+            if self.state.hints[usize::from(number)] == HintState::Taken {
+                score -= hint.cost;
+            }
+        }
+        score
+    }
+
+    pub(super) fn full_score(&self) -> i32 {
+        let awards = &self.script.awards;
+        awards.ids().map(|award| awards[award].points).sum()
+    }
+
+    /// Ends the game with the score and the rank. A player who quits hears no cue.
+    pub(super) fn end(&mut self, cue: Option<Cue>) {
+        if let Some(cue) = cue {
+            self.events.cue(cue);
+        }
+        self.events.final_score(self.score(), self.full_score(), self.state.turns);
+        self.events.rank(self.score());
+        self.state.prompt = Prompt::Over;
+    }
+
+    /// A random number below `range`. `tag` names its purpose in a trace.
+    pub(super) fn draw(&mut self, tag: &'static str, range: u32) -> u32 {
+        // The state is only a counter, so that it saves as one number. Seeding scrambles it.
+        let fraction = Xoshiro256PlusPlus::seed_from_u64(self.state.generator.into()).next_u32();
+        self.state.generator = self.state.generator.wrapping_add(GENERATOR_STEP);
+        // `fraction` is out of 2^32, so the high half of the product is that share of the range.
+        let product = u64::from(fraction) * u64::from(range);
+        let result = (product >> u32::BITS) as u32;
+        self.events.push(Event::Draw { tag, range, result });
+        result
+    }
+
+    /// Draws for something that happens `percent` times in a hundred.
+    pub(super) fn chance(&mut self, tag: &'static str, percent: u8) -> bool {
+        self.draw(tag, 100) < percent.into()
+    }
+
+    /// Says a text of section 20 or of the hint book.
+    pub(super) fn say(&mut self, text: impl Into<Rc<str>>) {
+        let text: Rc<str> = text.into();
+        match self.allowance.spend_text(text.len()) {
+            Ok(()) => self.events.push(Event::Prose(text)),
+            Err(overrun) => self.stop_rules(overrun),
+        }
+    }
+
+    pub(super) fn reply(&mut self, reply: Reply) {
+        self.say(reply.wording());
+    }
+
+    /// Says a text of the numbered sections, if there is such a one.
+    pub(super) fn show(&mut self, id: TextId) {
+        let Some(text) = self.database.text(id) else { return };
+        match self.allowance.spend_text(text.len()) {
+            Ok(()) => self.events.text(id),
+            Err(overrun) => self.stop_rules(overrun),
+        }
+    }
+
+    /// Message 0 stands for no message.
+    pub(super) fn show_message(&mut self, message: Message) {
+        if message != Message::default() {
+            self.show(TextId::Message(message));
+        }
+    }
+
+    /// Stops the rules for the rest of this command, and says why the first time.
+    pub(super) fn stop_rules(&mut self, overrun: Overrun) {
+        if self.allowance.has_run_out {
+            return;
+        }
+        self.allowance.has_run_out = true;
+        let reply = match overrun {
+            Overrun::Rules => Reply::RunawayRules,
+            Overrun::Text => Reply::RunawayText,
+        };
+        // This goes round `say`, which may have no allowance left.
+        self.events.push(Event::Prose(reply.wording().into()));
+    }
+}

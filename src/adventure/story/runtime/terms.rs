@@ -1,0 +1,23 @@
+//! The small values that the parts of the runtime pass to one another.
+
+/// Whether a command lets time pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cost {
+    Turn,
+    Free,
+}
+
+/// Whether a rule reached its end, and so is the whole answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Answered,
+    Unanswered,
+}
+
+/// How much of a room to describe.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Full,
+    /// A room's short text will do, if it has one and has been seen before.
+    Brief,
+}
