@@ -1,9 +1,10 @@
-//! A plain world in play: travel, the comforts and the window.
+//! A plain world in play: travel, Retrace's own commands and the window.
 
 use retrace::settings::ramps::TEXT;
 
-use crate::support::{PLAIN_GAME, Player, Scratch, last_answer, run};
+use crate::support::{PLAIN_GAME, Player, Scratch, assert_contains, last_answer, run};
 
+/// The plain game's answer to the last of `commands`, which have bars between them.
 fn answer(commands: &str) -> String {
     let folder = Scratch::new();
     last_answer(&folder, &[&folder.file("game.dat", PLAIN_GAME)], commands)
@@ -14,7 +15,10 @@ fn in_window(folder: &Scratch, text: &str) -> Player {
 }
 
 fn enter<'a>(player: &'a mut Player, lines: &str) -> &'a mut Player {
-    lines.split('|').fold(player, |player, line| player.run(&format!("type {line}; key Enter")))
+    for line in lines.split('|') {
+        player.run(&format!("type {line}; key Enter"));
+    }
+    player
 }
 
 #[test]
@@ -40,6 +44,10 @@ fn every_travel_condition_light_hints_and_ranks_work_with_no_rules() {
     for (commands, wanted) in cases {
         assert!(answer(commands).contains(wanted), "{commands}: {}", answer(commands));
     }
+}
+
+#[test]
+fn an_exit_with_an_even_chance_is_taken_about_half_the_time() {
     let folder = Scratch::new();
     let path = folder.file("game.dat", PLAIN_GAME);
     let climbs = (0..40).filter(|seed| {
@@ -47,7 +55,8 @@ fn every_travel_condition_light_hints_and_ranks_work_with_no_rules() {
             .out
             .contains("roof")
     });
-    assert!((12..=28).contains(&climbs.count()));
+    let climbs = climbs.count();
+    assert!((12..=28).contains(&climbs), "it was taken {climbs} times in 40");
 }
 
 #[test]
@@ -55,15 +64,14 @@ fn a_room_is_described_in_full_when_it_is_first_seen_by_a_light() {
     let folder = Scratch::new();
     let game = PLAIN_GAME.replace("1,You're in the yard.", "2,Cellar again.");
     let path = folder.file("game.dat", game);
-    let answers = ["", "|up|down"].map(|more| {
-        let commands = "get lantern|down|up|save|restore|light lantern|down".to_owned() + more;
-        last_answer(&folder, &[&path], &commands)
-    });
-    assert!(answers[0].starts_with("You are in") && answers[1].starts_with("Cellar again"));
+    let first_sight = "get lantern|down|up|save|restore|light lantern|down";
+    assert_contains(&last_answer(&folder, &[&path], first_sight), "You are in");
+    let second_sight = format!("{first_sight}|up|down");
+    assert_contains(&last_answer(&folder, &[&path], &second_sight), "Cellar again");
 }
 
 #[test]
-fn the_comforts_cost_no_turn_and_work_at_a_question_and_after_the_end() {
+fn the_added_commands_cost_no_turn_and_work_at_a_question_and_after_the_end() {
     let cases = [
         ("get lantern|up|undo|undo|i", "empty"),
         ("undo", "nothing to undo"),
@@ -91,7 +99,7 @@ fn the_comforts_cost_no_turn_and_work_at_a_question_and_after_the_end() {
 fn the_window_keeps_every_turn_and_offers_to_continue_but_a_pipe_does_not() {
     let folder = Scratch::new();
     enter(&mut in_window(&folder, PLAIN_GAME), "get lantern|up");
-    assert!(last_answer(&folder, &[&folder.path("game.dat")], "look").contains("yard"));
+    assert_contains(&last_answer(&folder, &[&folder.path("game.dat")], "look"), "yard");
     assert_eq!(
         enter(&mut in_window(&folder, &PLAIN_GAME.replace("the roof", "the tiles")), "yes")
             .get("place"),
@@ -121,15 +129,18 @@ fn long_text_waits_behind_more_and_can_be_scrolled_back_to() {
     let folder = Scratch::new();
     let long: String = (1..=30).map(|line| format!("1,  LINE {line}\n")).collect();
     let mut player = in_window(&folder, &PLAIN_GAME.replace("1,is shut.\n", &long));
-    let shows = |player: &Player, text: &str| player.get("text").to_string().contains(text);
-    assert!(
-        player.run("wait 1").get("more") == true
-            && shows(&player, "yard")
-            && !shows(&player, "LINE 30")
-    );
-    assert!(player.keys("F3").get("more") == true && shows(&player, "yard"));
-    assert!(player.keys("F3 Space").get("more") == false && shows(&player, "LINE 30"));
-    assert!(shows(player.keys("PageUp"), "yard"));
+    let page = |player: &Player| player.get("text").to_string();
+
+    assert_eq!(player.run("wait 1").get("more"), true, "the long text did not wait");
+    assert_contains(&page(&player), "yard");
+    assert!(!page(&player).contains("LINE 30"), "the end is on the first page");
+
+    assert_eq!(player.keys("F3").get("more"), true, "large print ended the wait");
+    assert_contains(&page(&player), "yard");
+
+    assert_eq!(player.keys("F3 Space").get("more"), false, "Space did not end the wait");
+    assert_contains(&page(&player), "LINE 30");
+    assert_contains(&page(player.keys("PageUp")), "yard");
     assert_eq!(player.keys("F3").get("text").as_array().unwrap().len(), 13);
 }
 
@@ -145,39 +156,37 @@ fn a_place_too_long_for_the_status_line_ends_in_dots() {
 }
 
 #[test]
-fn the_dac_dims_in_the_dark_and_rooms_that_read_alike_are_one_on_the_map() {
+fn the_dac_dims_in_the_dark() {
     let folder = Scratch::new();
     let mut player = in_window(&folder, PLAIN_GAME);
     let ink =
         |player: &mut Player| player.run("wait 2").vga().dac.palette[TEXT.shade(14)].levels()[0];
-    assert!(ink(&mut player) > ink(enter(&mut player, "down")) + 20);
-    assert_eq!(player.keys("F2").get("screen"), "map");
+    let by_day = ink(&mut player);
+    let in_the_dark = ink(enter(&mut player, "down"));
+    assert!(by_day > in_the_dark + 20, "the ink went only from {by_day} to {in_the_dark}");
+}
+
+#[test]
+fn f2_opens_the_map() {
+    let folder = Scratch::new();
+    assert_eq!(in_window(&folder, PLAIN_GAME).run("wait 2").keys("F2").get("screen"), "map");
+}
+
+#[test]
+fn rooms_that_read_alike_are_one_place_on_the_map() {
+    let folder = Scratch::new();
     let maze = folder.file("maze.dat", PLAIN_GAME.replace("in the vault", "on the roof"));
-    assert_eq!(
-        last_answer(&folder, &[&maze], "get lantern|up|down|light lantern|west|map")
-            .matches(':')
-            .count(),
-        2
-    );
+    let map = last_answer(&folder, &[&maze], "get lantern|up|down|light lantern|west|map");
+    let places = map.matches(':').count();
+    assert_eq!(places, 2, "in {map}");
 }
 
 #[test]
 fn an_installed_game_stays_on_the_launcher_when_its_file_is_gone() {
     let folder = Scratch::new();
-    assert_eq!(
-        run(
-            &[
-                "adventure",
-                "--install",
-                &folder.file("game.dat", PLAIN_GAME),
-                "--data-dir",
-                &folder.path("")
-            ],
-            ""
-        )
-        .status,
-        0
-    );
+    let path = folder.file("game.dat", PLAIN_GAME);
+    let ran = run(&["adventure", "--install", &path, "--data-dir", &folder.path("")], "");
+    assert_eq!(ran.status, 0, "installing failed with: {}", ran.err);
     std::fs::remove_file(folder.path("game.dat")).unwrap();
     assert_eq!(Player::keeping(&folder, "").keys("Down Enter Enter").get("place"), "Yard");
 }

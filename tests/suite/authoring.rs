@@ -1,31 +1,42 @@
 //! Section 20, starting from the example in the docs.
 
-use crate::support::{Scratch, last_answer, run};
+use crate::support::{Scratch, assert_contains, last_answer, run};
 
-/// The game, its hint book and the commands that win it.
-fn tutorial() -> [&'static str; 3] {
-    let mut blocks = include_str!("../../docs/authoring.md")
-        .split("```text\n")
-        .skip(1)
-        .map(|rest| rest.split("```").next().unwrap());
-    [(); 3].map(|()| blocks.next().unwrap())
+/// The three examples of the authoring guide.
+struct Tutorial {
+    game: String,
+    hint_book: String,
+    winning_commands: String,
 }
 
+fn tutorial() -> Tutorial {
+    // A checkout may have given the page CRLF line ends.
+    let page = include_str!("../../docs/authoring.md").replace("\r\n", "\n");
+    let mut after_fences = page.split("```text\n").skip(1);
+    let mut next_example = || {
+        let (example, _) = after_fences.next().unwrap().split_once("```").unwrap();
+        example.to_owned()
+    };
+    Tutorial { game: next_example(), hint_book: next_example(), winning_commands: next_example() }
+}
+
+/// Writes the tutorial's files with more lines in section 20, which have "; " between them.
+/// Returns the game's path.
 fn with_rules(folder: &Scratch, rules: &str) -> String {
-    folder.file("HINTS.TXT", tutorial()[1]);
-    folder.file(
-        "GAME.DAT",
-        tutorial()[0]
-            .replace("hint 0 from", &format!("{}\nhint 0 from", rules.replace("; ", "\n"))),
-    )
+    const FIRST_HINT_LINE: &str = "hint 0 from";
+    let lines = rules.replace("; ", "\n");
+    let game = tutorial().game.replace(FIRST_HINT_LINE, &format!("{lines}\n{FIRST_HINT_LINE}"));
+    folder.file("HINTS.TXT", tutorial().hint_book);
+    folder.file("GAME.DAT", game)
 }
 
 #[test]
 fn the_tutorials_game_checks_clean_and_is_won_by_its_commands() {
     let folder = Scratch::new();
     let path = with_rules(&folder, "");
-    assert_eq!(run(&["dat", "check", &path], "").out.lines().count(), 2);
-    assert!(last_answer(&folder, &[&path], tutorial()[2]).contains("10 of 10"));
+    let report = run(&["dat", "check", &path], "").out;
+    assert_eq!(report.lines().count(), 2, "there is more than the summary in:\n{report}");
+    assert_contains(&last_answer(&folder, &[&path], &tutorial().winning_commands), "10 of 10");
 }
 
 #[test]
@@ -85,7 +96,7 @@ fn conditions_and_steps_do_what_the_reference_says() {
 
 #[test]
 fn check_names_the_line_and_the_cause_of_a_bad_rule() {
-    let line = tutorial()[0].lines().position(|line| line.starts_with("hint 0")).unwrap() + 1;
+    let line = tutorial().game.lines().position(|line| line.starts_with("hint 0")).unwrap() + 1;
     let cases = [
         ("on take unicorn", 1, "declared thing"),
         ("say \"open", 1, "closing quote"),
@@ -102,7 +113,9 @@ fn check_names_the_line_and_the_cause_of_a_bad_rule() {
     for (rules, status, cause) in cases {
         let ran = run(&["dat", "check", &with_rules(&Scratch::new(), rules)], "");
         let mut on_line = ran.out.lines().filter(|fault| fault.contains(&format!("line {line}: ")));
-        assert!(ran.status == status && on_line.any(|fault| fault.contains(cause)), "{}", ran.out);
+        let is_reported = on_line.any(|fault| fault.contains(cause));
+        assert!(is_reported, "{rules}: no {cause:?} on line {line} in:\n{}", ran.out);
+        assert_eq!(ran.status, status, "the exit status for {rules}");
     }
 }
 
@@ -117,8 +130,8 @@ fn check_finds_a_newcomers_slips_in_the_numbered_sections() {
     for (old, new, cause) in cases {
         let folder = Scratch::new();
         let ran =
-            run(&["dat", "check", &folder.file("GAME.DAT", tutorial()[0].replace(old, new))], "");
-        assert!(ran.out.contains(cause), "{}", ran.out);
+            run(&["dat", "check", &folder.file("GAME.DAT", tutorial().game.replace(old, new))], "");
+        assert_contains(&ran.out, cause);
     }
 }
 
@@ -126,25 +139,26 @@ fn check_finds_a_newcomers_slips_in_the_numbered_sections() {
 fn a_verb_of_section_4_is_called_by_its_word() {
     let folder = Scratch::new();
     let path =
-        folder.file("GAME.DAT", tutorial()[0].replace("-1\n5\n", "-1\n4\n2040,FROB\n-1\n5\n"));
-    assert!(last_answer(&folder, &[&path], "frob").contains("want to frob?"));
+        folder.file("GAME.DAT", tutorial().game.replace("-1\n5\n", "-1\n4\n2040,FROB\n-1\n5\n"));
+    assert_contains(&last_answer(&folder, &[&path], "frob"), "want to frob?");
 }
 
 #[test]
 fn a_restore_says_when_an_edit_has_cost_it_something() {
     let folder = Scratch::new();
     let path = with_rules(&folder, "");
-    assert!(last_answer(&folder, &[&path], "save|restore").contains("Restored."));
+    assert_contains(&last_answer(&folder, &[&path], "save|restore"), "Restored.");
     last_answer(&folder, &[&path], "s|save");
-    folder.file("GAME.DAT", tutorial()[0].replace("garden", "yard"));
-    assert!(last_answer(&folder, &[&path], "restore").contains("Restored, except"));
+    folder.file("GAME.DAT", tutorial().game.replace("garden", "yard"));
+    assert_contains(&last_answer(&folder, &[&path], "restore"), "Restored, except");
 }
 
 #[test]
 fn a_save_goes_by_names_and_survives_the_authors_edits() {
     let folder = Scratch::new();
     last_answer(&folder, &[&with_rules(&folder, "")], "s|lift gnome|n|unlock door|s|save");
-    let edited = tutorial()[0]
+    let edited = tutorial()
+        .game
         .replace("2,Iron key", "9,Big key")
         .replace("object 2 key", "flag new\nobject 9 key")
         .replace("room 2 garden", "room 7 garden");
@@ -156,36 +170,59 @@ fn a_save_goes_by_names_and_survives_the_authors_edits() {
             .replace("2,1,45", "7,1,45")
             .replace("0,1,2,3", "0,1,7,3"),
     );
-    assert!(last_answer(&folder, &[&path], "restore|i").contains("Big key"));
-    assert!(last_answer(&folder, &[&path], "restore|n|n").contains("10 of 10"));
+    assert_contains(&last_answer(&folder, &[&path], "restore|i"), "Big key");
+    assert_contains(&last_answer(&folder, &[&path], "restore|n|n"), "10 of 10");
 }
 
 #[test]
-fn hints_cover_only_open_puzzles_and_no_undo_restore_or_restart_winds_them_back() {
+fn no_undo_restore_or_restart_winds_hints_back() {
     let folder = Scratch::new();
     let path = with_rules(&folder, "");
-    assert!(
-        last_answer(&folder, &[&path], "save|s|hint|0|undo|restore|restart|hint")
-            .contains("0. The locked door (1 of 3 read)")
-    );
-    assert!(
-        last_answer(&folder, &[&path], "hint 0").contains("2 of 3: Read the mat")
-            && folder.has("GAME.HPR")
-    );
-    assert!(
-        last_answer(&folder, &[&path], "hint 0 1").contains("left a note")
-            && last_answer(&folder, &[&path], "hint 0 3").contains("not read")
-    );
-    assert!(last_answer(&folder, &[&path], "s|lift gnome|n|open door|hint").contains("No puzzle"));
+    let answer = |commands| last_answer(&folder, &[&path], commands);
+    let list = answer("save|s|hint|0|undo|restore|restart|hint");
+    assert_contains(&list, "0. The locked door (1 of 3 read)");
+    assert_contains(&answer("hint 0"), "2 of 3: Read the mat");
+    assert!(folder.has("GAME.HPR"), "the progress is not kept beside the game");
+    assert_contains(&answer("hint 0 1"), "left a note");
+    assert_contains(&answer("hint 0 3"), "not read");
+}
+
+#[test]
+fn a_solved_puzzle_is_no_longer_listed() {
+    let folder = Scratch::new();
+    let path = with_rules(&folder, "");
+    assert_contains(&last_answer(&folder, &[&path], "s|lift gnome|n|open door|hint"), "No puzzle");
+}
+
+#[test]
+fn progress_carries_over_to_the_packed_book() {
+    let folder = Scratch::new();
+    let path = with_rules(&folder, "");
+    last_answer(&folder, &[&path], "hint 0|hint 0");
     run(&["hints", "pack", &folder.path("HINTS.TXT"), "-o", &folder.path("GAME.HNT")], "");
     std::fs::remove_file(folder.path("HINTS.TXT")).unwrap();
-    assert!(last_answer(&folder, &[&path], "hint").contains("Topic 0 (2 of 3 read)"));
+    assert_contains(&last_answer(&folder, &[&path], "hint"), "Topic 0 (2 of 3 read)");
+}
+
+#[test]
+fn a_damaged_book_is_named_and_the_game_plays_without_it() {
+    let folder = Scratch::new();
+    let path = folder.file("GAME.DAT", tutorial().game);
     folder.file("GAME.HNT", "junk");
     let ran = run(&["adventure", &path, "--text"], "hint\ns");
-    assert!(
-        ran.status == 0
-            && ran.err.contains("GAME.HNT")
-            && ran.out.contains("no hint book")
-            && ran.out.contains("gone to seed")
-    );
+    assert_eq!(ran.status, 0, "the run failed with: {}", ran.err);
+    assert_contains(&ran.err, "GAME.HNT");
+    assert_contains(&ran.out, "no hint book");
+    assert_contains(&ran.out, "gone to seed");
+}
+
+#[test]
+fn a_line_whose_commands_say_too_much_together_is_cut_short() {
+    let folder = Scratch::new();
+    let long_text = "la ".repeat(300_000);
+    let path = with_rules(&folder, &format!("on sing; say \"{long_text}\""));
+    let ran = run(&["adventure", &path, "--text"], "sing. sing. sing. south\nwait");
+    let (_, after_limit) = ran.out.split_once("limit of 2000000").expect("no limit is named");
+    assert_contains(after_limit, "Time passes.");
+    assert!(!ran.out.contains("gone to seed"), "the rest of the line was carried out");
 }

@@ -2,26 +2,127 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::output::MOST_ANSWER_BYTES;
 use crate::adventure::Adventure;
 use crate::adventure::database::{Meaning, Motion, OLD_LETTERS, Room, TextId};
 use crate::adventure::engine::{Event, Light, Status};
 
+/// A place as a save holds it: its key, and for each exit the motion and the key of where it led.
+type StoredPlace = (String, Vec<(u16, String)>);
+
 #[derive(Default)]
 pub struct Atlas {
-    /// Each place stands under the lowest of the rooms that read like it.
+    /// Each place with its known exits. A place goes by the lowest of the rooms that read like it.
     pub places: BTreeMap<Room, BTreeMap<Motion, Room>>,
-    /// Where the player is, unless he cannot see.
+    /// Where the player is, unless it is too dark to tell.
     pub here: Option<Room>,
-    /// The place and the motion that led into this room, for when it is lit.
+    /// The place and the motion that led into this room, kept until there is light to see it by.
     way_in: Option<(Room, Motion)>,
 }
 
+impl Atlas {
+    /// Takes note of where a command, which gave `events`, has left the player.
+    pub(super) fn follow(
+        &mut self,
+        adventure: &Adventure,
+        room_before: Room,
+        events: &[Event],
+        status: Status,
+    ) {
+        if status.room != room_before {
+            self.way_in = self.here.zip(first_motion(events));
+        } else if self.here.is_some() && status.light != Light::Dark {
+            // Nothing has changed, and finding a place means comparing the rooms' texts.
+            return;
+        }
+        self.locate(adventure, status);
+    }
+
+    /// Takes note of where the player is after a start, a restore or an undo, by no way at all.
+    pub(super) fn relocate(&mut self, adventure: &Adventure, status: Status) {
+        self.way_in = None;
+        self.locate(adventure, status);
+    }
+
+    fn locate(&mut self, adventure: &Adventure, status: Status) {
+        self.here = adventure.place_of(status);
+        let Some(here) = self.here else { return };
+        self.places.entry(here).or_default();
+        if let Some((from, motion)) = self.way_in.take()
+            && from != here
+        {
+            self.places.entry(from).or_default().insert(motion, here);
+        }
+    }
+
+    /// The map for a terminal or a screen reader: a line for each place, starting with this one.
+    pub(super) fn in_words(&self, adventure: &Adventure) -> String {
+        if self.places.is_empty() {
+            return "You have seen nowhere yet.".into();
+        }
+        let elsewhere = self.places.keys().copied().filter(|&place| Some(place) != self.here);
+        let mut lines = Vec::new();
+        let mut bytes = 0;
+        for place in self.here.into_iter().chain(elsewhere) {
+            let line = self.place_in_words(place, adventure);
+            bytes += line.len();
+            lines.push(line);
+            // A map that is already too long to be shown is not worth finishing.
+            if bytes > MOST_ANSWER_BYTES {
+                break;
+            }
+        }
+        lines.join("\n")
+    }
+
+    fn place_in_words(&self, place: Room, adventure: &Adventure) -> String {
+        let mut ways = Vec::new();
+        for (&motion, &to) in &self.places[&place] {
+            ways.push(format!("{} to {}", adventure.motion_name(motion), adventure.room_title(to)));
+        }
+        let ways = if ways.is_empty() { "no way taken yet".to_owned() } else { ways.join("; ") };
+        let mark = if Some(place) == self.here { " (here)" } else { "" };
+        format!("{}{mark}: {ways}.", adventure.room_title(place))
+    }
+
+    pub(super) fn to_stored(&self, adventure: &Adventure) -> Vec<StoredPlace> {
+        let mut stored = Vec::new();
+        for (&place, exits) in &self.places {
+            let exits = exits.iter().map(|(motion, &to)| (motion.0, adventure.room_key(to)));
+            stored.push((adventure.room_key(place), exits.collect()));
+        }
+        stored
+    }
+
+    /// Adds a save's map to this one. The player has still seen what was found since the save, and
+    /// UNDO may lead back there. Rooms that the game no longer has are left out.
+    pub(super) fn add_stored(&mut self, stored: &[StoredPlace], adventure: &Adventure) {
+        for (key, stored_exits) in stored {
+            let Some(place) = adventure.room_for_key(key) else { continue };
+            let exits = self.places.entry(place).or_default();
+            for (motion, to_key) in stored_exits {
+                if let Some(to) = adventure.room_for_key(to_key) {
+                    exits.insert(Motion(*motion), to);
+                }
+            }
+        }
+    }
+}
+
+fn first_motion(events: &[Event]) -> Option<Motion> {
+    events.iter().find_map(|event| match event {
+        Event::Went(motion) => Some(*motion),
+        _ => None,
+    })
+}
+
+/// How the map names a game's rooms and motions.
 impl Adventure {
     fn place_of(&self, status: Status) -> Option<Room> {
-        let text = self
-            .database
-            .text(TextId::Long(status.room))
-            .filter(|_| status.light != Light::Dark)?;
+        if status.light == Light::Dark {
+            return None;
+        }
+        let text = self.database.text(TextId::Long(status.room))?;
         self.database.rooms().find(|&room| self.database.text(TextId::Long(room)) == Some(text))
     }
 
@@ -34,10 +135,11 @@ impl Adventure {
     }
 
     fn room_for_key(&self, key: &str) -> Option<Room> {
-        self.script
-            .as_ref()
-            .map_or_else(|| key.parse().ok().map(Room), |script| script.room_named(key))
-            .filter(|&room| self.database.has(TextId::Long(room)))
+        let room = match &self.script {
+            Some(script) => script.room_named(key)?,
+            None => Room(key.parse().ok()?),
+        };
+        if self.database.has(TextId::Long(room)) { Some(room) } else { None }
     }
 
     pub fn motion_name(&self, motion: Motion) -> String {
@@ -53,92 +155,20 @@ impl Adventure {
     /// The old vocabularies keep five letters of a word. This gives each such stump the shortest
     /// word of the game's texts that begins with it.
     fn find_whole_words(&self) -> HashMap<String, String> {
-        let texts = self.database.texts.values().filter(|_| self.authored().is_none());
-        let mut whole_words = HashMap::<String, String>::new();
-        for word in texts.flat_map(|text| text.body.split(|c: char| !c.is_alphabetic())) {
-            let word = word.to_lowercase();
-            let Some(stump) = word.get(..OLD_LETTERS) else { continue };
-            if whole_words.get(stump).is_none_or(|known| word.len() < known.len()) {
-                whole_words.insert(stump.to_owned(), word);
+        let mut whole_words: HashMap<String, String> = HashMap::new();
+        // An authored game's words are whole already.
+        if self.authored().is_some() {
+            return whole_words;
+        }
+        for text in self.database.texts.values() {
+            for word in text.body.split(|character: char| !character.is_alphabetic()) {
+                let word = word.to_lowercase();
+                let Some(stump) = word.get(..OLD_LETTERS) else { continue };
+                if whole_words.get(stump).is_none_or(|known| word.len() < known.len()) {
+                    whole_words.insert(stump.to_owned(), word);
+                }
             }
         }
         whole_words
-    }
-}
-
-impl Atlas {
-    pub(super) fn follow(
-        &mut self,
-        adventure: &Adventure,
-        before: Status,
-        events: &[Event],
-        after: Status,
-    ) {
-        let from = self.here;
-        if before.room != after.room
-            || from.is_none()
-            || after.light == Light::Dark
-            || events.is_empty()
-        {
-            self.here = adventure.place_of(after);
-        }
-        if before.room != after.room || events.is_empty() {
-            self.way_in = from.zip(events.iter().find_map(|event| match event {
-                Event::Went(motion) => Some(*motion),
-                _ => None,
-            }));
-        }
-        let Some(to) = self.here else { return };
-        self.places.entry(to).or_default();
-        if let Some((from, motion)) = self.way_in.take().filter(|&(from, _)| from != to) {
-            self.places.entry(from).or_default().insert(motion, to);
-        }
-    }
-
-    /// The map for a terminal or a screen reader, starting from here.
-    pub(super) fn in_words(&self, adventure: &Adventure) -> String {
-        let mut places: Vec<_> = self.places.iter().collect();
-        places.sort_by_key(|(place, _)| Some(**place) != self.here);
-        let line = |(place, exits): (&Room, &BTreeMap<Motion, Room>)| {
-            let ways: Vec<String> = exits
-                .iter()
-                .map(|(&motion, &to)| {
-                    format!("{} to {}", adventure.motion_name(motion), adventure.room_title(to))
-                })
-                .collect();
-            let mark = if Some(*place) == self.here { " (here)" } else { "" };
-            format!(
-                "{}{mark}: {}.",
-                adventure.room_title(*place),
-                if ways.is_empty() { "no way taken yet".to_owned() } else { ways.join("; ") }
-            )
-        };
-        if places.is_empty() {
-            "You have seen nowhere yet.".into()
-        } else {
-            places.into_iter().map(line).collect::<Vec<_>>().join("\n")
-        }
-    }
-
-    pub(super) fn to_stored(&self, adventure: &Adventure) -> Vec<(String, Vec<(u16, String)>)> {
-        let exits = |exits: &BTreeMap<Motion, Room>| {
-            exits.iter().map(|(motion, &to)| (motion.0, adventure.room_key(to))).collect()
-        };
-        self.places.iter().map(|(&place, ways)| (adventure.room_key(place), exits(ways))).collect()
-    }
-
-    /// The player has still seen what was found since a save, and UNDO may lead back there.
-    pub(super) fn add_stored(
-        &mut self,
-        stored: &[(String, Vec<(u16, String)>)],
-        adventure: &Adventure,
-    ) {
-        let exit =
-            |(motion, to): &(u16, String)| Some((Motion(*motion), adventure.room_for_key(to)?));
-        for (place, exits) in stored {
-            if let Some(place) = adventure.room_for_key(place) {
-                self.places.entry(place).or_default().extend(exits.iter().filter_map(exit));
-            }
-        }
     }
 }

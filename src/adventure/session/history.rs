@@ -1,39 +1,43 @@
-//! Undo, to any depth. A turn costs only the few numbers that it changed.
+//! Undo, to any depth. A game's state is a list of numbers of fixed length, and a step keeps only
+//! the few that it changed.
+
+/// What one number of the state was before a step.
+struct Change {
+    position: usize,
+    before: i32,
+}
 
 #[derive(Default)]
 pub struct History {
     present: Vec<i32>,
-    /// For each step, the places that it changed and what they held before.
-    steps: Vec<Box<[(u32, i32)]>>,
+    /// The oldest first.
+    steps: Vec<Vec<Change>>,
 }
 
 impl History {
-    /// Takes note of a new state. One that is no different is no step.
+    /// Takes note of a new state. Neither the first state nor one that is no different is a step.
     pub fn record(&mut self, state: Vec<i32>) {
-        let changes: Box<[_]> = (0..)
-            .zip(&self.present)
-            .zip(&state)
-            .filter(|((_, old), new)| old != new)
-            .map(|((place, &old), _)| (place, old))
-            .collect();
-        self.steps.extend(Some(changes).filter(|changes| !changes.is_empty()));
+        let mut changes = Vec::new();
+        for (position, &before) in self.present.iter().enumerate() {
+            if state[position] != before {
+                changes.push(Change { position, before });
+            }
+        }
+        if !changes.is_empty() {
+            self.steps.push(changes);
+        }
         self.present = state;
     }
 
-    /// Makes the steps after the first `depth` part of the one before them.
-    pub fn merge_down_to(&mut self, depth: usize) {
-        let merged = self.steps.drain(depth.saturating_sub(1)..).rev().flatten().collect();
-        self.steps.extend((depth > 0).then_some(merged));
-    }
-
-    pub fn depth(&self) -> usize {
-        self.steps.len()
-    }
-
-    /// The state before the latest step, if there was one.
-    pub fn undo(&mut self) -> Option<&[i32]> {
-        for (place, old) in self.steps.pop()? {
-            self.present[place as usize] = old;
+    /// Goes back by `steps`, or as far as there are any. Returns that state, if it went back at all.
+    pub fn undo(&mut self, steps: usize) -> Option<&[i32]> {
+        let kept = self.steps.len().saturating_sub(steps);
+        let undone = self.steps.split_off(kept);
+        if undone.is_empty() {
+            return None;
+        }
+        for change in undone.iter().rev().flatten() {
+            self.present[change.position] = change.before;
         }
         Some(&self.present)
     }

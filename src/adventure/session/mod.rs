@@ -1,9 +1,11 @@
 //! A game together with Retrace's own commands. It takes a line and returns what to show.
 
+mod added_commands;
 mod atlas;
-mod comforts;
+mod commands;
 mod hinting;
 mod history;
+mod output;
 mod phrasing;
 mod saves;
 mod trace;
@@ -12,14 +14,15 @@ mod transcript;
 use std::rc::Rc;
 
 use super::database::TextId;
-use super::engine::line::{Split, skip_separators};
-use super::engine::{Awaits, Cue, Event, Game, Status};
+use super::engine::{Event, Game, Status};
 use super::{Adventure, Shelved};
 use crate::files::printable;
 use crate::settings::{DataStore, Seed};
 use atlas::Atlas;
 use hinting::Hinting;
 use history::History;
+use output::Answer;
+pub use output::Output;
 use transcript::Transcript;
 
 /// Far beyond any command, and any line of them.
@@ -35,33 +38,24 @@ pub struct PlayOptions {
     pub trace: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Output {
-    /// A database's text, with its own line breaks.
-    Typeset(String),
-    /// An item of a list.
-    Item(String),
-    /// Each line is a paragraph, for the front end to break.
-    Flowing(String),
-    Trace(String),
-    Cue(Cue),
-}
-
 pub struct Session {
     pub adventure: Rc<Adventure>,
     pub options: PlayOptions,
     pub atlas: Atlas,
     game: Box<dyn Game>,
+    /// RESTART begins with the same one.
     seed: Seed,
     hinting: Hinting,
     history: History,
     transcript: Transcript,
+    /// What AGAIN repeats.
     last_command: Option<String>,
     /// The save that the player has been asked about continuing.
     on_offer: Option<saves::Save>,
     autosave: saves::Autosave,
+    /// The player has asked to leave, and the front end is to close.
     has_left: bool,
-    output: Vec<Output>,
+    answer: Answer,
 }
 
 impl Session {
@@ -79,7 +73,7 @@ impl Session {
             on_offer: None,
             autosave: saves::Autosave::default(),
             has_left: false,
-            output: Vec::new(),
+            answer: Answer::default(),
         }
     }
 
@@ -92,8 +86,11 @@ impl Session {
         self.has_left || (self.options.classic && self.status().awaits.has_stopped())
     }
 
+    /// Opens the game, or offers to continue an unfinished one.
     pub fn begin(&mut self, store: &DataStore) -> Vec<Output> {
-        self.on_offer = self.options.attended.then(|| self.unfinished_game(store)).flatten();
+        if self.options.attended {
+            self.on_offer = self.unfinished_game(store);
+        }
         match &self.on_offer {
             Some(save) => self.say(format!(
                 "You have a game of {} in progress, at turn {}. Continue it?",
@@ -102,7 +99,7 @@ impl Session {
             )),
             None => self.start_afresh(store),
         }
-        self.hand_over(store)
+        self.finish_answer(store)
     }
 
     pub fn hear(&mut self, line: &str, store: &DataStore) -> Vec<Output> {
@@ -116,136 +113,88 @@ impl Session {
             self.play(&line, store);
         } else {
             self.take_commands(&line, store);
+            self.keep_current(store);
         }
-        self.hand_over(store)
+        self.finish_answer(store)
     }
 
-    fn take_commands(&mut self, line: &str, store: &DataStore) {
-        let mut rest = skip_separators(line).to_owned();
-        for index in 0.. {
-            if rest.is_empty() {
-                break;
-            }
-            let split = if phrasing::names_a_save(&rest) {
-                Split { command: rest.trim_end().to_owned(), rest: String::new() }
-            } else {
-                self.game.first_command(&rest)
-            };
-            let command = split.command;
-            rest = split.rest;
-            if self.comfort(&command, store) {
-                continue;
-            }
-            // What was typed ahead is no answer to a question that came up meanwhile.
-            let still_fits = match self.status().awaits {
-                Awaits::Command => true,
-                Awaits::Answer => phrasing::is_only_an_answer(&command),
-                Awaits::Suspended | Awaits::Nothing => false,
-            };
-            if index > 0 && !still_fits {
-                break;
-            }
-            self.play_undoably(&command, store);
-        }
-        self.keep_current(store);
-    }
-
-    fn play_undoably(&mut self, command: &str, store: &DataStore) {
-        let awaited = self.status().awaits;
-        if awaited.has_stopped() {
-            self.has_left =
-                matches!(command.to_lowercase().as_str(), "quit" | "q" | "exit" | "bye");
-            return self.offer_ways_on();
-        }
-        if awaited == Awaits::Command {
-            self.last_command = Some(command.to_owned());
-        }
-        if awaited == Awaits::Command && self.adventure.script.is_none() {
-            self.play(&phrasing::for_two_word_game(command, &self.adventure.database), store);
-        } else {
-            self.play(command, store);
-        }
-        self.history.record(self.game.export());
-        if self.status().awaits.has_stopped() {
-            let was_quit = self
-                .last_command
-                .as_ref()
-                .is_some_and(|last| matches!(last.to_lowercase().as_str(), "quit" | "q"));
-            self.has_left = was_quit && self.options.attended;
-            self.offer_ways_on();
-        }
-    }
-
-    fn offer_ways_on(&mut self) {
-        if !self.has_left {
-            self.say(if self.status().awaits == Awaits::Suspended {
-                "The game is suspended. You can QUIT, and RESTORE SUSPENDED goes on with it."
-            } else {
-                "The game is over. You can UNDO, RESTORE, RESTART or QUIT."
-            });
-        }
-    }
-
+    /// Gives `line` to the game, just as it is.
     fn play(&mut self, line: &str, store: &DataStore) {
-        let before = self.status();
+        let room_before = self.status().room;
         let events = self.game.hear(line, &mut self.hinting).to_vec();
-        self.atlas.follow(&self.adventure, before, &events, self.game.status());
+        self.atlas.follow(&self.adventure, room_before, &events, self.game.status());
         self.relay(events, store);
     }
 
     fn start_afresh(&mut self, store: &DataStore) {
         self.game = self.adventure.new_game(self.seed);
         let events = self.game.begin(&mut self.hinting).to_vec();
-        self.settle(events, store);
+        self.record_for_undo();
+        self.atlas.relocate(&self.adventure, self.game.status());
+        self.relay(events, store);
     }
 
     /// Shows where the game stands after its state has been replaced.
     fn recap(&mut self, store: &DataStore) {
         let events = self.game.recap().to_vec();
-        self.settle(events, store);
-    }
-
-    fn settle(&mut self, events: Vec<Event>, store: &DataStore) {
-        self.history.record(self.game.export());
-        self.atlas.follow(&self.adventure, self.game.status(), &[], self.game.status());
+        self.atlas.relocate(&self.adventure, self.game.status());
         self.relay(events, store);
     }
 
+    /// Makes whatever has changed in the game one step for UNDO to take back.
+    fn record_for_undo(&mut self) {
+        self.history.record(self.game.export());
+    }
+
+    /// Does what the game's events ask, and adds the others to the answer.
     fn relay(&mut self, events: Vec<Event>, store: &DataStore) {
-        let database = Rc::clone(&self.adventure.database);
         for event in events {
-            let text = |id| database.text(id).unwrap_or_default().to_owned();
             match event {
                 Event::Suspend => self.save_suspended(store),
                 Event::Resume => self.resume_suspended(store),
-                _ if self.options.trace => {
-                    self.output.extend(trace::line(&event).map(Output::Trace))
+                // Nothing more would be shown, so no text is copied.
+                _ if self.answer.is_full() => {}
+                _ => {
+                    if let Some(output) = self.output_for(event) {
+                        self.answer.add(output);
+                    }
                 }
-                Event::Text(id @ TextId::Name(_)) => self.output.push(Output::Item(text(id))),
-                Event::Text(id) => self.output.push(Output::Typeset(text(id))),
-                Event::BuiltIn(built_in) => self.say(built_in.text()),
-                Event::Prose(prose) => self.say(&*prose),
-                Event::Cue(cue) => self.output.push(Output::Cue(cue)),
-                Event::Draw { .. } | Event::Went(_) => {}
             }
         }
     }
 
-    fn say(&mut self, text: impl Into<String>) {
-        if !self.options.trace {
-            self.output.push(Output::Flowing(text.into()));
+    fn output_for(&self, event: Event) -> Option<Output> {
+        if self.options.trace {
+            return trace::line(&event).map(Output::Trace);
+        }
+        let text = |id| self.adventure.database.text(id).unwrap_or_default().to_owned();
+        match event {
+            Event::Text(id @ TextId::Name(_)) => Some(Output::Item(text(id))),
+            Event::Text(id) => Some(Output::Typeset(text(id))),
+            Event::BuiltIn(built_in) => Some(Output::Flowing(built_in.text())),
+            Event::Prose(prose) => Some(Output::Flowing(prose.to_string())),
+            Event::Cue(cue) => Some(Output::Cue(cue)),
+            Event::Draw { .. } | Event::Went(_) | Event::Suspend | Event::Resume => None,
         }
     }
 
-    fn hand_over(&mut self, store: &DataStore) -> Vec<Output> {
-        if self.options.trace {
-            self.output.push(Output::Trace(trace::state(self.status())));
+    /// Says something of Retrace's own. A trace has only the game's events.
+    fn say(&mut self, text: impl Into<String>) {
+        if !self.options.trace {
+            self.answer.add(Output::Flowing(text.into()));
         }
-        for output in &self.output {
+    }
+
+    fn finish_answer(&mut self, store: &DataStore) -> Vec<Output> {
+        let mut outputs = std::mem::take(&mut self.answer).finish();
+        if self.options.trace {
+            outputs.push(Output::Trace(trace::state(self.status())));
+        }
+        for output in &outputs {
             if let Output::Typeset(text) | Output::Item(text) | Output::Flowing(text) = output {
                 self.transcript.note(text, store);
             }
         }
-        std::mem::take(&mut self.output)
+        outputs
     }
 }

@@ -6,10 +6,16 @@ use crate::adventure::engine::line::is_article;
 
 const INVENTORY: Verb = Verb(20);
 
-pub fn yes_or_no(line: &str) -> Option<bool> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum YesOrNo {
+    Yes,
+    No,
+}
+
+pub fn yes_or_no(line: &str) -> Option<YesOrNo> {
     match line.trim().trim_end_matches(['.', '!']).to_lowercase().as_str() {
-        "y" | "yes" => Some(true),
-        "n" | "no" => Some(false),
+        "y" | "yes" => Some(YesOrNo::Yes),
+        "n" | "no" => Some(YesOrNo::No),
         _ => None,
     }
 }

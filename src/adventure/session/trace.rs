@@ -3,6 +3,7 @@
 use crate::adventure::database::TextId;
 use crate::adventure::engine::{Awaits, Event, Status};
 
+/// `None` for an event that a trace leaves out. A text appears as a letter for its kind, and its number.
 pub fn line(event: &Event) -> Option<String> {
     Some(match event {
         Event::Text(TextId::Long(room)) => format!("L{}", room.0),
@@ -12,16 +13,18 @@ pub fn line(event: &Event) -> Option<String> {
         Event::Text(TextId::Message(message)) => format!("M{}", message.0),
         Event::Text(TextId::Rank(rank)) => format!("C{rank}"),
         Event::Text(TextId::Magic(number)) => format!("W{number}"),
-        Event::BuiltIn(text) => text
-            .arguments
-            .iter()
-            .fold(format!("B {}", text.name), |line, argument| line + " " + argument),
+        Event::BuiltIn(text) => {
+            let mut words = vec!["B", text.name];
+            words.extend(text.arguments.iter().map(String::as_str));
+            words.join(" ")
+        }
         Event::Prose(text) => format!("P {}", text.replace('\n', " ")),
         Event::Draw { tag, range, result } => format!("? {tag} {range} {result}"),
         Event::Cue(_) | Event::Went(_) | Event::Suspend | Event::Resume => return None,
     })
 }
 
+/// The line that ends each answer.
 pub fn state(status: Status) -> String {
     match status.awaits {
         Awaits::Suspended | Awaits::Nothing => "end".to_owned(),

@@ -156,3 +156,8 @@ pub fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("no final newline", text.trim_end().into()),
     ]
 }
+
+#[track_caller]
+pub fn assert_contains(text: &str, wanted: &str) {
+    assert!(text.contains(wanted), "there is no {wanted:?} in:\n{text}");
+}

@@ -3,7 +3,8 @@
 mod autosave;
 mod stored;
 
-use super::{Session, phrasing};
+use super::Session;
+use super::phrasing::{self, YesOrNo};
 use crate::adventure::engine::{Awaits, Loaded};
 use crate::files::excerpt;
 use crate::settings::DataStore;
@@ -131,7 +132,7 @@ impl Session {
     /// Takes `line` as the answer to "Continue it?".
     pub(super) fn answer_offer(&mut self, line: &str, store: &DataStore) {
         let wants_it = match phrasing::yes_or_no(line) {
-            Some(answer) => answer,
+            Some(answer) => answer == YesOrNo::Yes,
             None if line.trim().eq_ignore_ascii_case("restart") => false,
             None => return self.say("Continue that game? Answer YES or NO."),
         };
@@ -181,6 +182,7 @@ impl Session {
         });
         self.atlas.add_stored(&save.atlas, &self.adventure);
         self.recap(store);
+        self.record_for_undo();
         true
     }
 }
