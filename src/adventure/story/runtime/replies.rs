@@ -3,16 +3,12 @@
 use super::allowance::MOST_TEXT_BYTES;
 use super::stock_answers::stock_answer;
 use crate::adventure::story::language::Verb;
+use crate::adventure::story::parser::Refusal;
 use crate::files::excerpt;
 
 pub enum Reply {
     // To a line that is no command.
-    NoWords,
-    NoVerb,
-    NoSuchWay,
-    UnknownWord(String),
-    NotAtHand,
-    TooDarkToFind,
+    Refused(Refusal),
     WhichWay,
     WhatThing {
         verb: String,
@@ -60,16 +56,18 @@ pub enum Reply {
 impl Reply {
     pub fn wording(&self) -> String {
         match self {
-            Self::NoWords => "Say what you want to do.".into(),
-            Self::NoVerb => "Start with a verb, as in TAKE, OPEN or EXAMINE.".into(),
-            Self::NoSuchWay => {
+            Self::Refused(Refusal::NoWords) => "Say what you want to do.".into(),
+            Self::Refused(Refusal::NoVerb) => {
+                "Start with a verb, as in TAKE, OPEN or EXAMINE.".into()
+            }
+            Self::Refused(Refusal::NoSuchWay) => {
                 "Go by a direction, such as NORTH, UP or IN. EXITS lists the ways from here.".into()
             }
-            Self::UnknownWord(word) => {
+            Self::Refused(Refusal::UnknownWord(word)) => {
                 format!("The word {} is not needed in this story.", excerpt(word))
             }
-            Self::NotAtHand => "You see no such thing here.".into(),
-            Self::TooDarkToFind => "It is too dark to find that.".into(),
+            Self::Refused(Refusal::NotAtHand) => "You see no such thing here.".into(),
+            Self::Refused(Refusal::TooDarkToFind) => "It is too dark to find that.".into(),
             Self::WhichWay => "Which way?".into(),
             Self::WhatThing { verb } => format!("What do you want to {verb}?"),
             Self::WhichOne { names } => {

@@ -6,7 +6,7 @@ use super::story::Story;
 use super::terms::Cost;
 use crate::adventure::engine::Externs;
 use crate::adventure::story::language::Occasion;
-use crate::adventure::story::parser::{Command, Problem, Question, Refusal};
+use crate::adventure::story::parser::{Command, Problem, Question};
 
 impl Story {
     pub(super) fn take_command(&mut self, line: &str, host: &mut dyn Externs) {
@@ -45,7 +45,7 @@ impl Story {
     pub(super) fn explain(&mut self, problem: Problem) {
         match problem {
             Problem::Refusal(refusal) => {
-                self.reply(reply_to(refusal));
+                self.reply(Reply::Refused(refusal));
                 self.pending = None;
             }
             Problem::Question(question) => {
@@ -100,16 +100,5 @@ impl Story {
                 self.state.topics_met[index] = true;
             }
         }
-    }
-}
-
-fn reply_to(refusal: Refusal) -> Reply {
-    match refusal {
-        Refusal::NoWords => Reply::NoWords,
-        Refusal::NoVerb => Reply::NoVerb,
-        Refusal::NoSuchWay => Reply::NoSuchWay,
-        Refusal::UnknownWord(word) => Reply::UnknownWord(word),
-        Refusal::NotAtHand => Reply::NotAtHand,
-        Refusal::TooDarkToFind => Reply::TooDarkToFind,
     }
 }
