@@ -7,10 +7,8 @@ use retrace_hal::host::Headless;
 
 // The file gets the name that its kind is read under.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (path, file) = (
-        std::env::temp_dir().join(format!("retrace-fuzz-{}", std::process::id())),
-        retrace_fuzz::with_checksum(bytes),
-    );
+    let path = std::env::temp_dir().join(format!("retrace-fuzz-{}", std::process::id()));
+    let file = retrace_fuzz::with_checksum(bytes);
     let adventure = Adventure::load(include_bytes!("../../tests/samples/plain.dat")).unwrap();
     let current = format!("ADV-{:08X}.NOW", crc32fast::hash(adventure.identity().as_bytes()));
     let name = match file.get(8..16) {

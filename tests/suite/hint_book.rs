@@ -21,10 +21,9 @@ fn hints(args: &[&str]) -> (i32, String) {
 #[test]
 fn every_way_of_saving_the_source_gives_the_same_book() {
     let book = pack(&Encoding::WINDOWS_1252.encode(SOURCE), Reading::Exact, 137).unwrap().bytes;
-    assert_eq!(
-        (book.len(), &book[..9], &book[34..]),
-        (38, &b"HNT\x01\x89\x02\xC5\x63\x1A"[..], &b"\x42\xA9\x4C\xFA"[..])
-    );
+    assert_eq!(book.len(), 38);
+    assert_eq!(&book[..9], b"HNT\x01\x89\x02\xC5\x63\x1A");
+    assert_eq!(&book[34..], b"\x42\xA9\x4C\xFA");
     let marked = format!("\u{FEFF}{SOURCE}");
     for form in [
         SOURCE.into(),
@@ -34,21 +33,28 @@ fn every_way_of_saving_the_source_gives_the_same_book() {
     ] {
         assert_eq!(pack(&form, Reading::Tolerant, 137).unwrap().bytes, book);
     }
-    assert!(
-        pack(b"[0]\nfine\n\nfine\na_b", Reading::Exact, 137).unwrap().warnings[0]
-            .starts_with("line 5: topic 0, level 2")
-    );
+}
+
+#[test]
+fn a_warning_names_its_line_topic_and_level() {
+    let warnings = pack(b"[0]\nfine\n\nfine\na_b", Reading::Exact, 137).unwrap().warnings;
+    assert!(warnings[0].starts_with("line 5: topic 0, level 2"), "{warnings:?}");
+}
+
+#[test]
+fn warnings_past_a_thousand_are_only_counted() {
+    let source = format!("[0]\n{}", "©".repeat(1005));
+    let warnings = pack(source.as_bytes(), Reading::Tolerant, 137).unwrap().warnings;
+    assert_eq!(warnings[1000..], ["5 more warnings are not listed"]);
 }
 
 #[test]
 fn show_advances_until_the_topic_is_exhausted_and_a_pinned_level_leaves_progress_alone() {
     let folder = Scratch::new();
     let book = packed(&folder, SOURCE);
-    assert!(
-        hints(&["show", &book, "0", "--level", "2"]) == (0, "¡Sí!\n".into())
-            && hints(&["show", &book, "1"]).0 == 1
-            && !folder.has("GAME.HPR")
-    );
+    assert_eq!(hints(&["show", &book, "0", "--level", "2"]), (0, "¡Sí!\n".into()));
+    assert_eq!(hints(&["show", &book, "1"]).0, 1, "there is no topic 1");
+    assert!(!folder.has("GAME.HPR"), "progress was stored");
     assert_eq!(
         [(); 3].map(|()| hints(&["show", &book, "0"])),
         [(0, "Go.\n".into()), (0, "¡Sí!\n".into()), (1, String::new())]
@@ -136,16 +142,16 @@ fn the_shipped_books_pack_without_warning_and_give_three_levels_or_more() {
     ] {
         let packed = pack(source.as_bytes(), Reading::Exact, 137).unwrap();
         let book = retrace::hints::Book::open(&packed.bytes).unwrap();
-        assert!(
-            packed.warnings.is_empty()
-                && packed.titles.len() == packed.topics
-                && packed.titles.keys().all(|&topic| book.count(topic) >= 3)
-        );
+        assert_eq!(packed.warnings, Vec::<String>::new());
+        assert_eq!(packed.titles.len(), packed.topics, "a topic has no title");
+        for (&topic, title) in &packed.titles {
+            assert!(book.count(topic) >= 3, "{title} has fewer than three levels");
+        }
     }
 }
 
 #[test]
-#[ignore = "needs RETRACE_CORPUS"]
+#[ignore = "needs the corpus in RETRACE_CORPUS"]
 fn all_42_golden_cases_come_out_as_the_originals() {
     let cases: Vec<_> = fs::read_dir(corpus("hints/golden"))
         .unwrap()
@@ -169,11 +175,9 @@ fn all_42_golden_cases_come_out_as_the_originals() {
             ],
             "",
         );
-        assert!(
-            ran.status == i32::from(name.starts_with("err-"))
-                && fs::read(folder.path("out")).ok() == fs::read(case.join("GAME.HNT")).ok(),
-            "{name}"
-        );
+        assert_eq!(ran.status, i32::from(name.starts_with("err-")), "{name}");
+        let book = fs::read(folder.path("out")).ok();
+        assert_eq!(book, fs::read(case.join("GAME.HNT")).ok(), "{name}");
         let log = String::from_utf8_lossy(&fs::read(case.join("packer.log")).unwrap()).into_owned();
         assert_eq!(ran.err.matches("warning:").count(), log.matches("WARNING:").count(), "{name}");
     }
