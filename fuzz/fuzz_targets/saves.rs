@@ -1,7 +1,7 @@
 #![no_main]
 
 use retrace::adventure::{Adventure, PlayOptions, Session, Shelved};
-use retrace::settings::{DataStore, Seed};
+use retrace::settings::{DataStore, Notices, Seed};
 use retrace::ui::{Context, Shell};
 use retrace_hal::host::Headless;
 
