@@ -13,7 +13,8 @@ use windows_sys::Win32::Graphics::Gdi::{
 use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
 use windows_sys::Win32::System::Power::{ES_DISPLAY_REQUIRED, SetThreadExecutionState};
 use windows_sys::Win32::UI::HiDpi::{
-    DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, SetProcessDpiAwarenessContext,
+    DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE, DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2,
+    SetProcessDpiAwarenessContext,
 };
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetKeyState, GetKeyboardLayout, HKL, MAPVK_VK_TO_CHAR, MAPVK_VSC_TO_VK, MOUSEEVENTF_MOVE,
@@ -42,10 +43,16 @@ pub struct Desktop;
 impl Desktop {
     /// Unless a program says that it draws in true pixels, Windows stretches and blurs its picture.
     pub fn connect() -> Self {
-        // SAFETY: the call takes one of the system's own constants.
-        let done =
-            unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
-        log_failure(done, "draw in true pixels");
+        // The second version also scales the window's frame, but Wine and early Windows 10 lack it.
+        for awareness in
+            [DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE]
+        {
+            // SAFETY: the call takes one of the system's own constants.
+            if unsafe { SetProcessDpiAwarenessContext(awareness) } != FALSE {
+                return Self;
+            }
+        }
+        log::warn!("cannot draw in true pixels: {}", std::io::Error::last_os_error());
         Self
     }
 
