@@ -1,7 +1,5 @@
 //! The menu's choices, and TETRIS.CFG.
 
-use std::ops::RangeInclusive;
-
 use retrace_hal::joystick;
 use retrace_hal::keyboard::{Key, Keyboard};
 use retrace_saves::{Body, FormatError, Kind, Stored};
@@ -17,9 +15,6 @@ pub const CLEARINGS: [Clearing; 4] =
     [Clearing::Disintegrate, Clearing::Explode, Clearing::Shrink1, Clearing::Shrink2];
 
 const DEFAULT_KEYS: KeyMap = KeyMap([Key::Left, Key::Right, Key::Down, Key::Z, Key::X, Key::Space]);
-const HIGHEST_LEVEL: u8 = 9;
-const GREATEST_HEIGHT: u8 = 9;
-const SENSITIVITIES: RangeInclusive<u8> = 1..=9;
 
 /// Everything that the menu sets, and that "Save configuration" keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,9 +115,9 @@ impl Stored for StoredConfig {
         require(GAMES.map(Mode::number).contains(&choices.game), "the game type")?;
         require(BlockSet::from_number(choices.blocks).is_some(), "the block set")?;
         require(CLEARINGS.map(Clearing::number).contains(&choices.clearing), "the clearing")?;
-        require(choices.level <= HIGHEST_LEVEL, "the level")?;
-        require(choices.height <= GREATEST_HEIGHT, "the height")?;
-        require(SENSITIVITIES.contains(&choices.sensitivity), "the sensitivity")?;
+        require(Setup::LEVELS.contains(&choices.level), "the level")?;
+        require(Setup::HEIGHTS.contains(&choices.height), "the height")?;
+        require(Setup::SENSITIVITIES.contains(&choices.sensitivity), "the sensitivity")?;
         require(choices.key_names.iter().all(is_key), "a key")?;
         require(choices.buttons.iter().all(is_button), "a joystick button")
     }
