@@ -7,6 +7,8 @@ use super::rules::{Buttons, Contest, Events, Game};
 
 /// Keys are ignored for this long at the end, so that the last frantic presses do not dismiss it.
 const DEAF_FRAMES: u32 = 35;
+/// By this long after the end, even the tallest well has turned to stone.
+const ENDING_FRAMES: u32 = 70;
 
 /// Keeps a contest and its recording in step. It makes no sound and touches no file.
 pub struct LiveContest {
@@ -55,5 +57,10 @@ impl LiveContest {
     /// Whether the contest ended long enough ago for a key to mean "go on".
     pub fn awaits_a_key(&self) -> bool {
         self.over_frames >= DEAF_FRAMES
+    }
+
+    /// Whether the contest is over, and nothing of its ending moves any more.
+    pub fn has_settled(&self) -> bool {
+        self.over_frames >= ENDING_FRAMES
     }
 }

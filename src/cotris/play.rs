@@ -202,7 +202,7 @@ impl Screen for Play {
     }
 
     fn is_still(&self) -> bool {
-        self.prompt.is_some() || self.live.awaits_a_key()
+        self.prompt.is_some() || self.live.has_settled()
     }
 
     fn theme(&self) -> Theme {

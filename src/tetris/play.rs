@@ -261,7 +261,7 @@ impl Screen for Play {
     }
 
     fn is_still(&self) -> bool {
-        self.pause.is_some() || self.live.awaits_a_key()
+        self.pause.is_some() || self.live.has_settled()
     }
 
     fn theme(&self) -> Theme {
