@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use retrace_hal::keyboard::{Key, Layout};
 
-use super::text::{SMALL_FONT, nearest_in};
+use super::text;
 
 /// The most letters in a short label.
 const SHORT_LENGTH: usize = 7;
@@ -13,7 +13,7 @@ const SHORT_LENGTH: usize = 7;
 pub enum KeyLabel {
     Name(&'static str),
     Cap(char),
-    /// The plain letter of a cap that the font lacks. A mark after it tells Ö from O.
+    /// The nearest Latin letter to a cap that the faces lack. A mark after it tells Ж from Z.
     Accented(char),
 }
 
@@ -43,11 +43,19 @@ impl KeyLabel {
         }
     }
 
-    /// A cap as keyboards print it, as far as the small font can show that.
+    /// A cap as keyboards print it, as far as the faces can show that.
     fn printed(cap: char) -> Self {
-        let plain = nearest_in(&SMALL_FONT, cap).to_ascii_uppercase();
-        let has_lost_accent = cap.is_alphabetic() && !cap.eq_ignore_ascii_case(&plain);
-        if has_lost_accent { Self::Accented(plain) } else { Self::Cap(plain) }
+        let mut capitals = cap.to_uppercase();
+        // The capital of ß is two letters, and that of µ is Greek.
+        let capital = match (capitals.next(), capitals.next()) {
+            (Some(capital), None) if text::can_draw(capital) => capital,
+            _ => cap,
+        };
+        if text::can_draw(capital) {
+            return Self::Cap(capital);
+        }
+        let spelt = deunicode::deunicode_char(cap).unwrap_or_default();
+        Self::Accented(spelt.chars().next().unwrap_or('?').to_ascii_uppercase())
     }
 }
 

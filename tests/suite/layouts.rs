@@ -77,7 +77,7 @@ fn the_bottom_left_keys_turn_the_piece_in_every_layout() {
 fn a_key_is_labelled_with_its_cap() {
     let label = |rows, key| KeyLabel::short(key, &layout(rows)).to_string();
     assert_eq!(label(GERMAN, Key::Z), "Y");
-    assert_eq!(label(GERMAN, Key::Semicolon), "O'");
+    assert_eq!(label(GERMAN, Key::Semicolon), "Ö");
     assert_eq!(label(FRENCH, Key::Period), ":");
     assert_eq!(label(US, Key::Period), "Period");
     assert_eq!(label(US, Key::Semicolon), ";");

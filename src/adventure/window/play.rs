@@ -17,7 +17,7 @@ use crate::audio::{AdventureEffect, Audio, Effect, Occasion};
 use crate::settings::{Settings, Theme};
 use crate::ui::menu::Dialog;
 use crate::ui::panel::{self, Keys};
-use crate::ui::text::{self, SMALL_FONT};
+use crate::ui::text;
 use crate::ui::{Context, Nav, Next, Report, Screen};
 
 /// The room for a place's name in the status line.
@@ -77,7 +77,7 @@ impl Play {
     }
 
     fn submit(&mut self, line: &str, context: &mut Context) {
-        let echo = text::spelt_for(&SMALL_FONT, line);
+        let echo = text::drawable(line);
         self.page.mark_read();
         self.page.add_blank_line();
         self.page.add(format!("{PROMPT}{echo}"), Voice::Player);
@@ -89,7 +89,7 @@ impl Play {
     fn present(&mut self, outputs: &[Output], settings: &Settings) {
         for paragraph in self.narrator.paragraphs(outputs, settings) {
             self.editor.learn(&paragraph.text);
-            self.page.add(text::spelt_for(&SMALL_FONT, &paragraph.text), paragraph.voice);
+            self.page.add(text::drawable(&paragraph.text), paragraph.voice);
         }
         self.waiting_cue = cue_to_play(self.waiting_cue, outputs);
         self.follow_status();

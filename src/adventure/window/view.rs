@@ -1,12 +1,12 @@
 //! Draws the screen on which an adventure is played: the paper, the status line, and the page.
 
-use retrace_hal::vga::{Canvas, Colour, Font, Point, Rect, WIDTH};
+use retrace_hal::vga::{Canvas, Colour, Point, Rect, WIDTH};
 
 use super::editor::Editor;
 use super::page::{Page, Voice};
 use crate::settings::Settings;
 use crate::settings::ramps::{ACCENT, BACKDROP, PANEL, PULSING, TEXT};
-use crate::ui::text::{self, LARGE_FONT, SMALL, SMALL_FONT};
+use crate::ui::text::{FIXED, LARGE_FIXED, Pen, SMALL};
 use crate::ui::{noise, panel};
 
 pub const STATUS_BAR: Rect = Rect::new(0, 0, WIDTH, 12);
@@ -67,26 +67,25 @@ impl StatusLine {
 /// The size of print that the player has chosen.
 #[derive(Clone, Copy)]
 pub struct Print {
-    font: &'static Font,
-    line_pitch: i32,
+    pen: Pen,
 }
 
 impl Print {
     pub fn of(settings: &Settings) -> Self {
         if settings.large_print {
-            Self { font: &LARGE_FONT, line_pitch: 12 }
+            Self { pen: LARGE_FIXED.flat() }
         } else {
-            Self { font: &SMALL_FONT, line_pitch: 9 }
+            Self { pen: FIXED.flat() }
         }
     }
 
     pub fn columns(self) -> usize {
-        (TEXT_AREA.width / self.font.width()) as usize
+        (TEXT_AREA.width / self.pen.measure(' ')) as usize
     }
 
     /// The rows for the page. One more lies beneath them, for the input line or a note.
     pub fn rows(self) -> usize {
-        (TEXT_AREA.height / self.line_pitch - 1) as usize
+        (TEXT_AREA.height / self.pen.line_height() - 1) as usize
     }
 
     /// Draws the page, and beneath it the line being typed or what is waited for. There is no
@@ -95,25 +94,25 @@ impl Print {
         let mut at = TEXT_AREA.origin();
         for line in page.visible() {
             let ink = if line.voice == Voice::Player { ECHO_INK } else { GAME_INK };
-            canvas.text(at, self.font, ink, &line.text);
-            at.y += self.line_pitch;
+            self.pen.ink(ink).left(canvas, at, &line.text);
+            at.y += self.pen.line_height();
         }
         if page.is_scrolled_back() {
-            canvas.text(at, self.font, PULSING, "[PgDn returns]");
+            self.pen.ink(PULSING).left(canvas, at, "[PgDn returns]");
         } else if page.wants_more() {
-            canvas.text(at, self.font, PULSING, "[MORE]");
+            self.pen.ink(PULSING).left(canvas, at, "[MORE]");
         } else if let Some((typed, head)) = page.typing() {
             self.draw_with_cursor(canvas, at, GAME_INK, typed, head);
         } else if let Some(editor) = editor {
             self.draw_input(canvas, at, editor);
         } else {
-            canvas.text(at, self.font, PULSING, "[Press a key]");
+            self.pen.ink(PULSING).left(canvas, at, "[Press a key]");
         }
     }
 
     /// A long line slides to the left, to keep the cursor on the screen.
     fn draw_input(self, canvas: &mut Canvas, at: Point, editor: &Editor) {
-        canvas.text(at, self.font, INPUT_INK, PROMPT);
+        self.pen.ink(INPUT_INK).left(canvas, at, PROMPT);
         let last_column = self.columns() - PROMPT.len() - 1;
         let hidden = editor.cursor.saturating_sub(last_column);
         let start = self.column(at, PROMPT.len());
@@ -134,20 +133,15 @@ impl Print {
         line: &[char],
         cursor: usize,
     ) {
-        let room = ((TEXT_AREA.right() - start.x) / self.font.width()) as usize;
+        let room = ((TEXT_AREA.right() - start.x) / self.pen.measure(' ')) as usize;
         for (index, &character) in line.iter().take(room).enumerate() {
-            canvas.text(
-                self.column(start, index),
-                self.font,
-                ink,
-                text::nearest_in(self.font, character),
-            );
+            self.pen.ink(ink).left(canvas, self.column(start, index), character);
         }
-        let foot = self.column(start, cursor).offset(0, self.font.height() - 1);
-        canvas.fill(Rect::new(foot.x, foot.y, self.font.width(), CURSOR_HEIGHT), PULSING);
+        let foot = self.column(start, cursor).offset(0, self.pen.line_height() - CURSOR_HEIGHT);
+        canvas.fill(Rect::new(foot.x, foot.y, self.pen.measure(' '), CURSOR_HEIGHT), PULSING);
     }
 
     fn column(self, start: Point, index: usize) -> Point {
-        start.offset(index as i32 * self.font.width(), 0)
+        start.offset(index as i32 * self.pen.measure(' '), 0)
     }
 }
