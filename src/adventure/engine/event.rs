@@ -11,6 +11,8 @@ pub enum Event {
     BuiltIn(BuiltIn),
     /// A text of section 20 or of the hint book. Each of its lines is a paragraph.
     Prose(Rc<str>),
+    /// The title of the room whose description follows.
+    Heading(Rc<str>),
     /// A random number below `range` was drawn, for the purpose that `tag` names.
     Draw {
         tag: &'static str,

@@ -5,6 +5,7 @@ mod event;
 mod exchange;
 mod externs;
 pub mod line;
+mod outlook;
 mod status;
 mod travel;
 mod world;
@@ -12,11 +13,12 @@ mod world;
 pub use event::{BuiltIn, Cue, Event, Events};
 pub use exchange::{Exchange, Exchangeable, Field};
 pub use externs::{COUNT_LEVELS, Called, Externs, NoBook, RESET_PROGRESS, SHOW_HINT};
+pub use outlook::{Choices, Scene, Setting, Takes, VerbChoice, Way};
 pub use status::{Awaits, Light, Status};
 pub use travel::{Route, Verdict};
 pub use world::{Location, Thing, World};
 
-use super::database::Meaning;
+use super::database::{Meaning, Room};
 
 /// A game in progress.
 pub trait Game {
@@ -36,6 +38,15 @@ pub trait Game {
     fn recap(&mut self) -> &[Event];
 
     fn status(&self) -> Status;
+
+    fn setting(&self) -> Setting {
+        Setting::default()
+    }
+
+    /// The exits of a room that the player has seen, as they stand now.
+    fn ways(&self, room: Room) -> Vec<Way>;
+
+    fn choices(&self) -> Choices;
 
     /// What a word is to this game, if anything.
     fn meaning(&self, word: &str) -> Option<Meaning>;

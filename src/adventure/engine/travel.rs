@@ -3,8 +3,9 @@
 //! A row of the table has a condition, a destination and several motions. The database keeps one
 //! [`Exit`] for each motion, so the exits of one row stand together and have the same `value`.
 
+use super::outlook::Way;
 use super::world::World;
-use crate::adventure::database::{Condition, Database, Exit, Motion, Room};
+use crate::adventure::database::{Condition, Database, Destination, Exit, Motion, Room};
 
 /// The exits to try for a motion, one from each row, until one's condition holds.
 ///
@@ -21,6 +22,31 @@ impl<'a> Route<'a> {
         let fits = |exit: &Exit| exit.motion == motion || exit.motion == Motion::FORCED;
         let first = exits.iter().position(fits)?;
         Some(Self { untried: &exits[first..] })
+    }
+
+    /// The directions that could do more in `room` than print a message, each as an untried way.
+    pub fn ways_out(database: &Database, room: Room) -> Vec<Way> {
+        let mut ways = Vec::new();
+        for (motion, name) in Motion::directions() {
+            if Route::find(database, room, motion).is_some_and(Route::may_lead_out) {
+                ways.push(Way { motion, word: name.to_owned(), leads_to: None });
+            }
+        }
+        ways
+    }
+
+    fn may_lead_out(self) -> bool {
+        for exit in self {
+            // Rows after one that cannot fail belong to other motions.
+            let is_last = exit.is_certain();
+            match exit.destination() {
+                Destination::Room(_) => return true,
+                Destination::Special(_) if is_last => return true,
+                Destination::Message(_) if is_last => return false,
+                Destination::Special(_) | Destination::Message(_) => {}
+            }
+        }
+        false
     }
 
     /// The motion that leads from `room` to `target`, for the command BACK.

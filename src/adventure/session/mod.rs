@@ -172,7 +172,7 @@ impl Session {
             Event::Text(id @ TextId::Name(_)) => Some(Output::Item(text(id))),
             Event::Text(id) => Some(Output::Typeset(text(id))),
             Event::BuiltIn(built_in) => Some(Output::Flowing(built_in.text())),
-            Event::Prose(prose) => Some(Output::Flowing(prose.to_string())),
+            Event::Prose(prose) | Event::Heading(prose) => Some(Output::Flowing(prose.to_string())),
             Event::Cue(cue) => Some(Output::Cue(cue)),
             Event::Draw { .. } | Event::Went(_) | Event::Suspend | Event::Resume => None,
         }

@@ -20,7 +20,9 @@ pub fn line(event: &Event) -> Option<String> {
         }
         Event::Prose(text) => format!("P {}", text.replace('\n', " ")),
         Event::Draw { tag, range, result } => format!("? {tag} {range} {result}"),
-        Event::Cue(_) | Event::Went(_) | Event::Suspend | Event::Resume => return None,
+        Event::Heading(_) | Event::Cue(_) | Event::Went(_) | Event::Suspend | Event::Resume => {
+            return None;
+        }
     })
 }
 

@@ -5,7 +5,8 @@ use super::names::{hint, message, motion};
 use super::{Cave, Edition, Prompt, Step, Typed};
 use crate::adventure::database::{Meaning, Room};
 use crate::adventure::engine::{
-    Awaits, Event, Exchangeable, Externs, Game, Light, Loaded, SavedState, Status,
+    Awaits, Choices, Event, Exchangeable, Externs, Game, Light, Loaded, Route, SavedState, Status,
+    Way,
 };
 
 /// Far more than any chain of forced rooms takes, so only a map that loops gets here.
@@ -112,6 +113,14 @@ impl<E: Edition> Game for Cave<E> {
             awaits,
             generator: self.generator,
         }
+    }
+
+    fn ways(&self, room: Room) -> Vec<Way> {
+        Route::ways_out(&self.database, room)
+    }
+
+    fn choices(&self) -> Choices {
+        self.words_to_choose()
     }
 
     fn meaning(&self, word: &str) -> Option<Meaning> {

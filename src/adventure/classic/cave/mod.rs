@@ -10,6 +10,7 @@
 
 mod arriving;
 mod chance;
+mod choices;
 mod closing;
 mod describe;
 mod dwarves;

@@ -6,10 +6,11 @@ use super::saved;
 use super::state::Prompt;
 use super::story::Story;
 use super::terms::Detail;
-use crate::adventure::database::{Meaning, Object, Verb};
+use crate::adventure::database::{Meaning, Object, Room, Verb};
 use crate::adventure::engine::line::Split;
 use crate::adventure::engine::{
-    Awaits, Event, Exchangeable, Externs, Game, Light, Loaded, NoBook, SavedState, Status,
+    Awaits, Choices, Event, Exchangeable, Externs, Game, Light, Loaded, NoBook, Route, SavedState,
+    Status, Way,
 };
 use crate::adventure::story::language::Occasion;
 use crate::settings::Seed;
@@ -83,6 +84,17 @@ impl Game for Story {
             awaits,
             generator: self.state.generator,
         }
+    }
+
+    fn ways(&self, room: Room) -> Vec<Way> {
+        Route::ways_out(&self.database, room)
+    }
+
+    fn choices(&self) -> Choices {
+        let world = &self.state.world;
+        let names = |objects: Vec<Object>| objects.into_iter().map(|it| self.name_of(it)).collect();
+        let nearby = if self.is_dark() { Vec::new() } else { world.contents(world.room) };
+        Choices { nearby: names(nearby), carried: names(world.carried()), ..Choices::default() }
     }
 
     fn meaning(&self, word: &str) -> Option<Meaning> {

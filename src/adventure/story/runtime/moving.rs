@@ -71,31 +71,9 @@ impl Story {
     }
 
     pub(super) fn list_exits(&mut self) {
-        let mut ways = Vec::new();
-        for (motion, name) in Motion::directions() {
-            if self.may_lead_out(motion) {
-                ways.push(name);
-            }
-        }
-        self.reply(if ways.is_empty() { Reply::NoExits } else { Reply::Exits(ways) });
-    }
-
-    /// Whether a motion could ever do more than print a message.
-    fn may_lead_out(&self, motion: Motion) -> bool {
-        let Some(route) = Route::find(&self.database, self.state.world.room, motion) else {
-            return false;
-        };
-        for exit in route {
-            // Rows after one that cannot fail belong to other motions.
-            let is_last = exit.is_certain();
-            match exit.destination() {
-                Destination::Room(_) => return true,
-                Destination::Special(_) if is_last => return true,
-                Destination::Message(_) if is_last => return false,
-                Destination::Special(_) | Destination::Message(_) => {}
-            }
-        }
-        false
+        let ways = Route::ways_out(&self.database, self.state.world.room);
+        let words: Vec<String> = ways.into_iter().map(|way| way.word).collect();
+        self.reply(if words.is_empty() { Reply::NoExits } else { Reply::Exits(words) });
     }
 
     pub(super) fn arrive(&mut self, room: Room, host: &mut dyn Externs) {

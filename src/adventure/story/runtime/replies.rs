@@ -39,7 +39,7 @@ pub enum Reply {
     CannotGo,
     NoWayBack,
     NoExits,
-    Exits(Vec<&'static str>),
+    Exits(Vec<String>),
     TooDarkToSee,
     FatalMove,
 
