@@ -24,7 +24,7 @@ struct Played {
 fn play(mode: Mode, seed: Seed, computers: &mut [Computer]) -> Played {
     let mut recording = Recording::new(Setup::new(mode, Clearing::Explode), seed);
     let mut contest = match mode {
-        Mode::CoTris => retrace::cotris::contest(seed),
+        Mode::CoTris => retrace::cotris::contest(recording.setup, seed),
         _ => retrace::tetris::contest(recording.setup, seed),
     };
     let mut thinking_times = Vec::new();

@@ -83,7 +83,8 @@ fn prepare_four_lines(contest: &mut Contest) {
         }
     }
     let pivot = Position { column: 0, row: floor - 1 };
-    game.phase = Phase::Falling(Piece { shape: Shape::I, orientation: UPRIGHT, pivot });
+    game.phase =
+        Phase::Falling(Piece { orientation: UPRIGHT, pivot, ..game.rules.entering(Shape::I) });
 }
 
 /// The bundled game, with LOOK typed into it twice a second.

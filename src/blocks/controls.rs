@@ -8,7 +8,7 @@ use super::rules::{Buttons, GameButton};
 use crate::ui::{Direction, Pad};
 
 /// Keys that do something in play without being bound.
-const SPARE_KEYS: [Key; 5] = [Key::Up, Key::Pad2, Key::Pad4, Key::Pad6, Key::Pad8];
+const SPARE_KEYS: [Key; 6] = [Key::C, Key::Up, Key::Pad2, Key::Pad4, Key::Pad6, Key::Pad8];
 
 /// The place of a key for each button, in the order of [`GameButton::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl KeyMap {
         self.read_with(keyboard, stand_ins)
     }
 
-    /// Where they are not bound, the keypad's arrows act as the arrows, and Up rotates right.
+    /// Where they are not bound, the keypad's arrows act as the arrows, Up rotates right and C holds.
     fn spare_job(self, key: Key) -> Option<GameButton> {
         if self.binds(key) {
             return None;
@@ -38,6 +38,7 @@ impl KeyMap {
         match self.bindings().find(|&(bound, _)| bound == arrow) {
             Some((_, button)) => Some(button),
             None if arrow == Key::Up => Some(GameButton::RotateRight),
+            None if key == Key::C => Some(GameButton::Hold),
             None => None,
         }
     }

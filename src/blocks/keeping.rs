@@ -1,34 +1,61 @@
-//! What is kept of a block game: its place in a table, and its replay.
+//! What is kept of a block game: its place in a table, its replay, and its share of the figures.
 
 use std::cmp::Reverse;
 use std::path::Path;
 
 use anyhow::{Context as _, Result};
+use retrace_hal::clock::Frames;
 
+use super::history::History;
 use super::recording::Recording;
 use super::rules::{Contest, Game};
+use super::setup::{Mode, Setup};
 use super::stored_recording::StoredRecording;
 use crate::files::{self, FileKind};
-use crate::settings::{DataStore, Saved};
+use crate::settings::{DataStore, Day, Saved};
 use crate::ui::Context;
-use crate::ui::scores::{self, Board, Outcome};
+use crate::ui::scores::{self, Board, Entry, GameMark, Occasion, Outcome, Ranking};
 
 const RECENT_PREFIX: &str = "RECENT-";
 const RECENT_SUFFIX: &str = ".RPL";
 const RECENT_KEPT: usize = 8;
+/// A game that is left within five seconds, with no line made, was a false start.
+const SHORTEST_GAME: Frames = Frames(350);
 
-/// Enters `game` in a table, with its replay, if it earns a place. Returns the entry's id.
-pub fn submit<B: Board>(
-    recording: &Recording,
-    game: &Game,
-    table: usize,
-    store: &DataStore,
-) -> Option<u32> {
-    if recording.assisted {
+/// A block game, as the owner of tables.
+pub trait Keeper: Board {
+    /// The index of the table for games with this setup, if they have one.
+    fn table_for(setup: Setup) -> Option<usize>;
+}
+
+/// Where a game has entered a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    pub table: usize,
+    /// The entry's.
+    pub id: u32,
+    /// Counted from 0, which is the record or the day's best.
+    pub place: usize,
+}
+
+/// The best game of some kind so far.
+pub struct Record {
+    pub entry: Entry,
+    pub ranking: Ranking,
+    /// It may have been deleted.
+    pub replay: Option<Recording>,
+}
+
+/// Enters the finished `game` in its table, with its replay, if it earns a place.
+pub fn submit<B: Keeper>(recording: &Recording, game: &Game, context: &Context) -> Option<Placing> {
+    let table = B::table_for(recording.setup)?;
+    // A time means nothing unless the goal was reached.
+    let lacks_time = B::TABLES[table].ranking == Ranking::Time && !game.is_won();
+    if recording.assisted || lacks_time {
         return None;
     }
-    let outcome =
-        Outcome { score: game.score, lines: game.lines, level: game.level(), time: game.clock };
+    let store = &context.store;
+    let outcome = outcome_of(recording, game, context.calendar.now().day);
     let admission = scores::admit::<B>(store, table, outcome)?;
     let is_replay_written =
         store.save(&admission.entry.replay_name::<B>(), &StoredRecording::from(recording));
@@ -40,20 +67,69 @@ pub fn submit<B: Board>(
     {
         store.discard::<StoredRecording>(&displaced.replay_name::<B>());
     }
-    Some(admission.entry.id)
+    Some(Placing { table, id: admission.entry.id, place: admission.place })
 }
 
-/// Writes the replay where `--record` wants it, and among the recent ones if anything happened.
+fn outcome_of(recording: &Recording, game: &Game, today: Day) -> Outcome {
+    let daily_day = daily_day(recording);
+    let occasion = Occasion {
+        day: daily_day.unwrap_or(today),
+        level: game.rules.first_level as u8 + recording.setup.level,
+        height: recording.setup.heights[0],
+    };
+    Outcome {
+        score: game.score,
+        lines: game.lines,
+        level: game.level(),
+        time: game.time(),
+        occasion: Some(occasion),
+        // Every try at one day's game is the same game.
+        mark: daily_day.map(|day| GameMark(day.number())).or(recording.mark),
+    }
+}
+
+/// The day whose daily game this is, if it is one. That game's seed is the day's number.
+fn daily_day(recording: &Recording) -> Option<Day> {
+    if recording.setup.mode != Mode::Daily {
+        return None;
+    }
+    Day::from_number(recording.seed.0.try_into().ok()?)
+}
+
+/// The record for the kind of game that `recording` is. For a daily game it is that day's best.
+pub fn record<B: Keeper>(recording: &Recording, store: &DataStore) -> Option<Record> {
+    let table = B::table_for(recording.setup)?;
+    let entries = scores::peek::<B>(store).swap_remove(table);
+    let entry = match daily_day(recording) {
+        Some(day) => entries.into_iter().find(|entry| entry.outcome.day() == Some(day))?,
+        None => entries.into_iter().next()?,
+    };
+    let replay = store.load::<StoredRecording>(&entry.replay_name::<B>()).map(Recording::from);
+    Some(Record { entry, ranking: B::TABLES[table].ranking, replay })
+}
+
+/// Writes the replay where `--record` wants it. Unless the game was a false start, it also joins the
+/// recent ones and, if a person played all of it, the lifetime figures.
 pub fn keep_replay(recording: &Recording, contest: &Contest, context: &mut Context) {
-    let stored = StoredRecording::from(recording);
     if let Some(path) = &context.record_to
-        && let Err(error) = write_replay(path, &stored)
+        && let Err(error) = write_replay(path, &StoredRecording::from(recording))
     {
         context.failure = Some(error);
     }
-    if contest.games().iter().any(|game| game.pieces > 0) {
-        add_to_recent(&stored, &context.store);
+    if is_false_start(recording, contest) {
+        return;
     }
+    let dated = Recording { ended: Some(context.calendar.now()), ..recording.clone() };
+    add_to_recent(&StoredRecording::from(&dated), &context.store);
+    if !recording.assisted {
+        History::note(&context.store, recording, contest);
+    }
+}
+
+fn is_false_start(recording: &Recording, contest: &Contest) -> bool {
+    let tally = contest.tally(0);
+    let is_brief = recording.length < SHORTEST_GAME && tally.lines == 0;
+    !contest.is_over() && (is_brief || tally.pieces == 0)
 }
 
 /// The names of the last few games' replays, newest first.

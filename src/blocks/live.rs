@@ -25,6 +25,7 @@ impl LiveContest {
         let mut playback = Playback::new(opening);
         let mut recording = Recording::new(source.setup, source.seed);
         recording.assisted = source.assisted;
+        recording.mark = source.mark;
         while playback.frame < from
             && let Some((buttons, _)) = playback.step(source)
         {

@@ -8,6 +8,7 @@ mod computer;
 mod controls;
 mod demo;
 pub mod draw;
+pub mod history;
 pub mod keeping;
 mod key_bars;
 mod live;

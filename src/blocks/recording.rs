@@ -5,7 +5,8 @@ use retrace_hal::clock::Frames;
 use super::rules::{Buttons, Contest, Events};
 use super::setup::Setup;
 use super::track::{Playhead, Track};
-use crate::settings::Seed;
+use crate::settings::{Moment, Seed};
+use crate::ui::scores::GameMark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -13,6 +14,10 @@ pub struct Recording {
     pub seed: Seed,
     /// The computer played, or the game was taken over from a replay, so it enters no table.
     pub assisted: bool,
+    /// A game has one from when it is first saved, and keeps it however often it is loaded.
+    pub mark: Option<GameMark>,
+    /// Only the copy among the recent games has this, so that `--record` depends on nothing but play.
+    pub ended: Option<Moment>,
     pub length: Frames,
     /// Each player's buttons.
     pub(super) tracks: [Track; 2],
@@ -21,7 +26,22 @@ pub struct Recording {
 impl Recording {
     /// A recording with no frame in it yet.
     pub fn new(setup: Setup, seed: Seed) -> Self {
-        Self { setup, seed, assisted: false, length: Frames(0), tracks: Default::default() }
+        let tracks = std::array::from_fn(|_| Track::new(setup.rule_set));
+        Self { setup, seed, assisted: false, mark: None, ended: None, length: Frames(0), tracks }
+    }
+
+    /// Gives the game a mark, unless it has one. The mark is a checksum of the play so far.
+    pub fn ensure_mark(&mut self) {
+        if self.mark.is_some() {
+            return;
+        }
+        let mut checksum = crc32fast::Hasher::new();
+        checksum.update(&self.seed.0.to_le_bytes());
+        checksum.update(&self.length.0.to_le_bytes());
+        for track in &self.tracks {
+            checksum.update(track.bytes());
+        }
+        self.mark = Some(GameMark(checksum.finalize()));
     }
 
     /// Adds a frame with each player's buttons.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{Cell, Contest, Game, Phase, Piece, Well};
+use super::rules::{Cell, Contest, Game, Phase, Piece, RuleSet, Shape, Well};
 use crate::ui::Report;
 
 /// Adds `contest` to a screen's report.
@@ -18,7 +18,7 @@ pub fn describe(report: Report, contest: &Contest, is_paused: bool) -> Report {
 
 fn describe_game(game: &Game, is_paused: bool) -> Value {
     let phase = if is_paused { "paused" } else { phase_name(game.phase) };
-    json!({
+    let mut described = json!({
         "phase": phase,
         "score": game.score,
         "lines": game.lines,
@@ -26,10 +26,16 @@ fn describe_game(game: &Game, is_paused: bool) -> Value {
         "pieces": game.pieces,
         "well": rows_as_text(&game.well),
         "piece": game.piece().map(columns_and_rows),
-        "next": game.next.letter(),
+        "next": game.next().letter(),
         "clock": game.clock.0,
         "incoming": game.incoming,
-    })
+    });
+    if game.rules.rule_set == RuleSet::Modern {
+        let queue: String = game.queue().iter().map(|shape| shape.letter()).collect();
+        described["hold"] = json!(game.hold.map(Shape::letter));
+        described["queue"] = json!(queue);
+    }
+    described
 }
 
 fn phase_name(phase: Phase) -> &'static str {

@@ -21,7 +21,7 @@ fn most_important(events: Events) -> Option<BlockEffect> {
         (events.lines > 0, BlockEffect::Clear),
         (events.raised, BlockEffect::Raise),
         (events.landed, BlockEffect::Land),
-        (events.turned, BlockEffect::Turn),
+        (events.turned || events.held, BlockEffect::Turn),
         (events.shifted, BlockEffect::Shift),
     ];
     for (has_happened, effect) in falling_in_importance {

@@ -1,15 +1,17 @@
 //! The file format of a replay. The order and types of its fields are the format, and must not change.
 
 use retrace_hal::clock::Frames;
-use retrace_saves::{Kind, Stored};
+use retrace_saves::{Body, FormatError, Kind, Stored};
 use serde::{Deserialize, Serialize};
 
+use super::computer::Strength;
 use super::draw::{BlockSet, Clearing, Look};
 use super::recording::Recording;
-use super::rules;
+use super::rules::{self, RuleSet, ShiftTiming};
 use super::setup::{Mode, Setup};
 use super::track::Track;
-use crate::settings::{Choice, Seed, require};
+use crate::settings::{Choice, Day, MINUTES_PER_DAY, Moment, Seed, require};
+use crate::ui::scores::GameMark;
 
 /// A day of play, with the frame rate rounded up.
 const MOST_FRAMES: u32 = 24 * 3600 * 71;
@@ -20,6 +22,19 @@ const _: () = assert!(StoredRecording::VERSION >= rules::VERSION as u16);
 /// A [`Recording`], with each choice as its number.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredRecording {
+    base: Base,
+    rule_set: u8,
+    repeat_delay: u8,
+    repeat_period: u8,
+    opponent: Option<u8>,
+    mark: Option<u32>,
+    /// The day's number, and the minutes since midnight.
+    ended: Option<(u32, u16)>,
+}
+
+/// This was the whole of version 1.
+#[derive(Clone, Serialize, Deserialize)]
+struct Base {
     rules_version: u8,
     mode: u8,
     level: u8,
@@ -39,29 +54,57 @@ pub struct StoredRecording {
 
 impl Stored for StoredRecording {
     const KIND: Kind = Kind(*b"REPLAY  ");
-    const VERSION: u16 = 1;
+    const VERSION: u16 = 2;
     const LIMIT_BYTES: usize = 8 * 1024 * 1024;
 
     /// The tracks need no check, since any bytes play as some buttons.
     fn validate(&self) -> Result<(), String> {
-        require((1..=rules::VERSION).contains(&self.rules_version), "the version of the rules")?;
-        require(Mode::from_number(self.mode).is_some(), "the kind of game")?;
-        require(Setup::LEVELS.contains(&self.level), "a level or height")?;
-        for height in self.heights {
+        let base = &self.base;
+        require((1..=rules::VERSION).contains(&base.rules_version), "the version of the rules")?;
+        require(Mode::from_number(base.mode).is_some(), "the kind of game")?;
+        require(Setup::LEVELS.contains(&base.level), "a level or height")?;
+        for height in base.heights {
             require(Setup::HEIGHTS.contains(&height), "a level or height")?;
         }
-        require(Setup::SENSITIVITIES.contains(&self.sensitivity), "an option")?;
-        require(Setup::WINS_NEEDED.contains(&self.wins_needed), "an option")?;
-        require(BlockSet::from_number(self.blocks).is_some(), "the look")?;
-        require(Clearing::from_number(self.clearing).is_some(), "the look")?;
-        require(self.frames <= MOST_FRAMES, "a game longer than a day")
+        require(Setup::SENSITIVITIES.contains(&base.sensitivity), "an option")?;
+        require(Setup::WINS_NEEDED.contains(&base.wins_needed), "an option")?;
+        require(BlockSet::from_number(base.blocks).is_some(), "the look")?;
+        require(Clearing::from_number(base.clearing).is_some(), "the look")?;
+        require(base.frames <= MOST_FRAMES, "a game longer than a day")?;
+
+        require(RuleSet::from_number(self.rule_set).is_some(), "the rules")?;
+        require(ShiftTiming::DELAYS.contains(&self.repeat_delay), "an option")?;
+        require(ShiftTiming::PERIODS.contains(&self.repeat_period), "an option")?;
+        if let Some(opponent) = self.opponent {
+            require(Strength::from_number(opponent).is_some(), "the opponent")?;
+        }
+        if let Some((day, minutes)) = self.ended {
+            require(Day::from_number(day).is_some(), "the date")?;
+            require(minutes < MINUTES_PER_DAY, "the time of day")?;
+        }
+        Ok(())
+    }
+
+    fn migrate(version: u16, body: Body<'_>) -> Result<Self, FormatError> {
+        if version != 1 {
+            return Err(FormatError::Invalid(format!("there is no format {version}")));
+        }
+        Ok(Self {
+            base: body.decode()?,
+            rule_set: RuleSet::Classic.number(),
+            repeat_delay: ShiftTiming::BRISK.delay,
+            repeat_period: ShiftTiming::BRISK.period,
+            opponent: None,
+            mark: None,
+            ended: None,
+        })
     }
 }
 
 impl From<&Recording> for StoredRecording {
     fn from(recording: &Recording) -> Self {
         let setup = recording.setup;
-        Self {
+        let base = Base {
             rules_version: rules::VERSION,
             mode: setup.mode.number(),
             level: setup.level,
@@ -77,33 +120,49 @@ impl From<&Recording> for StoredRecording {
             assisted: recording.assisted,
             frames: recording.length.0.try_into().unwrap_or(u32::MAX),
             tracks: recording.tracks.each_ref().map(|track| track.bytes().to_vec()),
+        };
+        Self {
+            base,
+            rule_set: setup.rule_set.number(),
+            repeat_delay: setup.repeat.delay,
+            repeat_period: setup.repeat.period,
+            opponent: setup.opponent.map(Strength::number),
+            mark: recording.mark.map(|mark| mark.0),
+            ended: recording.ended.map(|moment| (moment.day.number(), moment.minutes)),
         }
     }
 }
 
 impl From<StoredRecording> for Recording {
     fn from(stored: StoredRecording) -> Self {
+        let base = stored.base;
         let look = Look {
-            blocks: BlockSet::numbered(stored.blocks),
-            clearing: Clearing::numbered(stored.clearing),
-            shadow: stored.shadow,
-            level_colours: stored.level_colours,
+            blocks: BlockSet::numbered(base.blocks),
+            clearing: Clearing::numbered(base.clearing),
+            shadow: base.shadow,
+            level_colours: base.level_colours,
         };
         let setup = Setup {
-            mode: Mode::numbered(stored.mode),
-            level: stored.level,
-            heights: stored.heights,
-            down_drops: stored.down_drops,
-            sensitivity: stored.sensitivity,
-            wins_needed: stored.wins_needed,
+            mode: Mode::numbered(base.mode),
+            rule_set: RuleSet::numbered(stored.rule_set),
+            level: base.level,
+            heights: base.heights,
+            down_drops: base.down_drops,
+            sensitivity: base.sensitivity,
+            repeat: ShiftTiming { delay: stored.repeat_delay, period: stored.repeat_period },
+            wins_needed: base.wins_needed,
+            opponent: stored.opponent.map(Strength::numbered),
             look,
         };
+        let moment_of = |(day, minutes)| Some(Moment { day: Day::from_number(day)?, minutes });
         Self {
             setup,
-            seed: Seed(stored.seed),
-            assisted: stored.assisted,
-            length: Frames(stored.frames.into()),
-            tracks: stored.tracks.map(Track::from_bytes),
+            seed: Seed(base.seed),
+            assisted: base.assisted,
+            mark: stored.mark.map(GameMark),
+            ended: stored.ended.and_then(moment_of),
+            length: Frames(base.frames.into()),
+            tracks: base.tracks.map(|bytes| Track::from_bytes(bytes, setup.rule_set)),
         }
     }
 }

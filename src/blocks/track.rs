@@ -1,21 +1,15 @@
 //! One player's buttons over time, at about a byte for each change.
 //!
-//! A byte below 240 is `24 x wait + 4 x button + state`: wait 0 to 9 frames, then give a button a
-//! state, whose bit 0 is "held" and bit 1 "pressed". A byte `240 + n` only waits, `10 x (n + 1)` frames.
+//! Under the classic rules a byte below 240 is `24 x wait + 4 x button + state`: wait 0 to 9 frames,
+//! then give a button a state, whose bit 0 is "held" and bit 1 "pressed". A byte `240 + n` only
+//! waits, `10 x (n + 1)` frames. The modern rules have a seventh button, so there the numbers 24, 240
+//! and 10 are 28, 252 and 9.
 
-use super::rules::{Buttons, GameButton};
+use super::rules::{Buttons, GameButton, RuleSet};
 
 const HELD_BIT: u8 = 0b01;
 const PRESSED_BIT: u8 = 0b10;
 const STATES: u8 = 4;
-/// Each button in each state: 24.
-const CHANGES: u8 = STATES * GameButton::ALL.len() as u8;
-/// Long waits come in units of this many frames, and a change can wait for any fewer.
-const WAIT_UNIT: u8 = 10;
-/// 240.
-const FIRST_WAIT_BYTE: u8 = CHANGES * WAIT_UNIT;
-/// The most units that one byte can wait: 16.
-const MOST_WAIT_UNITS: u8 = u8::MAX - FIRST_WAIT_BYTE + 1;
 /// Hours of play, so that recording a frame does not allocate.
 const RESERVED_BYTES: usize = 256 * 1024;
 
@@ -34,11 +28,41 @@ struct Entry {
     change: Option<Change>,
 }
 
-impl Entry {
-    fn to_byte(self) -> u8 {
-        let Some(change) = self.change else {
-            let units = self.wait / WAIT_UNIT;
-            return FIRST_WAIT_BYTE + (units - 1);
+/// How entries are written as bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Code {
+    /// It records so many of [`GameButton::ALL`].
+    buttons: u8,
+    /// Long waits come in units of this many frames, and a change can wait for any fewer.
+    wait_unit: u8,
+}
+
+impl Code {
+    fn of(rule_set: RuleSet) -> Self {
+        match rule_set {
+            RuleSet::Classic => Self { buttons: 6, wait_unit: 10 },
+            RuleSet::Modern => Self { buttons: 7, wait_unit: 9 },
+        }
+    }
+
+    /// Each button in each state.
+    fn changes(self) -> u8 {
+        STATES * self.buttons
+    }
+
+    fn first_wait_byte(self) -> u8 {
+        self.changes() * self.wait_unit
+    }
+
+    /// The most units that one byte can wait.
+    fn most_wait_units(self) -> u8 {
+        u8::MAX - self.first_wait_byte() + 1
+    }
+
+    fn encode(self, entry: Entry) -> u8 {
+        let Some(change) = entry.change else {
+            let units = entry.wait / self.wait_unit;
+            return self.first_wait_byte() + (units - 1);
         };
         let mut state = 0;
         if change.held {
@@ -47,44 +71,43 @@ impl Entry {
         if change.pressed {
             state |= PRESSED_BIT;
         }
-        CHANGES * self.wait + STATES * change.button as u8 + state
+        self.changes() * entry.wait + STATES * change.button as u8 + state
     }
 
-    fn from_byte(byte: u8) -> Self {
-        if byte >= FIRST_WAIT_BYTE {
-            let units = byte - FIRST_WAIT_BYTE + 1;
-            return Self { wait: units * WAIT_UNIT, change: None };
+    fn decode(self, byte: u8) -> Entry {
+        if byte >= self.first_wait_byte() {
+            let units = byte - self.first_wait_byte() + 1;
+            return Entry { wait: units * self.wait_unit, change: None };
         }
-        let button_number = byte % CHANGES / STATES;
+        let button_number = byte % self.changes() / STATES;
         let state = byte % STATES;
         let change = Change {
             button: GameButton::ALL[usize::from(button_number)],
             held: state & HELD_BIT != 0,
             pressed: state & PRESSED_BIT != 0,
         };
-        Self { wait: byte / CHANGES, change: Some(change) }
+        Entry { wait: byte / self.changes(), change: Some(change) }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Track {
     bytes: Vec<u8>,
+    code: Code,
     /// The latest frame's.
     last_buttons: Buttons,
     /// The wait that has passed and is not yet written.
     frames_since_entry: u32,
 }
 
-impl Default for Track {
-    fn default() -> Self {
-        Self::from_bytes(Vec::with_capacity(RESERVED_BYTES))
-    }
-}
-
 impl Track {
+    pub fn new(rule_set: RuleSet) -> Self {
+        Self::from_bytes(Vec::with_capacity(RESERVED_BYTES), rule_set)
+    }
+
     /// A track to play back. To add to it, record what it plays into a new one.
-    pub fn from_bytes(bytes: Vec<u8>) -> Self {
-        Self { bytes, last_buttons: Buttons::NONE, frames_since_entry: 0 }
+    pub fn from_bytes(bytes: Vec<u8>, rule_set: RuleSet) -> Self {
+        Self { bytes, code: Code::of(rule_set), last_buttons: Buttons::NONE, frames_since_entry: 0 }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -93,7 +116,7 @@ impl Track {
 
     /// Adds a frame.
     pub fn push(&mut self, buttons: Buttons) {
-        for button in GameButton::ALL {
+        for &button in &GameButton::ALL[..usize::from(self.code.buttons)] {
             let held = buttons.held.has(button);
             let pressed = buttons.pressed.has(button);
             if pressed || held != self.last_buttons.held.has(button) {
@@ -105,17 +128,18 @@ impl Track {
     }
 
     fn write(&mut self, change: Change) {
+        let wait_unit = self.code.wait_unit;
         // Whole units of the wait go into bytes of their own, and the rest goes with the change.
-        while self.frames_since_entry >= u32::from(WAIT_UNIT) {
-            let units_left = self.frames_since_entry / u32::from(WAIT_UNIT);
-            let units = units_left.min(MOST_WAIT_UNITS.into()) as u8;
-            self.write_entry(Entry { wait: units * WAIT_UNIT, change: None });
+        while self.frames_since_entry >= u32::from(wait_unit) {
+            let units_left = self.frames_since_entry / u32::from(wait_unit);
+            let units = units_left.min(self.code.most_wait_units().into()) as u8;
+            self.write_entry(Entry { wait: units * wait_unit, change: None });
         }
         self.write_entry(Entry { wait: self.frames_since_entry as u8, change: Some(change) });
     }
 
     fn write_entry(&mut self, entry: Entry) {
-        self.bytes.push(entry.to_byte());
+        self.bytes.push(self.code.encode(entry));
         self.frames_since_entry -= u32::from(entry.wait);
     }
 }
@@ -133,7 +157,7 @@ impl Playhead {
     pub fn read(&mut self, track: &Track) -> Buttons {
         let mut buttons = Buttons { held: self.last_buttons.held, ..Buttons::NONE };
         while let Some(&byte) = track.bytes.get(self.next_byte) {
-            let entry = Entry::from_byte(byte);
+            let entry = track.code.decode(byte);
             if self.frames_since_entry < u32::from(entry.wait) {
                 break;
             }

@@ -12,7 +12,7 @@ use retrace_saves::Store;
 use super::warn::warn;
 use crate::files::Encoding;
 use crate::script::Wav;
-use crate::settings::{DataStore, Notices, Seed, read_palette};
+use crate::settings::{Calendar, DataStore, Day, Notices, Seed, read_palette};
 use crate::ui::Context;
 
 const LONGEST_WINDOW_SIDE: usize = 8192;
@@ -29,6 +29,9 @@ pub struct Options {
     /// Fix the random numbers
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
+    /// Take this for today's date, in the daily game and in tables
+    #[arg(long, global = true, value_name = "YYYY-MM-DD", overrides_with = "date")]
+    pub date: Option<Day>,
     /// Keep settings, scores, saves and replays here [default: $RETRACE_DATA_DIR, or your own data folder]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -102,6 +105,9 @@ impl Options {
         }
         if self.fullscreen {
             context.settings.fullscreen = true;
+        }
+        if let Some(day) = self.date {
+            context.calendar = Calendar::Fixed(day);
         }
         context.record_to.clone_from(&self.record);
         Ok(context)

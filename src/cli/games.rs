@@ -3,8 +3,9 @@
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, value_parser};
 
-use crate::blocks::Mode;
 use crate::blocks::draw::{BlockSet, Clearing};
+use crate::blocks::rules::RuleSet;
+use crate::blocks::{Mode, Setup};
 use crate::ui::{Context, Screen};
 use crate::{cotris, tetris};
 
@@ -16,11 +17,17 @@ pub struct TetrisArgs {
     /// Have the computer play one game
     #[arg(long, conflicts_with = "play")]
     pub demo: bool,
-    /// A: most lines. B: fastest 25 lines. C: best score in 25 lines
+    /// A: most lines. B: fastest 25 lines. C: best score in 25 lines. Dig: clear ten rows
     #[arg(long, ignore_case = true)]
     pub game: Option<GameName>,
+    /// Today's game, with the same pieces for everyone: Game C from level 5
+    #[arg(long, conflicts_with_all = ["game", "rules", "level", "height"])]
+    pub daily: bool,
+    /// The manual's rules, or modern ones with bags, hold (C), kicks and a lock delay
+    #[arg(long, ignore_case = true)]
+    pub rules: Option<RulesName>,
     /// The starting level
-    #[arg(long, value_name = "0-9", value_parser = value_parser!(u8).range(0..=9))]
+    #[arg(long, value_name = "0-19", value_parser = value_parser!(u8).range(0..=19))]
     pub level: Option<u8>,
     /// The obstacle height
     #[arg(long, value_name = "0-9", value_parser = value_parser!(u8).range(0..=9))]
@@ -37,17 +44,19 @@ pub struct TetrisArgs {
 }
 
 #[derive(Args)]
-#[group(multiple = false)]
 pub struct CotrisArgs {
     /// Start a game at once
     #[arg(long)]
     pub play: bool,
     /// Continue the saved game
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["play", "level"])]
     pub load: bool,
     /// Have the computer play one game
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["play", "load"])]
     pub demo: bool,
+    /// The starting level
+    #[arg(long, value_name = "1-19", value_parser = value_parser!(u8).range(1..=19))]
+    pub level: Option<u8>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -55,6 +64,13 @@ pub enum GameName {
     A,
     B,
     C,
+    Dig,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum RulesName {
+    Classic,
+    Modern,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -100,6 +116,16 @@ impl TetrisArgs {
                 GameName::A => Mode::A,
                 GameName::B => Mode::B,
                 GameName::C => Mode::C,
+                GameName::Dig => Mode::Dig,
+            };
+        }
+        if self.daily {
+            setup.mode = Mode::Daily;
+        }
+        if let Some(rules) = self.rules {
+            setup.rule_set = match rules {
+                RulesName::Classic => RuleSet::Classic,
+                RulesName::Modern => RuleSet::Modern,
             };
         }
         if let Some(level) = self.level {
@@ -126,14 +152,16 @@ impl TetrisArgs {
 
 impl CotrisArgs {
     pub fn screens(&self, context: &mut Context) -> Vec<Box<dyn Screen>> {
+        // CoTris counts its levels from 1, and a setup from 0.
+        let setup = Setup { level: self.level.map_or(0, |level| level - 1), ..cotris::SETUP };
         if self.play {
-            cotris::play_at_once(context)
+            cotris::play_at_once(setup, context)
         } else if self.demo {
-            vec![Box::new(cotris::demo(context))]
+            vec![Box::new(cotris::demo(setup, context))]
         } else if self.load {
-            cotris::load_at_once(context)
+            cotris::load_at_once(setup, context)
         } else {
-            vec![cotris::hardware_screen(context)]
+            vec![cotris::hardware_screen(setup, context)]
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::cotris::CoTris;
 use crate::files::{printable, printable_json};
 use crate::settings::DataStore;
 use crate::tetris::Tetris;
-use crate::ui::scores::{Board, Clock, Entry, Outcome, peek};
+use crate::ui::scores::{Board, Clock, Entry, Occasion, Outcome, peek};
 
 pub fn run(options: &Options, as_json: bool, out: &mut dyn Write) -> Result<()> {
     let store = options.store();
@@ -38,7 +38,7 @@ fn tables_as_json<B: Board>(store: &DataStore) -> Map<String, Value> {
 
 fn entry_as_json<B: Board>(entry: &Entry) -> Value {
     const MILLISECONDS_PER_SECOND: u32 = 1000;
-    let Outcome { score, lines, level, time } = entry.outcome;
+    let Outcome { score, lines, level, time, occasion, .. } = entry.outcome;
     let milliseconds = time.ticks(MILLISECONDS_PER_SECOND);
     json!({
         "name": entry.name,
@@ -46,23 +46,37 @@ fn entry_as_json<B: Board>(entry: &Entry) -> Value {
         "lines": lines,
         "level": level,
         "seconds": milliseconds as f64 / f64::from(MILLISECONDS_PER_SECOND),
+        "date": occasion.map(|occasion| occasion.day.to_string()),
+        "starting_level": occasion.map(|occasion| occasion.level),
+        "height": occasion.map(|occasion| occasion.height),
         "replay": entry.replay_name::<B>(),
     })
 }
 
 fn print_tables<B: Board>(game: &str, store: &DataStore, out: &mut dyn Write) -> Result<()> {
-    for (table, entries) in B::TABLES.iter().zip(peek::<B>(store)) {
+    for (index, (table, entries)) in B::TABLES.iter().zip(peek::<B>(store)).enumerate() {
+        // The tables beyond the manual's are many, and are left out until they are played for.
+        if index >= B::MANUAL_TABLES && entries.is_empty() {
+            continue;
+        }
         writeln!(out, "{game}, {}", table.title)?;
         if entries.is_empty() {
             writeln!(out, "    No scores yet.")?;
         } else {
-            writeln!(out, "    Name                    Score  Lines  Level     Time")?;
+            writeln!(
+                out,
+                "    Name                    Score  Lines  Level     Time  Start  Height  Date"
+            )?;
         }
         for (place, entry) in (1..).zip(entries) {
             let name = entry.name;
-            let Outcome { score, lines, level, time } = entry.outcome;
+            let Outcome { score, lines, level, time, occasion, .. } = entry.outcome;
             let time = Clock(time).to_string();
-            writeln!(out, "{place:2}. {name:20} {score:8} {lines:6} {level:6} {time:>8}")?;
+            write!(out, "{place:2}. {name:20} {score:8} {lines:6} {level:6} {time:>8}")?;
+            if let Some(Occasion { day, level, height }) = occasion {
+                write!(out, " {level:6} {height:7}  {day}")?;
+            }
+            writeln!(out)?;
         }
         writeln!(out)?;
     }

@@ -1,6 +1,6 @@
 //! CoTris's two files: COTRIS.CFG says whether sound is on, and COTRIS.SAV holds the saved game.
 
-use retrace_saves::{Kind, Stored};
+use retrace_saves::{Body, FormatError, Kind, Stored};
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::{Recording, StoredRecording};
@@ -49,14 +49,22 @@ impl Stored for StoredGame {
     fn validate(&self) -> Result<(), String> {
         self.0.validate()
     }
+
+    fn migrate(version: u16, body: Body<'_>) -> Result<Self, FormatError> {
+        StoredRecording::migrate(version, body).map(Self)
+    }
 }
 
 /// Returns whether the game was saved.
-pub fn save_game(recording: &Recording, store: &DataStore) -> bool {
-    store.save(SAVE_FILE, &StoredGame(recording.into()))
+pub fn save_game(recording: &mut Recording, store: &DataStore) -> bool {
+    recording.ensure_mark();
+    store.save(SAVE_FILE, &StoredGame(StoredRecording::from(&*recording)))
 }
 
 pub fn load_game(store: &DataStore) -> Option<Recording> {
     let StoredGame(stored) = store.load(SAVE_FILE)?;
-    Some(Recording::from(stored))
+    let mut recording = Recording::from(stored);
+    // A game that the first release saved has no mark yet.
+    recording.ensure_mark();
+    Some(recording)
 }

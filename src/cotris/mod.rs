@@ -14,7 +14,7 @@ mod stage;
 mod title;
 
 use crate::audio::SoundSet;
-use crate::blocks::{Demo, GameParts, Recording};
+use crate::blocks::{Demo, GameParts, Recording, Setup};
 use crate::settings::{Seed, Settings};
 use crate::ui::scores::Board;
 use crate::ui::{Context, Screen};
@@ -22,40 +22,40 @@ pub use art::picture;
 pub use board::CoTris;
 use hardware::Hardware;
 pub use play::Play;
-pub use rules::contest;
+pub use rules::{SETUP, contest};
 use stage::CoTrisStage;
 use title::Title;
 
-/// What a demonstration or a replay needs to show the game with this seed.
-pub fn parts(seed: Seed, settings: &Settings) -> GameParts {
+/// What a demonstration or a replay needs to show the game with this setup and seed.
+pub fn parts(setup: Setup, seed: Seed, settings: &Settings) -> GameParts {
     GameParts {
         program: CoTris::PROGRAM,
         theme: CoTris::THEME,
-        contest: contest(seed),
+        contest: contest(setup, seed),
         stage: Box::new(CoTrisStage::new(settings)),
         sounds: SoundSet::CoTris,
     }
 }
 
 /// A game that the computer plays.
-pub fn demo(context: &mut Context) -> Demo {
+pub fn demo(setup: Setup, context: &mut Context) -> Demo {
     let seed = context.next_seed();
-    Demo::new(parts(seed, &context.settings), Recording::new(rules::SETUP, seed))
+    Demo::new(parts(setup, seed, &context.settings), Recording::new(setup, seed))
 }
 
 /// The game's first screen.
-pub fn hardware_screen(context: &mut Context) -> Box<dyn Screen> {
-    Box::new(Hardware::new(Title::new(context)))
+pub fn hardware_screen(setup: Setup, context: &mut Context) -> Box<dyn Screen> {
+    Box::new(Hardware::new(Title::new(setup, context)))
 }
 
 /// A new game, with the title beneath it to return to.
-pub fn play_at_once(context: &mut Context) -> Vec<Box<dyn Screen>> {
-    vec![Box::new(Title::new(context)), Box::new(Play::new(context))]
+pub fn play_at_once(setup: Setup, context: &mut Context) -> Vec<Box<dyn Screen>> {
+    vec![Box::new(Title::new(setup, context)), Box::new(Play::new(setup, context))]
 }
 
 /// The saved game if there is one, over the title.
-pub fn load_at_once(context: &mut Context) -> Vec<Box<dyn Screen>> {
-    let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(context))];
+pub fn load_at_once(setup: Setup, context: &mut Context) -> Vec<Box<dyn Screen>> {
+    let mut stack: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(setup, context))];
     if let Some(play) = Play::load(context) {
         stack.push(Box::new(play));
     }

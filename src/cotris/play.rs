@@ -9,13 +9,15 @@ use super::board::{CoTris, HALL_OF_FAME};
 use super::commands::{Command, Prompt, command_in_play};
 use super::files;
 use super::mouse::MouseSteering;
-use super::rules::{RULES, SETUP, contest};
+use super::rules::{RULES, contest};
 use super::stage::{CoTrisStage, WELL};
 use crate::audio::SoundSet;
 use crate::blocks::draw::{CELL, Stage, View, solo_summary};
+use crate::blocks::keeping::Keeper;
 use crate::blocks::rules::{Buttons, GameButton};
 use crate::blocks::{
-    KeyMap, LiveContest, PadMap, Recording, describe, keeping, pad_keys_in_play, sound_events,
+    KeyMap, LiveContest, PadMap, Recording, Setup, describe, keeping, pad_keys_in_play,
+    sound_events,
 };
 use crate::settings::Theme;
 use crate::settings::ramps::PULSING;
@@ -59,8 +61,8 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(context: &mut Context) -> Self {
-        let recording = Recording::new(SETUP, context.next_seed());
+    pub fn new(setup: Setup, context: &mut Context) -> Self {
+        let recording = Recording::new(setup, context.next_seed());
         Self::from_frame(&recording, Frames(0), context)
     }
 
@@ -81,7 +83,7 @@ impl Play {
         draw_card(stage.backdrop_mut(), KEYS_CARD, "KEYS", KEYS_CARD_ROWS);
         draw_card(stage.backdrop_mut(), MOUSE_CARD, "MOUSE", MOUSE_CARD_ROWS);
         Self {
-            live: LiveContest::new(contest(recording.seed), recording, frame),
+            live: LiveContest::new(contest(recording.setup, recording.seed), recording, frame),
             stage,
             mouse: MouseSteering::default(),
             prompt: if frame > Frames(0) { Some(Prompt::pause()) } else { None },
@@ -100,7 +102,8 @@ impl Play {
         if self.live.has_just_ended() {
             let recording = &self.live.recording;
             let game = self.live.game();
-            self.entry = keeping::submit::<CoTris>(recording, game, HALL_OF_FAME, &context.store);
+            self.entry =
+                keeping::submit::<CoTris>(recording, game, context).map(|placing| placing.id);
         }
     }
 
@@ -108,13 +111,14 @@ impl Play {
         let is_dismissed = self.live.awaits_a_key() && context.input.any();
         self.play_frame(pc, context);
         if is_dismissed || self.live.over_frames >= GAME_OVER_FRAMES {
-            return Next::replace(Scores::<CoTris>::new(context, HALL_OF_FAME, self.entry));
+            let table = CoTris::table_for(self.live.recording.setup).unwrap_or(HALL_OF_FAME);
+            return Next::replace(Scores::<CoTris>::new(context, table, self.entry));
         }
         Next::Stay
     }
 
-    fn save(&self, context: &mut Context) {
-        if files::save_game(&self.live.recording, &context.store) {
+    fn save(&mut self, context: &mut Context) {
+        if files::save_game(&mut self.live.recording, &context.store) {
             context.notices.show("Game saved.");
         } else {
             context.notices.show("The game could not be saved.");

@@ -1,22 +1,24 @@
 //! What makes the shared falling-block mechanism CoTris.
 
 use crate::blocks::draw::Clearing;
-use crate::blocks::rules::{Contest, Game, Pace, Rules, Scoring, ShiftTiming};
+use crate::blocks::rules::{Contest, Game, Obstacles, Pace, RuleSet, Rules, Scoring, ShiftTiming};
 use crate::blocks::{Mode, Setup};
 use crate::settings::Seed;
 
-/// CoTris has no options, so every game is recorded with these.
+/// The manual's game. Only its starting level can be changed.
 pub const SETUP: Setup = Setup::new(Mode::CoTris, Clearing::Dominoes);
 
 pub const RULES: Rules = Rules {
+    rule_set: RuleSet::Classic,
     columns: 18,
     rows: 16,
     has_pentominoes: true,
     first_level: 1,
     starting_speed: 0,
     pace: Pace::EVERY_TEN_LINES,
-    obstacle_rows: 0,
-    goal_lines: None,
+    obstacles: Obstacles::Scattered(0),
+    goal: None,
+    stops_clock: false,
     down_drops: false,
     shift: ShiftTiming::USUAL,
     scoring: &Scoring {
@@ -31,6 +33,6 @@ pub const RULES: Rules = Rules {
 };
 
 /// The game as it stands before its first frame.
-pub fn contest(seed: Seed) -> Contest {
-    Contest::Solo(Game::new(RULES, seed))
+pub fn contest(setup: Setup, seed: Seed) -> Contest {
+    Contest::Solo(Game::new(Rules { starting_speed: setup.level.into(), ..RULES }, seed))
 }

@@ -68,7 +68,7 @@ impl Stage for CoTrisStage {
         draw_figure(canvas, SCORE, game.score);
         draw_figure(canvas, LINES, game.lines.into());
         if !view.hidden {
-            self.painter.shape(canvas, hollow_of(NEXT).centre(), game.next);
+            self.painter.shape(canvas, hollow_of(NEXT).centre(), game.next());
             self.painter.well(canvas, WELL.origin(), game);
         }
     }

@@ -9,6 +9,7 @@ use super::files;
 use super::play::Play;
 use super::rules::SETUP;
 use crate::audio::{BlockEffect, Effect, SoundSet};
+use crate::blocks::Setup;
 use crate::blocks::draw::Painter;
 use crate::blocks::rules::Shape;
 use crate::settings::{Settings, Theme};
@@ -61,18 +62,20 @@ impl Row {
 pub struct Title {
     picture: Canvas,
     menu: Menu,
+    setup: Setup,
     sound: bool,
     has_played_fanfare: bool,
 }
 
 impl Title {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn new(setup: Setup, context: &mut Context) -> Self {
         // Loading creates a file that is missing, so a first run leaves the manual's two files.
         scores::load::<CoTris>(&context.store);
         let sound = files::sound_is_on(&context.store);
         Self {
             picture: picture(&context.settings),
             menu: Menu::new(FIRST_ROW),
+            setup,
             sound,
             has_played_fanfare: false,
         }
@@ -116,7 +119,7 @@ fn picture(settings: &Settings) -> Canvas {
 impl Screen for Title {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
         match self.chosen_row(context) {
-            Some(Row::Play) => Next::push(Play::new(context)),
+            Some(Row::Play) => Next::push(Play::new(self.setup, context)),
             Some(Row::Load) => match Play::load(context) {
                 Some(play) => Next::push(play),
                 None => Next::Stay,

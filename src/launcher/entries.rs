@@ -34,7 +34,7 @@ pub const ENTRIES: &[Entry] = &[
         label: "CoTris",
         blurb: "A wider well, and five awkward shapes more.",
         picture: Some(cotris::picture),
-        open: |context| Next::Push(cotris::hardware_screen(context)),
+        open: |context| Next::Push(cotris::hardware_screen(cotris::SETUP, context)),
     },
     Entry {
         label: "Slack Water",

@@ -10,7 +10,7 @@ use crate::{cotris, tetris};
 /// The recording's game at its start, with that game's look and sounds.
 pub fn parts(recording: &Recording, settings: &Settings) -> GameParts {
     if recording.setup.mode == Mode::CoTris {
-        cotris::parts(recording.seed, settings)
+        cotris::parts(recording.setup, recording.seed, settings)
     } else {
         tetris::parts(recording.setup, recording.seed, settings)
     }

@@ -1,5 +1,6 @@
 //! What the player has chosen for all games, and the store where everything is kept.
 
+mod calendar;
 mod calibration;
 mod choice;
 mod colours;
@@ -14,6 +15,7 @@ use retrace_hal::speaker::Volume;
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
+pub use calendar::{Calendar, Day, MINUTES_PER_DAY, Moment};
 pub use calibration::{AxisRange, Calibration, Calibrations, FULL_TRAVEL};
 pub use choice::Choice;
 pub(crate) use choice::choices;

@@ -5,7 +5,9 @@ use retrace_hal::keyboard::{Key, Keyboard};
 use retrace_saves::{Body, FormatError, Kind, Stored};
 use serde::{Deserialize, Serialize};
 
+use super::board::{HIGHEST_MANUAL_LEVEL, Tetris};
 use crate::blocks::draw::{BlockSet, Clearing};
+use crate::blocks::keeping::Keeper;
 use crate::blocks::{KeyMap, Mode, PadMap, Setup};
 use crate::settings::{Choice, DataStore, require};
 
@@ -70,7 +72,7 @@ impl Config {
 
     /// The index of the chosen game's table.
     pub(super) fn table(self) -> usize {
-        GAMES.iter().position(|&game| game == self.setup.mode).unwrap_or(0)
+        Tetris::table_for(self.setup).unwrap_or(0)
     }
 }
 
@@ -138,12 +140,14 @@ impl Stored for StoredConfig {
 impl From<Config> for StoredConfig {
     fn from(config: Config) -> Self {
         let setup = config.setup;
+        // A flag can ask for more than the menu offers, but only for one run.
+        let game = if GAMES.contains(&setup.mode) { setup.mode } else { Mode::A };
         let choices = StoredChoices {
-            game: setup.mode.number(),
+            game: game.number(),
             quick_drops: setup.down_drops,
             blocks: setup.look.blocks.number(),
             clearing: setup.look.clearing.number(),
-            level: setup.level,
+            level: setup.level.min(HIGHEST_MANUAL_LEVEL),
             height: setup.heights[0],
             key_names: config.keys.0.map(|key| key.name().to_owned()),
             sound: config.sound,

@@ -3,8 +3,8 @@
 use retrace_hal::Pc;
 
 use super::config::{CLEARINGS, Config};
-use super::extras::ExtraOptions;
 use super::parts::parts;
+use super::start;
 use crate::blocks::{Demo, Recording};
 use crate::settings::{Seed, Settings};
 use crate::ui::Context;
@@ -14,9 +14,8 @@ const FRAMES_PER_CLEARING: u64 = 7;
 
 /// A game that the player asked to watch, with the menu's choices.
 pub fn demo(config: Config, context: &mut Context) -> Demo {
-    let setup = ExtraOptions::load(&context.store).apply_to(config.setup);
-    let seed = context.next_seed();
-    Demo::new(parts(setup, seed, &context.settings), Recording::new(setup, seed))
+    let recording = start::recording(config.setup, context);
+    Demo::new(parts(recording.setup, recording.seed, &context.settings), recording)
 }
 
 /// The demonstration for a screen that has been left alone.

@@ -88,14 +88,14 @@ impl ExtraOptions {
         });
     }
 
-    /// The menu's choices with these added.
-    pub fn apply_to(self, mut setup: Setup) -> Setup {
-        setup.look.level_colours = self.level_colours;
-        setup.look.shadow = self.shadow;
-        if setup.mode == Mode::Match {
-            Setup { heights: self.handicaps, wins_needed: self.wins_needed, ..setup }
-        } else {
-            setup
+    /// The head-to-head match that these choices ask for, with the rest as in `setup`.
+    pub fn match_setup(self, setup: Setup) -> Setup {
+        Setup {
+            mode: Mode::Match,
+            heights: self.handicaps,
+            wins_needed: self.wins_needed,
+            opponent: self.opponent,
+            ..setup
         }
     }
 }

@@ -9,7 +9,9 @@ use super::extras::ExtraOptions;
 use super::help::Help;
 use super::play::Play;
 use super::recent::{self, RecentList};
-use crate::blocks::{Mode, Setup, Strength};
+use super::start;
+use crate::blocks::rules::RuleSet;
+use crate::blocks::{Setup, Strength};
 use crate::settings::{Choice, Theme};
 use crate::ui::menu::{Act, Menu, on_off, step_within};
 use crate::ui::text::SMALL;
@@ -93,7 +95,7 @@ impl ExtrasPage {
             (Act::Back, _) | (Act::Execute, Item::Done) => Next::Pop,
             (Act::Execute, Item::Play) => {
                 let mut config = self.config;
-                config.setup.mode = Mode::Match;
+                config.setup = self.extras.match_setup(config.setup);
                 Next::push(Play::new(config, context))
             }
             (Act::Execute, Item::Recent) => {
@@ -105,6 +107,9 @@ impl ExtrasPage {
                 let before = self.extras;
                 change(&mut self.extras, item, act.steps());
                 self.extras.save_changes(before, &context.store);
+                if self.extras.shadow != before.shadow {
+                    start::set_shadow(RuleSet::Modern, self.extras.shadow, &context.store);
+                }
                 context.blip(Blip::Change);
                 Next::Stay
             }

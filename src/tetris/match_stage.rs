@@ -92,7 +92,7 @@ impl MatchStage {
         let hollow = Rect::new(hollow_x, NEXT_HOLLOW_Y, NEXT_HOLLOW_WIDTH, NEXT_HOLLOW_HEIGHT);
         panel::sunken(canvas, hollow);
         if view.show_next {
-            Painter::small_shape(canvas, hollow.centre(), game.next);
+            Painter::small_shape(canvas, hollow.centre(), game.next());
         }
         self.painter.well(canvas, WELLS[player].origin(), game);
         if game.is_won() {

@@ -13,6 +13,7 @@ mod joystick;
 mod key_card;
 mod match_stage;
 mod menu;
+mod more_options;
 mod music;
 mod parts;
 mod play;
@@ -20,6 +21,7 @@ mod recent;
 mod rules;
 mod seats;
 mod stage;
+mod start;
 mod title;
 
 use crate::ui::{Context, Screen, scores};

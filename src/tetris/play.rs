@@ -13,6 +13,7 @@ use super::music;
 use super::parts::parts;
 use super::seats::Seats;
 use super::stage::SIDE;
+use super::start;
 use crate::audio::{Music, SoundSet, Tempo};
 use crate::blocks::draw::{Stage, View, solo_summary, summary};
 use crate::blocks::rules::{Contest, Match};
@@ -54,8 +55,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(config: Config, context: &mut Context) -> Self {
-        let setup = ExtraOptions::load(&context.store).apply_to(config.setup);
-        let recording = Recording::new(setup, context.next_seed());
+        let recording = start::recording(config.setup, context);
         Self::from_frame(config, &recording, Frames(0), context)
     }
 
@@ -79,7 +79,7 @@ impl Play {
             config,
             live: LiveContest::new(parts.contest, recording, frame),
             stage: parts.stage,
-            seats: Seats::new(config.setup.mode, extras.opponent),
+            seats: Seats::new(config.setup.mode, config.setup.opponent.or(extras.opponent)),
             key_card,
             music: extras.music.piece(recording.seed),
             show_next: true,
@@ -119,20 +119,11 @@ impl Play {
         }
         let events = self.live.advance(buttons);
         sound_events(events, SoundSet::Tetris, &mut context.audio);
-        if self.live.has_just_ended() && self.may_enter_table() {
+        if self.live.has_just_ended() {
             let recording = &self.live.recording;
             let game = self.live.game();
-            let table = self.config.table();
-            self.entry = keeping::submit::<Tetris>(recording, game, table, &context.store);
-        }
-    }
-
-    fn may_enter_table(&self) -> bool {
-        match self.config.setup.mode {
-            Mode::Match => false,
-            // It ranks by time, which means nothing unless the lines were made.
-            Mode::B => self.live.game().is_won(),
-            _ => true,
+            self.entry =
+                keeping::submit::<Tetris>(recording, game, context).map(|placing| placing.id);
         }
     }
 

@@ -1,12 +1,14 @@
 //! What makes the shared falling-block mechanism Tetris.
 
-use crate::blocks::rules::{Contest, Game, Match, Pace, Rules, Scoring, Shape, ShiftTiming};
+use crate::blocks::rules::{
+    Contest, Game, Goal, Match, Obstacles, Pace, RuleSet, Rules, Scoring, Shape, ShiftTiming,
+};
 use crate::blocks::{Mode, Setup};
 use crate::settings::Seed;
 
 pub const COLUMNS: i8 = 10;
 pub const ROWS: i8 = 20;
-/// Games B and C end at this many lines.
+/// Games B and C, and the daily game, end at this many lines.
 const GOAL_LINES: u32 = 25;
 /// A match speeds up by the clock, every 15 s, so that clearing lines is never a drawback.
 const MATCH_PACE: Pace = Pace::Frames(1050);
@@ -30,19 +32,33 @@ pub fn contest(setup: Setup, seed: Seed) -> Contest {
 }
 
 fn rules(setup: Setup, obstacle_height: u8) -> Rules {
-    let has_goal = matches!(setup.mode, Mode::B | Mode::C);
+    let goal = match setup.mode {
+        Mode::B | Mode::C | Mode::Daily => Some(Goal::Lines(GOAL_LINES)),
+        Mode::Dig => Some(Goal::Dig),
+        Mode::A | Mode::Match | Mode::CoTris => None,
+    };
+    let obstacles = match setup.mode {
+        Mode::Dig => Obstacles::OneGapEach,
+        // The manual gives each step of height one and a half rows.
+        _ => Obstacles::Scattered(obstacle_height * 3 / 2),
+    };
+    let shift = match setup.rule_set {
+        RuleSet::Classic => ShiftTiming::scaled(setup.sensitivity),
+        RuleSet::Modern => setup.repeat,
+    };
     Rules {
+        rule_set: setup.rule_set,
         columns: COLUMNS,
         rows: ROWS,
         has_pentominoes: false,
         first_level: 0,
         starting_speed: setup.level.into(),
         pace: if setup.mode == Mode::Match { MATCH_PACE } else { Pace::EVERY_TEN_LINES },
-        // The manual gives each step of height one and a half rows.
-        obstacle_rows: obstacle_height * 3 / 2,
-        goal_lines: if has_goal { Some(GOAL_LINES) } else { None },
+        obstacles,
+        goal,
+        stops_clock: setup.mode == Mode::B,
         down_drops: setup.down_drops,
-        shift: ShiftTiming::scaled(setup.sensitivity),
+        shift,
         scoring: &SCORING,
     }
 }

@@ -76,7 +76,7 @@ impl Stage for SoloStage {
             return;
         }
         if view.show_next {
-            self.painter.shape(canvas, NEXT_HOLLOW.centre(), game.next);
+            self.painter.shape(canvas, NEXT_HOLLOW.centre(), game.next());
         }
         self.painter.well(canvas, WELL.origin(), game);
     }

@@ -6,7 +6,7 @@ use retrace_hal::vga::Rgb;
 
 use super::Input;
 use crate::audio::{Audio, Blip, Effect};
-use crate::settings::{Calibrations, Colours, DataStore, Notices, Seed, Settings};
+use crate::settings::{Calendar, Calibrations, Colours, DataStore, Notices, Seed, Settings};
 
 pub struct Context {
     pub store: DataStore,
@@ -16,6 +16,7 @@ pub struct Context {
     pub colours: Colours,
     pub calibrations: Calibrations,
     pub input: Input,
+    pub calendar: Calendar,
     /// Where `--record` wants the replay of the last block game.
     pub record_to: Option<PathBuf>,
     /// A failure that play survived, but that the exit status must report.
@@ -32,6 +33,7 @@ impl Context {
             store,
             colours: Colours::new(palette),
             input: Input::default(),
+            calendar: Calendar::System,
             record_to: None,
             failure: None,
             audio: Audio::default(),

@@ -11,7 +11,7 @@ use crate::support::seeded;
 fn game(mode: Mode, level: u8, seed: u64) -> Game {
     let setup = Setup { level, ..Setup::new(mode, Clearing::Explode) };
     let contest = if mode == Mode::CoTris {
-        retrace::cotris::contest(Seed(seed))
+        retrace::cotris::contest(setup, Seed(seed))
     } else {
         retrace::tetris::contest(setup, Seed(seed))
     };
@@ -19,7 +19,7 @@ fn game(mode: Mode, level: u8, seed: u64) -> Game {
 }
 
 fn upright_i(column: i8, row: i8) -> Piece {
-    Piece { shape: Shape::I, orientation: 1, pivot: Position { column, row } }
+    Piece { orientation: 1, pivot: Position { column, row }, ..Piece::outside_well(Shape::I) }
 }
 
 /// Lays rows that lack only their first column, and puts an upright I in that gap.
@@ -106,7 +106,7 @@ fn cotris_lines_score_100_times_the_level_and_four_add_1000() {
 fn cotris_objects_are_worth_5_to_15_and_dropping_adds_nothing() {
     let values = Shape::TETROMINOES.into_iter().chain(Shape::PENTOMINOES).map(|shape| {
         let mut game = game(Mode::CoTris, 0, 0);
-        game.phase = Phase::Falling(Piece::entering(shape, 18));
+        game.phase = Phase::Falling(game.rules.entering(shape));
         game.step(Buttons::tap(GameButton::Drop));
         format!("{}{}", shape.letter(), game.score)
     });

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use retrace::blocks::draw::Clearing;
-use retrace::blocks::rules::{Buttons, Contest, GameButton};
+use retrace::blocks::rules::{Buttons, Contest, GameButton, RuleSet, ShiftTiming};
 use retrace::blocks::{Mode, Recording, Setup, StoredRecording};
 use retrace::replay::Film;
 use retrace::settings::{Choice, Seed};
@@ -86,8 +86,8 @@ fn a_high_score_and_the_last_eight_games_keep_their_replays() {
     let end = player.lose().get("game");
     assert_eq!(player.keys("Enter Enter W End").get("game"), end, "the high score's replay");
 
-    let game_of_one_piece = "S Space Q ";
-    player.keys("Esc Enter").keys(&game_of_one_piece.repeat(12));
+    let game_of_one_piece = "key S; key Space; wait 350; key Q";
+    player.keys("Esc Enter").run(&[game_of_one_piece; 12].join(";"));
     let mut replays = player.0.shell.context.store.names();
     replays.retain(|name| name.ends_with(".RPL"));
     assert_eq!(replays.len(), 1 + 8, "{replays:?}");
@@ -146,19 +146,20 @@ fn ten_minutes_at_15_presses_a_second_are_under_20_kb() {
 
 fn setups() -> impl Strategy<Value = Setup> {
     let modes = prop::sample::select(Mode::ALL);
-    let choices = (modes, 0..10_u8, [0..10_u8, 0..10_u8], any::<bool>(), 1..10_u8);
-    choices.prop_map(|(mode, level, heights, down_drops, sensitivity)| Setup {
-        level,
-        heights,
-        down_drops,
-        sensitivity,
-        ..Setup::new(mode, Clearing::Explode)
+    let game = (modes, prop::sample::select(RuleSet::ALL), Setup::LEVELS, [Setup::HEIGHTS; 2]);
+    let controls = (any::<bool>(), Setup::SENSITIVITIES, ShiftTiming::DELAYS, ShiftTiming::PERIODS);
+    (game, controls).prop_map(|(game, controls)| {
+        let (mode, rule_set, level, heights) = game;
+        let (down_drops, sensitivity, delay, period) = controls;
+        let repeat = ShiftTiming { delay, period };
+        let usual = Setup::new(mode, Clearing::Explode);
+        Setup { rule_set, level, heights, down_drops, sensitivity, repeat, ..usual }
     })
 }
 
 fn start_of(recording: &Recording) -> Contest {
     if recording.setup.mode == Mode::CoTris {
-        retrace::cotris::contest(recording.seed)
+        retrace::cotris::contest(recording.setup, recording.seed)
     } else {
         retrace::tetris::contest(recording.setup, recording.seed)
     }
@@ -170,7 +171,7 @@ fn stored_and_read_again(recording: &Recording) -> Recording {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn every_frame_of_a_replay_is_as_it_was_played(

@@ -162,7 +162,7 @@ fn the_master_beats_a_player_who_does_nothing() {
 fn every_strength_makes_lines_with_at_most_15_presses_a_second() {
     const FRAMES_IN_A_SECOND: usize = 71;
     for &strength in Strength::ALL {
-        let mut contest = retrace::cotris::contest(Seed(1));
+        let mut contest = retrace::cotris::contest(retrace::cotris::SETUP, Seed(1));
         let mut computer = Computer::opponent(strength);
         let mut presses_in_each_frame = Vec::new();
         for _ in 0..5000 {

@@ -299,12 +299,12 @@ fn offer(player: &Player, table: usize, outcome: Outcome) -> Option<u32> {
 #[test]
 fn tables_rank_by_lines_time_and_score_and_a_tie_goes_to_the_older() {
     let outcomes = [
-        Outcome { score: 500, lines: 5, level: 0, time: Frames(90) },
-        Outcome { score: 100, lines: 9, level: 0, time: Frames(70) },
-        Outcome { score: 900, lines: 5, level: 0, time: Frames(80) },
-        Outcome { score: 500, lines: 5, level: 0, time: Frames(90) },
+        Outcome { score: 500, lines: 5, time: Frames(90), ..Outcome::default() },
+        Outcome { score: 100, lines: 9, time: Frames(70), ..Outcome::default() },
+        Outcome { score: 900, lines: 5, time: Frames(80), ..Outcome::default() },
+        Outcome { score: 500, lines: 5, time: Frames(90), ..Outcome::default() },
         // This one scored nothing, and so enters no table.
-        Outcome { score: 0, lines: 0, level: 0, time: Frames(1) },
+        Outcome { score: 0, lines: 0, time: Frames(1), ..Outcome::default() },
     ];
     // For Games A, B and C, as indices into the outcomes.
     let rankings = [[1, 2, 0, 3], [1, 2, 0, 3], [2, 0, 3, 1]];

@@ -1,4 +1,4 @@
-//! The computer player. It sees the well, the piece and the next one, and presses a person's buttons.
+//! The computer player. It sees the well, the pieces that are shown, and presses a person's buttons.
 
 mod grid;
 mod judge;
@@ -6,7 +6,7 @@ mod planner;
 mod strength;
 
 use super::rules::{Buttons, Game, GameButton, Piece};
-use planner::{Planner, next_press};
+use planner::{Move, Planner, next_press};
 use strength::Habits;
 pub use strength::Strength;
 
@@ -14,8 +14,7 @@ pub use strength::Strength;
 struct Plan {
     /// How many pieces had landed when it was made. Once another has, the plan is out of date.
     pieces_landed: u32,
-    /// The column and orientation from which the piece is to be dropped.
-    target: Piece,
+    chosen: Move,
 }
 
 pub struct Computer {
@@ -52,15 +51,15 @@ impl Computer {
             return Buttons::NONE;
         }
         self.frames_to_wait = self.habits.frames_per_press;
-        match next_press(piece, plan.target) {
-            Some(press) => Buttons::tap(press.button),
-            None => Buttons::tap(GameButton::Drop),
+        if plan.chosen.holds_first && game.can_hold {
+            return Buttons::tap(GameButton::Hold);
         }
+        Buttons::tap(next_press(piece, plan.chosen.target).unwrap_or(GameButton::Drop))
     }
 
     fn make_plan(&mut self, game: &Game, piece: Piece) -> Plan {
-        let target = Planner::new(self.habits, game).choose_target(piece);
-        let plan = Plan { pieces_landed: game.pieces, target };
+        let chosen = Planner::new(self.habits, game).choose_move(piece);
+        let plan = Plan { pieces_landed: game.pieces, chosen };
         self.plan = Some(plan);
         self.frames_to_wait = self.frames_to_wait.max(self.habits.frames_to_think);
         plan

@@ -5,7 +5,7 @@
 use super::grid::{Grid, Landing};
 use super::judge::{Aim, Merit};
 use super::strength::Habits;
-use crate::blocks::rules::{Game, GameButton, Piece, Turn};
+use crate::blocks::rules::{Game, GameButton, Piece, RuleSet, Shape, Turn};
 use crate::ui::noise;
 
 /// It builds for four lines only while the stack is lower than this.
@@ -16,29 +16,43 @@ const MOST_ORIENTATIONS: i32 = 4;
 /// [`noise`] is always below this.
 const NOISE_RANGE: i32 = 256;
 
-pub struct Press {
-    pub button: GameButton,
-    /// What the press makes of the piece.
-    pub result: Piece,
+/// What to do with a piece.
+#[derive(Clone, Copy)]
+pub struct Move {
+    /// Put it aside, and play the one that comes instead.
+    pub holds_first: bool,
+    /// The column and orientation from which to drop.
+    pub target: Piece,
 }
 
 /// The press that brings `piece` nearer to `target`: turns first, and then shifts.
 /// `None` when only the drop is left.
-pub fn next_press(piece: Piece, target: Piece) -> Option<Press> {
+pub fn next_press(piece: Piece, target: Piece) -> Option<GameButton> {
     if piece.orientation != target.orientation {
-        let anticlockwise = piece.turned(Turn::Anticlockwise);
-        if anticlockwise.orientation == target.orientation {
-            Some(Press { button: GameButton::RotateLeft, result: anticlockwise })
+        if piece.turned(Turn::Anticlockwise).orientation == target.orientation {
+            Some(GameButton::RotateLeft)
         } else {
-            Some(Press { button: GameButton::RotateRight, result: piece.turned(Turn::Clockwise) })
+            Some(GameButton::RotateRight)
         }
     } else if target.pivot.column < piece.pivot.column {
-        Some(Press { button: GameButton::Left, result: piece.moved(-1, 0) })
+        Some(GameButton::Left)
     } else if target.pivot.column > piece.pivot.column {
-        Some(Press { button: GameButton::Right, result: piece.moved(1, 0) })
+        Some(GameButton::Right)
     } else {
         None
     }
+}
+
+/// What a turn or a shift makes of `piece`. `None` if there is no room.
+fn after_press(grid: &Grid, piece: Piece, button: GameButton) -> Option<Piece> {
+    let has_room = |place| grid.has_room_for(place);
+    let shifted = match button {
+        GameButton::RotateLeft => return piece.turned_where(Turn::Anticlockwise, has_room),
+        GameButton::RotateRight => return piece.turned_where(Turn::Clockwise, has_room),
+        GameButton::Left => piece.moved(-1, 0),
+        _ => piece.moved(1, 0),
+    };
+    if has_room(shifted) { Some(shifted) } else { None }
 }
 
 #[derive(Clone, Copy)]
@@ -64,8 +78,8 @@ impl Shortlist {
         }
     }
 
-    fn targets(self) -> impl Iterator<Item = Piece> {
-        self.0.into_iter().flatten().map(|candidate| candidate.target)
+    fn candidates(self) -> impl Iterator<Item = Candidate> {
+        self.0.into_iter().flatten()
     }
 }
 
@@ -86,19 +100,42 @@ impl<'a> Planner<'a> {
         Self { habits, game, grid, aim }
     }
 
-    /// The column and orientation from which to drop `piece`. If every move loses, it stays put.
-    pub fn choose_target(&self, piece: Piece) -> Piece {
+    /// If every move loses, the piece stays put.
+    pub fn choose_move(&self, piece: Piece) -> Move {
+        let kept = self.best_candidate(piece, self.game.next());
+        if self.habits.holds
+            && self.game.can_hold
+            && let Some(swapped) = self.best_after_hold()
+            && kept.is_none_or(|kept| swapped.merit > kept.merit)
+        {
+            return Move { holds_first: true, target: swapped.target };
+        }
+        Move { holds_first: false, target: kept.map_or(piece, |kept| kept.target) }
+    }
+
+    fn best_after_hold(&self) -> Option<Candidate> {
+        let queue = self.game.queue();
+        match self.game.hold {
+            Some(held) => self.best_candidate(self.game.rules.entering(held), queue[0]),
+            None => self.best_candidate(self.game.rules.entering(queue[0]), queue[1]),
+        }
+    }
+
+    /// The best place for `piece`, which `next` will follow.
+    fn best_candidate(&self, piece: Piece, next: Shape) -> Option<Candidate> {
         let mut shortlist = Shortlist::default();
         self.for_each_landing(self.grid, piece, |target, landing| {
             let merit = self.aim.merit(landing) + self.whim(target);
             shortlist.offer(Candidate { target, merit });
         });
-        let best = if self.habits.looks_ahead {
-            shortlist.targets().max_by_key(|&target| self.merit_with_next_piece(target))
-        } else {
-            shortlist.targets().next()
+        if !self.habits.looks_ahead {
+            return shortlist.candidates().next();
+        }
+        let judge_again = |Candidate { target, .. }| {
+            let merit = self.merit_with_next_piece(target, next).unwrap_or(Merit::MIN);
+            Candidate { target, merit }
         };
-        best.unwrap_or(piece)
+        shortlist.candidates().map(judge_again).max_by_key(|candidate| candidate.merit)
     }
 
     /// An error of judgement that looks random, but is the same whenever the game is.
@@ -110,10 +147,10 @@ impl<'a> Planner<'a> {
     }
 
     /// The merit of dropping at `target` and then placing the next piece as well as can be.
-    /// `None`, which ranks below any merit, if the game would be lost.
-    fn merit_with_next_piece(&self, target: Piece) -> Option<Merit> {
+    /// `None` if the game would be lost.
+    fn merit_with_next_piece(&self, target: Piece, next: Shape) -> Option<Merit> {
         let first = self.grid.land(target)?;
-        let next_piece = Piece::entering(self.game.next, self.grid.columns());
+        let next_piece = self.game.rules.entering(next);
         let mut best_second = None;
         self.for_each_landing(first.grid, next_piece, |_, second| {
             best_second = best_second.max(Some(self.aim.merit(second)));
@@ -123,9 +160,9 @@ impl<'a> Planner<'a> {
 
     /// Visits each place that `piece` can be steered to in time, with what a drop there leads to.
     fn for_each_landing(&self, grid: Grid, piece: Piece, mut visit: impl FnMut(Piece, &Landing)) {
-        let orientations = piece.shape.orientations().len() as u8;
-        for column in 0..grid.columns() {
-            for orientation in 0..orientations {
+        // An upright modern I at the left wall has its pivot beyond that wall.
+        for column in -1..grid.columns() {
+            for orientation in 0..piece.orientation_count() {
                 let mut target = Piece { orientation, ..piece };
                 target.pivot.column = column;
                 if let Some(arrived) = self.rehearse(&grid, piece, target)
@@ -143,20 +180,22 @@ impl<'a> Planner<'a> {
         let frames_per_row = u32::from(self.game.frames_per_row());
         let mut frame_of_press = self.habits.frames_to_think;
         let mut rows_fallen = 0;
-        while grid.has_room_for(piece) {
-            if next_press(piece, target).is_none() {
-                return Some(piece);
-            }
+        if !grid.has_room_for(piece) {
+            return None;
+        }
+        while let Some(button) = next_press(piece, target) {
             while rows_fallen < frame_of_press / frames_per_row {
-                piece = piece.lowered();
                 rows_fallen += 1;
-                if !grid.has_room_for(piece) {
+                if grid.has_room_for(piece.lowered()) {
+                    piece = piece.lowered();
+                } else if piece.rule_set == RuleSet::Classic {
+                    // A modern piece would wait there for the next press.
                     return None;
                 }
             }
-            piece = next_press(piece, target)?.result;
+            piece = after_press(grid, piece, button)?;
             frame_of_press += self.habits.frames_per_press;
         }
-        None
+        Some(piece)
     }
 }

@@ -1,7 +1,7 @@
 //! The computer's five strengths, and how each of them plays.
 
 use super::judge::Merit;
-use crate::settings::choices;
+use crate::settings::{Choice, choices};
 
 choices! {
     Strength {
@@ -23,17 +23,25 @@ pub struct Habits {
     pub carelessness: Merit,
     /// It takes the next piece into account.
     pub looks_ahead: bool,
+    /// It uses hold, where the rules have that.
+    pub holds: bool,
     /// It builds for four lines at once, to send rows to its opponent.
     pub attacks: bool,
 }
 
 impl Strength {
+    /// Counted from 0, the weakest.
+    pub fn rank(self) -> usize {
+        usize::from(self.number() - Self::Novice.number())
+    }
+
     pub(super) fn habits(self) -> Habits {
         let novice = Habits {
             frames_per_press: 26,
             frames_to_think: 60,
             carelessness: 15_000,
             looks_ahead: false,
+            holds: false,
             attacks: false,
         };
         match self {
@@ -41,14 +49,19 @@ impl Strength {
             Self::Amateur => {
                 Habits { frames_per_press: 17, frames_to_think: 35, carelessness: 8000, ..novice }
             }
-            Self::Regular => {
-                Habits { frames_per_press: 11, frames_to_think: 20, carelessness: 4000, ..novice }
-            }
+            Self::Regular => Habits {
+                frames_per_press: 11,
+                frames_to_think: 20,
+                carelessness: 4000,
+                holds: true,
+                ..novice
+            },
             Self::Expert => Habits {
                 frames_per_press: 8,
                 frames_to_think: 10,
                 carelessness: 1000,
                 looks_ahead: false,
+                holds: true,
                 attacks: true,
             },
             Self::Master => Habits {
@@ -56,6 +69,7 @@ impl Strength {
                 frames_to_think: 0,
                 carelessness: 0,
                 looks_ahead: true,
+                holds: true,
                 attacks: true,
             },
         }

@@ -1,6 +1,8 @@
-//! All that the rules know of a player: six buttons, whichever keys, stick or mouse work them.
+//! All that the rules know of a player: seven buttons, whichever keys, stick or mouse work them.
 
 use std::ops::BitOr;
+
+use super::shape::Turn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameButton {
@@ -10,12 +12,21 @@ pub enum GameButton {
     RotateLeft,
     RotateRight,
     Drop,
+    /// Only the modern rules have it.
+    Hold,
 }
 
 impl GameButton {
     /// Replays and key maps number the buttons in this order.
-    pub const ALL: [Self; 6] =
-        [Self::Left, Self::Right, Self::Down, Self::RotateLeft, Self::RotateRight, Self::Drop];
+    pub const ALL: [Self; 7] = [
+        Self::Left,
+        Self::Right,
+        Self::Down,
+        Self::RotateLeft,
+        Self::RotateRight,
+        Self::Drop,
+        Self::Hold,
+    ];
 
     fn bit(self) -> u8 {
         1 << (self as u8)
@@ -68,6 +79,17 @@ impl Buttons {
     /// One button pressed and let go within the frame.
     pub fn tap(button: GameButton) -> Self {
         Self { pressed: ButtonSet(button.bit()), ..Self::NONE }
+    }
+
+    /// Both turning buttons at once turn the piece clockwise, so one key can be bound to both.
+    pub(super) fn turn(self) -> Option<Turn> {
+        if self.pressed.has(GameButton::RotateRight) {
+            Some(Turn::Clockwise)
+        } else if self.pressed.has(GameButton::RotateLeft) {
+            Some(Turn::Anticlockwise)
+        } else {
+            None
+        }
     }
 
     pub fn without(mut self, button: GameButton) -> Self {

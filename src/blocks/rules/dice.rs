@@ -3,11 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::shape::Shape;
 use crate::settings::Seed;
-
-/// Where there are pentominoes, they are one piece in this many.
-const PENTOMINO_ODDS: u32 = 4;
 
 /// A generator that gives the same numbers on every machine and with every release of `rand`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,21 +23,15 @@ impl Dice {
         (scaled >> u32::BITS) as u32
     }
 
-    /// The shape to follow `last`.
-    pub fn deal(&mut self, has_pentominoes: bool, last: Option<Shape>) -> Shape {
-        // The family is chosen once, so that a redraw does not change its share.
-        let family: &[Shape] = if has_pentominoes && self.roll(PENTOMINO_ODDS) == 0 {
-            &Shape::PENTOMINOES
-        } else {
-            &Shape::TETROMINOES
-        };
-        let first = self.draw(family);
-        // One redraw makes repeats rare without making them impossible.
-        if Some(first) == last { self.draw(family) } else { first }
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.roll(items.len() as u32) as usize]
     }
 
-    fn draw(&mut self, family: &[Shape]) -> Shape {
-        let index = self.roll(family.len() as u32);
-        family[index as usize]
+    /// Fisher and Yates's shuffle, which makes every order as likely as any other.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            let chosen = self.roll(last as u32 + 1);
+            items.swap(last, chosen as usize);
+        }
     }
 }

@@ -9,6 +9,8 @@ pub struct Events {
     /// The piece moved left or right.
     pub shifted: bool,
     pub turned: bool,
+    /// The piece was put aside, and another entered.
+    pub held: bool,
     pub landed: bool,
     /// How many lines the landing made.
     pub lines: u8,

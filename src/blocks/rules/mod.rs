@@ -5,9 +5,13 @@
 
 mod buttons;
 mod contest;
+mod dealer;
 mod dice;
 mod events;
 mod game;
+mod kicks;
+mod lock;
+mod rule_set;
 mod shape;
 mod shift;
 mod stats;
@@ -19,11 +23,13 @@ pub use buttons::{ButtonSet, Buttons, GameButton};
 pub use contest::{Contest, Match};
 pub use events::{Events, FOUR_LINES};
 pub use game::{CLEARING_FRAMES, Game, Phase};
+pub use rule_set::RuleSet;
 pub use shape::{Piece, Position, Shape, Turn};
 pub use shift::ShiftTiming;
 pub use stats::Stats;
 pub use tally::Tally;
-pub use terms::{Pace, Rules, Scoring};
+pub use terms::{Goal, Obstacles, Pace, Rules, Scoring};
 pub use well::{Cell, MOST_COLUMNS, MOST_ROWS, RowSet, Well};
 
-pub const VERSION: u8 = 1;
+/// Version 2 added the modern rules, Dig and starting levels above 9, and changed nothing else.
+pub const VERSION: u8 = 2;

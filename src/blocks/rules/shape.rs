@@ -1,5 +1,11 @@
 //! The shapes, and how they turn.
 
+use super::rule_set::RuleSet;
+
+/// A modern I turns about the corner between four cells. That is a turn about its pivot, and then
+/// this move, in columns and rows, for each number of quarter turns.
+const MODERN_I_DRIFT: [(i8, i8); 4] = [(0, 0), (1, 0), (1, 1), (0, 1)];
+
 /// A cell of the well, from its top left. A row above the well is negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -68,7 +74,28 @@ impl Shape {
     }
 
     /// The cells as it appears, as columns and rows from the cell that it turns about.
-    fn offsets(self) -> &'static [(i8, i8)] {
+    fn offsets(self, rule_set: RuleSet) -> &'static [(i8, i8)] {
+        match rule_set {
+            RuleSet::Classic => self.classic_offsets(),
+            RuleSet::Modern => self.modern_offsets(),
+        }
+    }
+
+    /// Modern tetrominoes enter with their flat side down.
+    fn modern_offsets(self) -> &'static [(i8, i8)] {
+        match self {
+            Self::I => &[(-1, 0), (0, 0), (1, 0), (2, 0)],
+            Self::J => &[(-1, -1), (-1, 0), (0, 0), (1, 0)],
+            Self::L => &[(1, -1), (-1, 0), (0, 0), (1, 0)],
+            Self::O => &[(0, -1), (1, -1), (0, 0), (1, 0)],
+            Self::S => &[(0, -1), (1, -1), (-1, 0), (0, 0)],
+            Self::T => &[(0, -1), (-1, 0), (0, 0), (1, 0)],
+            Self::Z => &[(-1, -1), (0, -1), (0, 0), (1, 0)],
+            Self::P | Self::U | Self::BigT | Self::V | Self::Plus => self.classic_offsets(),
+        }
+    }
+
+    fn classic_offsets(self) -> &'static [(i8, i8)] {
         match self {
             Self::I => &[(-2, 0), (-1, 0), (0, 0), (1, 0)],
             Self::J => &[(-1, 0), (0, 0), (1, 0), (1, 1)],
@@ -86,12 +113,12 @@ impl Shape {
     }
 
     /// Its orientations in the order that clockwise turns reach them, each as quarter turns
-    /// clockwise. As on the NES, I, S and Z rock between two.
-    pub fn orientations(self) -> &'static [u8] {
-        match self {
-            Self::O | Self::Plus => &[0],
-            Self::I => &[0, 1],
-            Self::S | Self::Z => &[0, 3],
+    /// clockwise. As on the NES, a classic I, S or Z rocks between two.
+    fn orientations(self, rule_set: RuleSet) -> &'static [u8] {
+        match (self, rule_set) {
+            (Self::O | Self::Plus, _) => &[0],
+            (Self::I, RuleSet::Classic) => &[0, 1],
+            (Self::S | Self::Z, RuleSet::Classic) => &[0, 3],
             _ => &[0, 1, 2, 3],
         }
     }
@@ -105,25 +132,42 @@ pub struct Piece {
     pub orientation: u8,
     /// The cell that it turns about.
     pub pivot: Position,
+    /// Says how it lies and turns.
+    pub rule_set: RuleSet,
 }
 
 impl Piece {
     /// At the top of a well of so many `columns`, in the middle and wholly inside it.
-    pub fn entering(shape: Shape, columns: i8) -> Self {
-        let top_offset = shape.offsets().iter().map(|&(_, row)| row).min().unwrap_or(0);
-        Self { shape, orientation: 0, pivot: Position { column: columns / 2, row: -top_offset } }
+    pub fn entering(shape: Shape, columns: i8, rule_set: RuleSet) -> Self {
+        let top_offset = shape.offsets(rule_set).iter().map(|&(_, row)| row).min().unwrap_or(0);
+        // A piece that is three cells wide cannot be in the very middle.
+        let column = match rule_set {
+            RuleSet::Classic => columns / 2,
+            RuleSet::Modern => columns / 2 - 1,
+        };
+        Self { shape, orientation: 0, pivot: Position { column, row: -top_offset }, rule_set }
     }
 
-    /// Turned as it enters, with its top in row 0 and its pivot in column 0, to be drawn anywhere.
+    /// As it enters under the classic rules, with its top in row 0 and its pivot in column 0, to be
+    /// drawn anywhere.
     pub fn outside_well(shape: Shape) -> Self {
-        Self::entering(shape, 0)
+        Self::entering(shape, 0, RuleSet::Classic)
+    }
+
+    pub fn orientation_count(self) -> u8 {
+        self.shape.orientations(self.rule_set).len() as u8
     }
 
     pub fn cells(self) -> impl Iterator<Item = Position> + Clone {
-        let quarter_turns = self.shape.orientations()[usize::from(self.orientation)];
-        self.shape.offsets().iter().map(move |&offset| {
+        let quarter_turns = self.shape.orientations(self.rule_set)[usize::from(self.orientation)];
+        let mut centre = self.pivot;
+        if self.shape == Shape::I && self.rule_set == RuleSet::Modern {
+            let (columns, rows) = MODERN_I_DRIFT[usize::from(quarter_turns)];
+            centre = centre.moved(columns, rows);
+        }
+        self.shape.offsets(self.rule_set).iter().map(move |&offset| {
             let (columns, rows) = turned_clockwise(offset, quarter_turns);
-            self.pivot.moved(columns, rows)
+            centre.moved(columns, rows)
         })
     }
 
@@ -138,7 +182,7 @@ impl Piece {
     }
 
     pub fn turned(self, turn: Turn) -> Self {
-        let count = self.shape.orientations().len() as u8;
+        let count = self.orientation_count();
         let steps_forward = match turn {
             Turn::Clockwise => 1,
             // The orientations form a ring, so one step back is all but one step forward.

@@ -1,5 +1,7 @@
 //! Held Left and Right. The game counts this itself, so no system's key repeat matters.
 
+use std::ops::RangeInclusive;
+
 use super::buttons::{Buttons, GameButton};
 
 const DIRECTIONS: [GameButton; 2] = [GameButton::Left, GameButton::Right];
@@ -9,12 +11,16 @@ const DIRECTIONS: [GameButton; 2] = [GameButton::Left, GameButton::Right];
 pub struct ShiftTiming {
     /// Frames from the press to the first repeat.
     pub delay: u8,
-    /// Frames from one repeat to the next.
+    /// Frames from one repeat to the next. With none, the piece goes as far as it can at once.
     pub period: u8,
 }
 
 impl ShiftTiming {
     pub const USUAL: Self = Self { delay: 16, period: 6 };
+    /// Where the modern rules start. Their player sets the two apart, within the ranges below.
+    pub const BRISK: Self = Self { delay: 12, period: 2 };
+    pub const DELAYS: RangeInclusive<u8> = 3..=24;
+    pub const PERIODS: RangeInclusive<u8> = 0..=8;
 
     /// The usual timing scaled by `fifths` / 5, to the nearest frame.
     pub fn scaled(fifths: u8) -> Self {
@@ -56,7 +62,7 @@ impl Shifter {
             Some(direction) if buttons.held.has(direction) => {
                 self.frames_to_wait = self.frames_to_wait.saturating_sub(1);
                 // A repeat that is blocked stays due, so a held piece slips into the first gap.
-                if self.frames_to_wait == 0 && shift(columns(direction)) {
+                while self.frames_to_wait == 0 && shift(columns(direction)) {
                     self.frames_to_wait = timing.period;
                 }
             }

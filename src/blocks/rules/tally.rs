@@ -11,6 +11,7 @@ pub struct Tally {
     /// Those that have landed.
     pub pieces: u32,
     pub lines: u32,
+    pub score: u64,
     pub clock: Frames,
 }
 
@@ -21,8 +22,10 @@ impl Tally {
         }
         self.stats.lines_in_fours += game.stats.lines_in_fours;
         self.stats.longest_drought = self.stats.longest_drought.max(game.stats.longest_drought);
+        self.stats.frames.0 += game.stats.frames.0;
         self.pieces += game.pieces;
         self.lines += game.lines;
+        self.score += game.score;
         self.clock.0 += game.clock.0;
     }
 }

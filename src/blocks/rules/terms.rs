@@ -1,11 +1,13 @@
 //! The data in which one falling-block game differs from another.
 
 use super::events::FOUR_LINES;
-use super::shape::Shape;
+use super::rule_set::RuleSet;
+use super::shape::{Piece, Shape};
 use super::shift::ShiftTiming;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
+    pub rule_set: RuleSet,
     pub columns: i8,
     pub rows: i8,
     /// The five larger shapes are dealt besides the seven of four cells.
@@ -15,14 +17,39 @@ pub struct Rules {
     /// How many levels above the slowest the game starts.
     pub starting_speed: u32,
     pub pace: Pace,
-    /// Half-full rows that lie in the well at the start.
-    pub obstacle_rows: u8,
-    /// The game is won with this many lines.
-    pub goal_lines: Option<u32>,
+    pub obstacles: Obstacles,
+    /// Without one, the game goes on until it is lost.
+    pub goal: Option<Goal>,
+    /// The time that counts leaves out the clearing of lines.
+    pub stops_clock: bool,
     /// Down drops the piece at once, instead of hurrying it.
     pub down_drops: bool,
     pub shift: ShiftTiming,
     pub scoring: &'static Scoring,
+}
+
+impl Rules {
+    /// A shape as it enters the well.
+    pub fn entering(&self, shape: Shape) -> Piece {
+        Piece::entering(shape, self.columns, self.rule_set)
+    }
+}
+
+/// What lies in the well at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacles {
+    /// So many rows, each about half full.
+    Scattered(u8),
+    /// As many rows as there are columns. Each has one gap, in a column of its own.
+    OneGapEach,
+}
+
+/// What wins a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Lines(u32),
+    /// No obstacle is left.
+    Dig,
 }
 
 /// What brings the next level: so many lines, or so many frames.

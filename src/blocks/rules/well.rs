@@ -2,6 +2,7 @@
 
 use super::dice::Dice;
 use super::shape::{Piece, Position, Shape};
+use super::terms::Obstacles;
 
 pub const MOST_COLUMNS: usize = 18;
 pub const MOST_ROWS: usize = 20;
@@ -104,6 +105,11 @@ impl Well {
         0
     }
 
+    /// How many rows have an obstacle in them.
+    pub fn obstacle_rows(&self) -> u32 {
+        (0..self.rows).filter(|&row| self.row(row).contains(&Some(Cell::Obstacle))).count() as u32
+    }
+
     /// Makes `piece` part of the stack. Any of its cells above the well are lost.
     pub(super) fn settle(&mut self, piece: Piece) {
         for at in piece.cells() {
@@ -144,8 +150,26 @@ impl Well {
         }
     }
 
+    pub(super) fn lay(&mut self, obstacles: Obstacles, dice: &mut Dice) {
+        match obstacles {
+            Obstacles::Scattered(rows) => {
+                for _ in 0..rows {
+                    self.raise_scattered(dice);
+                }
+            }
+            Obstacles::OneGapEach => {
+                let mut columns: [i8; MOST_COLUMNS] = std::array::from_fn(|column| column as i8);
+                let gaps = &mut columns[..self.columns as usize];
+                dice.shuffle(gaps);
+                for gap in gaps {
+                    self.raise(|column| column == *gap);
+                }
+            }
+        }
+    }
+
     /// Adds a row of obstacles that is half full, give or take one.
-    pub(super) fn raise_scattered(&mut self, dice: &mut Dice) {
+    fn raise_scattered(&mut self, dice: &mut Dice) {
         let columns = self.columns as u32;
         let fewest = columns / 2 - 1;
         let most = columns / 2 + 1;

@@ -4,8 +4,9 @@ mod file;
 mod name;
 mod rows;
 mod screen;
+mod stored;
 mod table;
 
 pub use file::{Admission, admit, load, peek};
 pub use screen::Scores;
-pub use table::{Board, Clock, Entry, Outcome, PLACES, Ranking, Table};
+pub use table::{Board, Clock, Entry, GameMark, Occasion, Outcome, PLACES, Ranking, Table};

@@ -12,11 +12,13 @@ pub struct NameField {
     pub text: String,
     /// The most characters that it takes.
     length: usize,
+    /// The text is still the name that was offered, which typing replaces.
+    is_offer: bool,
 }
 
 impl NameField {
-    pub fn new(length: usize) -> Self {
-        Self { text: String::new(), length }
+    pub fn offering(name: &str, length: usize) -> Self {
+        Self { text: name.to_owned(), length, is_offer: true }
     }
 
     /// Returns whether the name is finished.
@@ -24,8 +26,8 @@ impl NameField {
         let stroke = input.stroke();
         match (stroke.and_then(|stroke| stroke.text), input.nav()) {
             // Space also drops pieces, and the last few presses may arrive here.
-            (Some(' '), _) if self.text.is_empty() => {}
-            (Some(typed), _) => self.push(typed),
+            (Some(' '), _) if self.is_offer || self.text.is_empty() => {}
+            (Some(typed), _) => self.type_character(typed),
             (_, Some(Nav::Execute | Nav::Back)) => return true,
             (_, Some(Nav::Go(Direction::Up))) => self.turn(1),
             (_, Some(Nav::Go(Direction::Down))) => self.turn(WHEEL.len() - 1),
@@ -37,13 +39,22 @@ impl NameField {
         input.clicked()
     }
 
+    fn type_character(&mut self, character: char) {
+        if self.is_offer {
+            self.text.clear();
+        }
+        self.push(character);
+    }
+
     fn push(&mut self, character: char) {
+        self.is_offer = false;
         if self.text.chars().count() < self.length && !is_unprintable(character) {
             self.text.push(character);
         }
     }
 
     fn erase(&mut self) {
+        self.is_offer = false;
         self.text.pop();
     }
 

@@ -8,7 +8,7 @@ use retrace_hal::vga::{Canvas, Rect};
 use super::file;
 use super::name::NameField;
 use super::rows::{Row, draw_headings};
-use super::table::{Board, Entry, PLACES};
+use super::table::{Board, Entry, NAMELESS, PLACES};
 use crate::settings::Theme;
 use crate::ui::text::BOLD;
 use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Request, Screen, panel};
@@ -24,6 +24,8 @@ pub struct Scores<B> {
     backdrop: Canvas,
     tables: Vec<Vec<Entry>>,
     table: usize,
+    /// Left and Right go round so many of the tables.
+    tables_in_round: usize,
     /// The row under the cursor, once there is one.
     row: Option<usize>,
     /// The id of the entry that is being named, and the name so far.
@@ -38,21 +40,27 @@ impl<B: Board> Scores<B> {
         B::backdrop(&mut backdrop);
         let tables = file::load::<B>(&context.store);
         let row = tables[table].iter().position(|entry| Some(entry.id) == to_name);
-        let naming = row.map(|row| (tables[table][row].id, NameField::new(B::NAME_LENGTH)));
-        Self { backdrop, tables, table, row, naming, board: PhantomData }
+        let naming = row.map(|row| {
+            let entry = &tables[table][row];
+            let offer = if entry.name == NAMELESS { "" } else { &entry.name };
+            (entry.id, NameField::offering(offer, B::NAME_LENGTH))
+        });
+        // The manual's tables keep to themselves.
+        let tables_in_round =
+            if table < B::MANUAL_TABLES { B::MANUAL_TABLES } else { tables.len() };
+        Self { backdrop, tables, table, tables_in_round, row, naming, board: PhantomData }
     }
 
     fn keep_name(&mut self, context: &mut Context) {
         let Some((id, field)) = self.naming.take() else { return };
-        if !field.text.trim().is_empty() {
-            file::rename::<B>(&context.store, id, field.text.trim());
-        }
+        let name = field.text.trim();
+        file::rename::<B>(&context.store, id, if name.is_empty() { NAMELESS } else { name });
         self.tables = file::load::<B>(&context.store);
         self.row = self.tables[self.table].iter().position(|entry| entry.id == id);
     }
 
     fn browse(&mut self, direction: Direction, context: &mut Context) -> Next {
-        let tables = B::TABLES.len();
+        let tables = self.tables_in_round;
         let rows = self.tables[self.table].len();
         match direction {
             Direction::Left if tables > 1 => self.turn_to((self.table + tables - 1) % tables),
@@ -98,7 +106,7 @@ impl<B: Board> Scores<B> {
             [("← →", "Game"), ("↑ ↓", "Entry"), (watch, "Watch it"), (leave, "Back")]
         };
         // With one table there is no game to choose, so the first hint is left out.
-        let skipped = if B::TABLES.len() == 1 { 1 } else { 0 };
+        let skipped = if self.tables_in_round == 1 { 1 } else { 0 };
         panel::key_bar_for(
             canvas,
             input,

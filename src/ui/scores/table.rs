@@ -7,9 +7,11 @@ use retrace_hal::clock::Frames;
 use retrace_hal::vga::Canvas;
 use retrace_saves::Kind;
 
-use crate::settings::Theme;
+use crate::settings::{Day, Theme};
 
 pub const PLACES: usize = 10;
+/// Stands in a table where no name was given.
+pub const NAMELESS: &str = "Player";
 
 /// How one game keeps and shows its scores.
 pub trait Board: 'static {
@@ -19,6 +21,8 @@ pub trait Board: 'static {
     const KIND: Kind;
     const NAME_LENGTH: usize;
     const TABLES: &[Table];
+    /// So many of the first tables are the manual's.
+    const MANUAL_TABLES: usize;
     /// How long the tables stay up if left alone, unless that is for ever.
     const SHOWN_FRAMES: Option<u32>;
 
@@ -31,6 +35,19 @@ pub struct Table {
     pub key: &'static str,
     pub title: &'static str,
     pub ranking: Ranking,
+    /// It lists the best of each day, the latest day first.
+    pub is_by_day: bool,
+}
+
+impl Table {
+    pub const fn new(key: &'static str, title: &'static str, ranking: Ranking) -> Self {
+        Self { key, title, ranking, is_by_day: false }
+    }
+
+    /// The outcome that stands higher is the greater.
+    pub(super) fn order(self, one: Outcome, other: Outcome) -> Ordering {
+        if self.is_by_day { one.day().cmp(&other.day()) } else { self.ranking.compare(one, other) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +75,28 @@ pub struct Outcome {
     pub lines: u32,
     pub level: u32,
     pub time: Frames,
+    /// The first release did not keep this.
+    pub occasion: Option<Occasion>,
+    pub mark: Option<GameMark>,
 }
+
+impl Outcome {
+    pub fn day(self) -> Option<Day> {
+        self.occasion.map(|occasion| occasion.day)
+    }
+}
+
+/// When a game was played, and how it began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Occasion {
+    pub day: Day,
+    pub level: u8,
+    pub height: u8,
+}
+
+/// Is the same for every try at a game that can be played to its end more than once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameMark(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {

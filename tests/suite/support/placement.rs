@@ -1,7 +1,7 @@
 //! Chooses where a test's player puts a piece. It is apart from the game's own computer player, so
 //! that a change to that one moves no test.
 
-use retrace::blocks::rules::{Cell, Piece, Position, Shape, Turn, Well};
+use retrace::blocks::rules::{Cell, Piece, Position, RuleSet, Shape, Turn, Well};
 
 /// Half the width of the widest well.
 const FURTHEST_SHIFT: i8 = 9;
@@ -62,7 +62,7 @@ fn well_from(rows: &[String]) -> Well {
 
 fn entering_piece(well: &Well, cells: &[[i8; 2]]) -> Piece {
     for shape in Shape::TETROMINOES.into_iter().chain(Shape::PENTOMINOES) {
-        let piece = Piece::entering(shape, well.columns());
+        let piece = Piece::entering(shape, well.columns(), RuleSet::Classic);
         let mut its_cells: Vec<[i8; 2]> = piece.cells().map(|at| [at.column, at.row]).collect();
         its_cells.sort();
         if its_cells == cells {

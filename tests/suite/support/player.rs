@@ -20,7 +20,7 @@ const DEAF_FRAMES: u32 = 36;
 pub struct Player(pub Runner);
 
 impl Player {
-    /// Starts with these arguments, fades off and no data folder.
+    /// Starts with these arguments, fades off, a fixed date and no data folder.
     pub fn new(args: &str) -> Self {
         Self::with(args.split_whitespace())
     }
@@ -32,7 +32,10 @@ impl Player {
 
     pub fn with<'a>(args: impl IntoIterator<Item = &'a str>) -> Self {
         let cli = Cli::from_words(
-            ["retrace", "--script", "-", "-f"].into_iter().chain(args).map(Into::into),
+            ["retrace", "--script", "-", "-f", "--date", "1994-12-26"]
+                .into_iter()
+                .chain(args)
+                .map(Into::into),
         );
         let mut context = cli.options.context().unwrap();
         let (_, stack) = cli.screens(&mut context).unwrap();

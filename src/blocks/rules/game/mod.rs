@@ -2,24 +2,29 @@
 //!
 //! A piece falls and lands, any full rows are cleared, and after a short wait the next one enters.
 
+mod entry;
+mod steering;
+
 use retrace_hal::clock::Frames;
 
 use super::buttons::{Buttons, GameButton};
+use super::dealer::Dealer;
 use super::dice::Dice;
 use super::events::{Events, FOUR_LINES};
-use super::shape::{Piece, Shape, Turn};
+use super::lock::LockDelay;
+use super::rule_set::RuleSet;
+use super::shape::{Piece, Shape};
 use super::shift::Shifter;
 use super::stats::Stats;
-use super::terms::{Pace, Rules};
+use super::terms::{Goal, Pace, Rules};
 use super::well::{RowSet, Well};
 use crate::settings::Seed;
+use entry::EarlyPresses;
 
 /// At each speed, from the slowest up.
 const FRAMES_PER_ROW: [u8; 19] = [56, 50, 44, 38, 33, 27, 21, 15, 9, 7, 6, 5, 4, 3, 3, 2, 2, 2, 2];
 /// At every speed beyond the table's.
 const FASTEST_FRAMES_PER_ROW: u8 = 1;
-/// While Down is held.
-const HURRIED_FRAMES_PER_ROW: u8 = 2;
 /// The first piece waits this long for the player, or until a button is pressed.
 const FIRST_PIECE_HANG_FRAMES: u8 = 70;
 /// How long [`Phase::Waiting`] lasts.
@@ -51,12 +56,15 @@ pub struct Game {
     pub rules: Rules,
     pub well: Well,
     pub phase: Phase,
-    pub next: Shape,
+    /// The shape that has been put aside.
+    pub hold: Option<Shape>,
+    /// Hold works once between one landing and the next, and only under the modern rules.
+    pub can_hold: bool,
     pub score: u64,
     pub lines: u32,
     /// Those that have landed.
     pub pieces: u32,
-    /// The time that the player sees. It stands still while lines are cleared.
+    /// The time of play, less that in which lines were cleared.
     pub clock: Frames,
     /// Rows that an opponent has sent, which rise before the next piece.
     pub incoming: u8,
@@ -68,25 +76,25 @@ pub struct Game {
     frames_since_fall: u8,
     /// The rows fallen since Down was pressed for this piece, while it stays held.
     hurried_rows: Option<u8>,
-    piece_dice: Dice,
+    lock_delay: LockDelay,
+    early_presses: EarlyPresses,
+    dealer: Dealer,
     /// Apart from the pieces' dice, so that obstacles never change the pieces.
     obstacle_dice: Dice,
 }
 
 impl Game {
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        let mut piece_dice = Dice::new(seed);
         // Flipping every bit gives a second seed, unlike the first.
         let mut obstacle_dice = Dice::new(Seed(!seed.0));
         let mut well = Well::new(rules.columns, rules.rows);
-        for _ in 0..rules.obstacle_rows {
-            well.raise_scattered(&mut obstacle_dice);
-        }
+        well.lay(rules.obstacles, &mut obstacle_dice);
         let mut game = Self {
             rules,
             well,
             phase: Phase::Waiting { frames: 0 },
-            next: piece_dice.deal(rules.has_pentominoes, None),
+            hold: None,
+            can_hold: false,
             score: 0,
             lines: 0,
             pieces: 0,
@@ -98,7 +106,9 @@ impl Game {
             hang_frames_left: FIRST_PIECE_HANG_FRAMES,
             frames_since_fall: 0,
             hurried_rows: None,
-            piece_dice,
+            lock_delay: LockDelay::at_row(0),
+            early_presses: EarlyPresses::default(),
+            dealer: Dealer::new(rules, seed),
             obstacle_dice,
         };
         game.bring_next_piece(&mut Events::default());
@@ -111,6 +121,20 @@ impl Game {
 
     pub fn frames_per_row(&self) -> u8 {
         FRAMES_PER_ROW.get(self.speed as usize).copied().unwrap_or(FASTEST_FRAMES_PER_ROW)
+    }
+
+    /// The time that the player sees, and that tables keep.
+    pub fn time(&self) -> Frames {
+        if self.rules.stops_clock { self.clock } else { self.stats.frames }
+    }
+
+    /// The shapes to come that the player may see: one, or three under the modern rules.
+    pub fn queue(&self) -> &[Shape] {
+        self.dealer.shown()
+    }
+
+    pub fn next(&self) -> Shape {
+        self.queue()[0]
     }
 
     /// The piece that is falling, if one is.
@@ -127,11 +151,18 @@ impl Game {
     }
 
     /// Runs a frame, and says what happened in it.
-    pub fn step(&mut self, buttons: Buttons) -> Events {
+    pub fn step(&mut self, mut buttons: Buttons) -> Events {
+        if self.rules.rule_set == RuleSet::Classic {
+            // It must not even end the first piece's wait.
+            buttons = buttons.without(GameButton::Hold);
+        }
         let mut events = Events::default();
         self.count_frame();
         if self.piece().is_none() {
             self.shifter.step_without_piece(buttons, self.rules.shift);
+            if self.rules.rule_set == RuleSet::Modern {
+                self.early_presses.note(buttons);
+            }
         }
         match &mut self.phase {
             Phase::Falling(piece) => {
@@ -162,72 +193,6 @@ impl Game {
         }
         if matches!(self.phase, Phase::Falling(_) | Phase::Waiting { .. }) {
             self.clock.0 += 1;
-        }
-    }
-
-    /// Applies the buttons in a fixed order: drop, turn, shift, then fall.
-    fn play_piece(&mut self, mut piece: Piece, buttons: Buttons, events: &mut Events) {
-        if buttons.pressed.any() {
-            self.hang_frames_left = 0;
-        }
-        if self.is_drop(buttons) {
-            self.shifter.step_without_piece(buttons, self.rules.shift);
-            let landed = self.well.resting_place(piece);
-            let rows_dropped = (landed.pivot.row - piece.pivot.row) as u8;
-            self.land(landed, rows_dropped, events);
-            return;
-        }
-        if let Some(turn) = wanted_turn(buttons) {
-            let turned = piece.turned(turn);
-            events.turned = move_if_room(&self.well, &mut piece, turned);
-        }
-        self.shifter.step(buttons, self.rules.shift, |columns| {
-            let shifted = piece.moved(columns, 0);
-            let has_moved = move_if_room(&self.well, &mut piece, shifted);
-            events.shifted |= has_moved;
-            has_moved
-        });
-        self.phase = Phase::Falling(piece);
-        self.follow_down_button(buttons);
-        self.fall(piece, events);
-    }
-
-    fn is_drop(&self, buttons: Buttons) -> bool {
-        let is_drop_by_down = self.rules.down_drops && buttons.pressed.has(GameButton::Down);
-        buttons.pressed.has(GameButton::Drop) || is_drop_by_down
-    }
-
-    /// Only a fresh press hurries a piece, so a Down left over from the last one does no harm.
-    fn follow_down_button(&mut self, buttons: Buttons) {
-        if buttons.pressed.has(GameButton::Down) {
-            self.hurried_rows = Some(0);
-        } else if !buttons.held.has(GameButton::Down) {
-            self.hurried_rows = None;
-        }
-    }
-
-    /// Moves the piece down a row if it is time to, or lands it if it cannot go.
-    fn fall(&mut self, piece: Piece, events: &mut Events) {
-        if self.hang_frames_left > 0 {
-            self.hang_frames_left -= 1;
-            return;
-        }
-        let mut frames_per_row = self.frames_per_row();
-        if self.hurried_rows.is_some() {
-            frames_per_row = frames_per_row.min(HURRIED_FRAMES_PER_ROW);
-        }
-        self.frames_since_fall += 1;
-        if self.frames_since_fall < frames_per_row {
-            return;
-        }
-        self.frames_since_fall = 0;
-        if self.well.has_room_for(piece.lowered()) {
-            self.phase = Phase::Falling(piece.lowered());
-            if let Some(rows) = &mut self.hurried_rows {
-                *rows += 1;
-            }
-        } else {
-            self.land(piece, self.hurried_rows.unwrap_or(0), events);
         }
     }
 
@@ -276,41 +241,16 @@ impl Game {
     }
 
     fn finish_clearing(&mut self, events: &mut Events) {
-        if self.rules.goal_lines.is_some_and(|goal| self.lines >= goal) {
+        let has_reached_goal = match self.rules.goal {
+            Some(Goal::Lines(lines)) => self.lines >= lines,
+            Some(Goal::Dig) => self.well.obstacle_rows() == 0,
+            None => false,
+        };
+        if has_reached_goal {
             self.win(events);
         } else {
             self.phase = Phase::Waiting { frames: 0 };
         }
-    }
-
-    fn bring_next_piece(&mut self, events: &mut Events) {
-        let raised_height = self.well.height() as u8 + self.incoming;
-        let overflows = raised_height > self.well.rows() as u8;
-        self.raise_incoming_rows(events);
-
-        let piece = Piece::entering(self.next, self.well.columns());
-        if overflows || !self.well.has_room_for(piece) {
-            self.lose(events);
-            return;
-        }
-        self.next = self.piece_dice.deal(self.rules.has_pentominoes, Some(piece.shape));
-        self.phase = Phase::Falling(piece);
-        self.frames_since_fall = 0;
-        self.hurried_rows = None;
-        self.stats.count_dealt(piece.shape);
-    }
-
-    /// Rows that rise together have their gap in one column.
-    fn raise_incoming_rows(&mut self, events: &mut Events) {
-        if self.incoming == 0 {
-            return;
-        }
-        let gap = self.obstacle_dice.roll(self.well.columns() as u32) as i8;
-        for _ in 0..self.incoming {
-            self.well.raise(|column| column == gap);
-        }
-        self.incoming = 0;
-        events.raised = true;
     }
 
     pub(super) fn win(&mut self, events: &mut Events) {
@@ -322,25 +262,4 @@ impl Game {
         self.phase = Phase::Over { won: false, frames: 0 };
         events.lost = true;
     }
-}
-
-/// Both turning buttons at once turn the piece clockwise, so one key can be bound to both.
-fn wanted_turn(buttons: Buttons) -> Option<Turn> {
-    if buttons.pressed.has(GameButton::RotateRight) {
-        Some(Turn::Clockwise)
-    } else if buttons.pressed.has(GameButton::RotateLeft) {
-        Some(Turn::Anticlockwise)
-    } else {
-        None
-    }
-}
-
-/// Makes `piece` into `wanted` if the well has room, and says whether that changed it.
-fn move_if_room(well: &Well, piece: &mut Piece, wanted: Piece) -> bool {
-    // A shape with one orientation is the same after a turn, which then counts as none.
-    let can_move = wanted != *piece && well.has_room_for(wanted);
-    if can_move {
-        *piece = wanted;
-    }
-    can_move
 }

@@ -1,0 +1,86 @@
+//! The choices for the games beyond the manual, and TETRIS.MOR, where they are kept.
+
+use retrace_saves::{Kind, Stored};
+use serde::{Deserialize, Serialize};
+
+use crate::blocks::Setup;
+use crate::blocks::rules::{RuleSet, ShiftTiming};
+use crate::settings::{Choice, DataStore, require};
+
+const FILE: &str = "TETRIS.MOR";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoreOptions {
+    /// This and the level are for the page of more games, and never for the manual's menu.
+    pub rule_set: RuleSet,
+    pub level: u8,
+    /// This and the landing shadow are for every game under the modern rules.
+    pub repeat: ShiftTiming,
+    pub shadow: bool,
+}
+
+impl Default for MoreOptions {
+    fn default() -> Self {
+        Self { rule_set: RuleSet::Modern, level: 0, repeat: ShiftTiming::BRISK, shadow: true }
+    }
+}
+
+impl MoreOptions {
+    pub fn load(store: &DataStore) -> Self {
+        store.load::<StoredOptions>(FILE).map(Self::from).unwrap_or_default()
+    }
+
+    /// Changes what is stored. The rest stays as it is, where another copy may have changed it.
+    pub fn change(store: &DataStore, change: impl Fn(&mut Self)) {
+        store.update(FILE, |stored: Option<StoredOptions>| {
+            let mut options = stored.map(Self::from).unwrap_or_default();
+            change(&mut options);
+            options.into()
+        });
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredOptions {
+    rule_set: u8,
+    level: u8,
+    repeat_delay: u8,
+    repeat_period: u8,
+    shadow: bool,
+}
+
+impl Stored for StoredOptions {
+    const KIND: Kind = Kind(*b"TETRISMO");
+    const VERSION: u16 = 1;
+    const LIMIT_BYTES: usize = 1 << 10;
+
+    fn validate(&self) -> Result<(), String> {
+        require(RuleSet::from_number(self.rule_set).is_some(), "the rules")?;
+        require(Setup::LEVELS.contains(&self.level), "the level")?;
+        require(ShiftTiming::DELAYS.contains(&self.repeat_delay), "the delay of repeats")?;
+        require(ShiftTiming::PERIODS.contains(&self.repeat_period), "the rate of repeats")
+    }
+}
+
+impl From<MoreOptions> for StoredOptions {
+    fn from(live: MoreOptions) -> Self {
+        Self {
+            rule_set: live.rule_set.number(),
+            level: live.level,
+            repeat_delay: live.repeat.delay,
+            repeat_period: live.repeat.period,
+            shadow: live.shadow,
+        }
+    }
+}
+
+impl From<StoredOptions> for MoreOptions {
+    fn from(stored: StoredOptions) -> Self {
+        Self {
+            rule_set: RuleSet::numbered(stored.rule_set),
+            level: stored.level,
+            repeat: ShiftTiming { delay: stored.repeat_delay, period: stored.repeat_period },
+            shadow: stored.shadow,
+        }
+    }
+}
