@@ -73,7 +73,7 @@ fn pattern_of(shape: Shape) -> Vec<bool> {
     let painter = Painter::new(look, &Settings { patterned: true, ..Settings::default() });
     let mut canvas = Canvas::default();
     canvas.fill(Rect::SCREEN, WHITE);
-    painter.piece(&mut canvas, Point::new(50, 50), Piece::entering(shape, 0));
+    painter.piece(&mut canvas, Point::new(50, 50), Piece::outside_well(shape));
     let corner = canvas.bytes().iter().position(|&pixel| pixel != WHITE.0).unwrap();
     let mut pattern = Vec::new();
     for row in canvas.bytes()[corner..].chunks(WIDTH as usize).take(CELL.y as usize) {
