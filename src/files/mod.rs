@@ -1,6 +1,7 @@
 //! Other people's files and text: reading within limits, decoding, writing and printing safely.
 
 mod output;
+mod picture;
 mod printing;
 mod stream;
 mod text;
@@ -13,6 +14,7 @@ use anyhow::{Context, Result, bail};
 pub use output::{
     FileKind, OutputFile, are_the_same, cannot_write, folder_of, is_closed_pipe, write,
 };
+pub use picture::Png;
 pub use printing::{excerpt, is_unprintable, printable, printable_json};
 pub use stream::{stream_lines, stream_name};
 pub use text::{Decoded, Doubt, Encoding, decode, lines};

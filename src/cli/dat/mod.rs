@@ -2,6 +2,7 @@
 
 mod check;
 mod input;
+mod picture;
 mod rewrite;
 
 use std::io::Write;
@@ -43,6 +44,8 @@ pub enum DatCommand {
     },
     /// Print a database's map as Graphviz DOT
     Map { file: PathBuf },
+    /// Paint one of a game's scenes to a PNG file
+    Picture(picture::PictureCommand),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,24 +57,25 @@ pub enum DialectName {
 
 impl DatCommand {
     pub fn run(&self, options: &Options, out: &mut dyn Write) -> Result<()> {
-        let (Self::Check { file, .. }
-        | Self::Fix { file, .. }
-        | Self::Convert { file, .. }
-        | Self::Map { file }) = self;
-        let file = DatabaseFile::read(file, options.encoding)?;
+        let read = |file| DatabaseFile::read(file, options.encoding);
         match self {
-            Self::Check { json, hints, .. } => {
+            Self::Check { file, json, hints } => {
+                let file = read(file)?;
                 let report = check::Report::of(&file, hints.as_deref(), options.encoding);
                 report.print(*json, out)
             }
-            Self::Fix { output, .. } => {
-                rewrite::fix(&file, output.as_deref().unwrap_or(file.path), out)
+            Self::Fix { file, output } => {
+                rewrite::fix(&read(file)?, output.as_deref().unwrap_or(file), out)
             }
-            Self::Convert { to, output, .. } => rewrite::convert(&file, to.dialect(), output, out),
-            Self::Map { .. } => {
+            Self::Convert { file, to, output } => {
+                rewrite::convert(&read(file)?, to.dialect(), output, out)
+            }
+            Self::Map { file } => {
+                let file = read(file)?;
                 let adventure = file.load(file.text())?;
                 Ok(out.write_all(database::to_dot(&adventure.database).as_bytes())?)
             }
+            Self::Picture(command) => command.run(options.encoding, out),
         }
     }
 }

@@ -6,13 +6,14 @@ mod named;
 mod picture;
 mod rule;
 mod rulebook;
+pub mod scene;
 mod script;
 mod thing;
 mod vocabulary;
 #[cfg(test)]
 pub mod work;
 
-pub use compile::compile;
+pub use compile::{compile, preview, wording};
 pub use named::{Id, Named};
 pub use picture::{Outline, Shape};
 pub use rule::{

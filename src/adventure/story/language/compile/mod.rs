@@ -8,13 +8,16 @@ mod declarations;
 mod headings;
 mod implied;
 mod lex;
+mod preview;
 mod rules;
+mod scenes;
 mod shapes;
 mod statement;
 mod steps;
 
 use super::script::Script;
 use crate::adventure::database::{Database, Family, Faults};
+pub use preview::{preview, wording};
 
 /// Compiles section 20, after which come the rules that the older sections imply.
 pub fn compile(database: &Database, faults: &mut Faults) -> Script {

@@ -1,0 +1,98 @@
+//! Compiles the drawings of one file without their game, so that an author can look at them.
+
+use super::cursor::{Cursor, Parsed};
+use super::lex;
+use super::scenes::{self, Sources};
+use crate::adventure::database::Faults;
+use crate::adventure::story::language::scene::Gallery;
+use crate::files;
+
+/// The statements that may follow a drawing in a game's own file.
+const OTHER_HEADINGS: [&str; 34] = [
+    "game",
+    "author",
+    "version",
+    "about",
+    "blurb",
+    "begin",
+    "capacity",
+    "rank",
+    "include",
+    "room",
+    "thing",
+    "object",
+    "scenery",
+    "door",
+    "person",
+    "subject",
+    "flag",
+    "timer",
+    "verb",
+    "word",
+    "preposition",
+    "reply",
+    "renamed",
+    "palette",
+    "tune",
+    "picture",
+    "hint",
+    "on",
+    "after",
+    "every",
+    "before",
+    "direction",
+    "message",
+    "-1",
+];
+
+/// A condition that is not understood, but only compared.
+pub type Wording = String;
+
+/// In lower case, and with one space between its words and marks.
+pub fn wording(condition: &str) -> Wording {
+    let line = [(1, format!("if {condition}"))];
+    let statements = lex::statements(&line, &mut Faults::default());
+    let words = statements.first().map(|statement| words_of(&mut statement.cursor()));
+    words.and_then(Result::ok).unwrap_or_default()
+}
+
+fn words_of(cursor: &mut Cursor<'_>) -> Parsed<Wording> {
+    Ok(cursor.rest_of_line(|cursor| cursor.take("a condition", Some))?.join(" "))
+}
+
+struct WithoutGame<F> {
+    read_file: F,
+}
+
+impl<F: FnMut(&str) -> Parsed<Vec<u8>>> Sources for WithoutGame<F> {
+    type Condition = Wording;
+
+    fn condition(&mut self, cursor: &mut Cursor<'_>) -> Parsed<Wording> {
+        words_of(cursor)
+    }
+
+    fn file(&mut self, name: &str) -> Parsed<Vec<u8>> {
+        (self.read_file)(name)
+    }
+}
+
+/// `read_file` gives the bytes of a PNG that a scene names.
+pub fn preview(
+    source: &str,
+    read_file: impl FnMut(&str) -> Result<Vec<u8>, String>,
+    faults: &mut Faults,
+) -> Gallery<Wording> {
+    let lines: Vec<(usize, String)> =
+        files::lines(source).map(|(number, line)| (number, line.to_owned())).collect();
+    let mut statements = lex::statements(&lines, faults);
+    let mut is_drawing = false;
+    statements.retain(|statement| {
+        if scenes::is_heading(&statement.keyword) {
+            is_drawing = true;
+        } else if OTHER_HEADINGS.contains(&statement.keyword.as_str()) {
+            is_drawing = false;
+        }
+        is_drawing
+    });
+    scenes::compile(&statements, &mut WithoutGame { read_file }, faults)
+}

@@ -1,0 +1,118 @@
+//! The lines that paint one shape, such as `box oak:oak*60 10 20 40 8 planks 40 4 30 round 2`.
+
+use std::ops::RangeInclusive;
+
+use tiny_skia::Path;
+
+use super::values::{count, decimal, length, percentage, point};
+use super::{outlines, paints};
+use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
+use crate::adventure::story::language::named::Named;
+use crate::adventure::story::language::scene::colour::{Direction, Ink, Paint, Rgba};
+use crate::adventure::story::language::scene::drawing::{Blend, Copies, Finish, Mark};
+use crate::adventure::story::language::scene::motion::Motion;
+use crate::adventure::story::language::scene::texture::{Pattern, Plane, Texture};
+use crate::files::excerpt;
+
+const REACHES: RangeInclusive<f32> = 0.0..=24.0;
+const STRENGTHS: RangeInclusive<f32> = 0.0..=100.0;
+const MOST_TEXTURES: usize = 4;
+/// Half of it is hidden under the shape.
+const EDGE_WIDTH: f32 = 1.5;
+/// Opacities from the middle outwards.
+const GLOW: [f32; 6] = [1.0, 0.62, 0.34, 0.15, 0.04, 0.0];
+const SHADOW: [f32; 5] = [1.0, 0.9, 0.6, 0.22, 0.0];
+
+pub fn mark(keyword: &str, colours: &Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<Mark> {
+    let mut mark = match keyword {
+        "glow" => pool(&GLOW, Blend::Lighten, colours, cursor)?,
+        "shadow" => pool(&SHADOW, Blend::Darken, colours, cursor)?,
+        _ => {
+            let Some(read_outline) = outlines::reader(keyword) else {
+                return Err(format!("{} is not a drawing command", excerpt(keyword)));
+            };
+            let paint = paints::paint(colours, cursor)?;
+            Mark { outline: read_outline(cursor)?, paint, finish: Finish::default() }
+        }
+    };
+    while !cursor.is_done() {
+        add_finish(&mut mark.finish, &mark.outline, colours, cursor)?;
+    }
+    Ok(mark)
+}
+
+/// An oval of light or shade that fades towards its edge.
+fn pool(
+    opacities: &[f32],
+    blend: Blend,
+    colours: &Named<Rgba>,
+    cursor: &mut Cursor<'_>,
+) -> Parsed<Mark> {
+    let ink = paints::ink(colours, cursor)?;
+    let inks = opacities.iter().map(|share| Ink { opacity: ink.opacity * share, ..ink }).collect();
+    Ok(Mark {
+        outline: outlines::oval(cursor)?,
+        paint: Paint { inks, direction: Direction::Outwards },
+        finish: Finish { blend, ..Finish::default() },
+    })
+}
+
+fn add_finish(
+    finish: &mut Finish,
+    outline: &Path,
+    colours: &Named<Rgba>,
+    cursor: &mut Cursor<'_>,
+) -> Parsed<()> {
+    let word = cursor.take("a finish such as round or bricks", Some)?;
+    match word {
+        "lighten" => finish.blend = Blend::Lighten,
+        "darken" => finish.blend = Blend::Darken,
+        "floor" => finish.plane = Plane::Floor,
+        "wall" => finish.plane = Plane::Wall,
+        "shimmer" => finish.motion = Some(Motion::Shimmer),
+        "flicker" => finish.motion = Some(Motion::Flicker),
+        "twinkle" => finish.motion = Some(Motion::Twinkle),
+        "soft" => finish.softness = decimal(cursor, REACHES)?,
+        "ragged" => finish.raggedness = decimal(cursor, REACHES)?,
+        "round" => finish.roundness = decimal(cursor, REACHES)?,
+        "times" => finish.copies = Copies { count: count(cursor)?, step: point(cursor)? },
+        "edge" => {
+            let paint = paints::paint(colours, cursor)?;
+            finish.edge = Some((outlines::stroked(outline, EDGE_WIDTH)?, paint));
+        }
+        _ => {
+            let Some(pattern) = pattern_named(word) else {
+                return Err(format!("{} is not a finish, such as round or bricks", excerpt(word)));
+            };
+            if finish.textures.len() == MOST_TEXTURES {
+                return Err(format!("a shape may have {MOST_TEXTURES} textures at most"));
+            }
+            finish.textures.push(texture(pattern, cursor)?);
+        }
+    }
+    Ok(())
+}
+
+fn pattern_named(word: &str) -> Option<Pattern> {
+    Some(match word {
+        "grain" => Pattern::Grain,
+        "mottle" => Pattern::Mottle,
+        "wisps" => Pattern::Wisps,
+        "bricks" => Pattern::Bricks,
+        "planks" => Pattern::Planks,
+        "tiles" => Pattern::Tiles,
+        "cobbles" => Pattern::Cobbles,
+        "ripples" => Pattern::Ripples,
+        _ => return None,
+    })
+}
+
+fn texture(pattern: Pattern, cursor: &mut Cursor<'_>) -> Parsed<Texture> {
+    let mut texture = Texture { pattern, width: 1.0, height: 1.0, strength: 0.0 };
+    if pattern != Pattern::Grain {
+        texture.width = length(cursor)?;
+        texture.height = length(cursor)?;
+    }
+    texture.strength = percentage(cursor, STRENGTHS)?;
+    Ok(texture)
+}

@@ -1,0 +1,60 @@
+//! Colours as they are written: `8a5a30`, `oak*70/50`, and gradients such as `sky:cream`.
+
+use std::ops::RangeInclusive;
+
+use super::values::{new_name, percentage};
+use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
+use crate::adventure::story::language::named::Named;
+use crate::adventure::story::language::scene::colour::{Direction, Ink, Paint, Pigment, Rgba};
+
+const BRIGHTNESS: RangeInclusive<f32> = 0.0..=400.0;
+const OPACITY: RangeInclusive<f32> = 0.0..=100.0;
+const MOST_INKS: usize = 16;
+/// The marks that join a gradient's colours.
+const JOINS: [(&str, Direction); 3] =
+    [(":", Direction::Down), (">", Direction::Across), ("@", Direction::Outwards)];
+
+/// The rest of `colour oak 8a5a30, sky 6090c0`.
+pub fn declare(colours: &mut Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<()> {
+    cursor.rest_of_line(|cursor| {
+        let name = new_name(colours, cursor)?;
+        let colour = cursor.take("a colour such as ffc040", hexadecimal)?;
+        Ok(colours.push(&name, colour))
+    })?;
+    Ok(())
+}
+
+fn hexadecimal(word: &str) -> Option<Rgba> {
+    if word.len() != "rrggbb".len() {
+        return None;
+    }
+    let [_, red, green, blue] = u32::from_str_radix(word, 16).ok()?.to_be_bytes();
+    Some(Rgba::from_8_bit([red, green, blue]))
+}
+
+pub fn ink(colours: &Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<Ink> {
+    let what = "a colour such as ffc040, or the name of one that is declared above";
+    let pigment = cursor.take(what, |word| match colours.find(word) {
+        Some(name) => Some(Pigment::Named(name)),
+        None if word == "clear" => Some(Pigment::Fixed(Rgba::CLEAR)),
+        None => hexadecimal(word).map(Pigment::Fixed),
+    })?;
+    let brightness = if cursor.accept("*") { percentage(cursor, BRIGHTNESS)? } else { 1.0 };
+    let opacity = if cursor.accept("/") { percentage(cursor, OPACITY)? } else { 1.0 };
+    Ok(Ink { pigment, brightness, opacity })
+}
+
+pub fn paint(colours: &Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<Paint> {
+    let first = ink(colours, cursor)?;
+    for (join, direction) in JOINS {
+        if cursor.accept(join) {
+            let mut inks = cursor.separated(join, |cursor| ink(colours, cursor))?;
+            inks.insert(0, first);
+            if inks.len() > MOST_INKS {
+                return Err(format!("a gradient may have {MOST_INKS} colours at most"));
+            }
+            return Ok(Paint { inks, direction });
+        }
+    }
+    Ok(Paint::plain(first))
+}

@@ -1,0 +1,116 @@
+//! Fits a true-colour scene to its entries of the DAC, with an ordered dither.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use retrace_hal::vga::{Colour, Rgb};
+
+use super::WIDTH;
+use super::canvas::Pixel;
+use super::colour::Rgba;
+use super::motion::{Manner, Motion, RING_LENGTH};
+use super::palette::{self, Levels, Mixture};
+
+/// Scenes have DAC entries 64 to 199.
+pub const FIRST_ENTRY: u8 = 64;
+pub const ENTRIES: usize = 136;
+/// Bayer's matrix: the order in which a mixture's second colour takes the pixels of a square.
+const DITHER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+
+/// A scene as the VGA shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Painting {
+    /// Row by row.
+    pub pixels: Vec<Colour>,
+    /// [`ENTRIES`] of them, from [`FIRST_ENTRY`] on.
+    pub colours: Vec<Rgb>,
+    pub cycles: Vec<Cycle>,
+}
+
+/// A range for `Palette::cycle` to turn by one place at each step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cycle {
+    pub entries: RangeInclusive<u8>,
+    pub frames_per_step: u32,
+}
+
+pub fn fit(pixels: &[Pixel]) -> Painting {
+    let mut painting = Painting {
+        pixels: vec![Colour(FIRST_ENTRY); pixels.len()],
+        colours: Vec::new(),
+        cycles: Vec::new(),
+    };
+    for motion in Motion::ALL {
+        let manner = motion.manner();
+        painting.add_moving(&Region::of(pixels, Some(motion), manner.most_rings), manner);
+    }
+    let entries_left = ENTRIES - painting.colours.len();
+    painting.add_still(&Region::of(pixels, None, entries_left));
+    painting.colours.resize(ENTRIES, Rgb::BLACK);
+    painting
+}
+
+impl Painting {
+    fn next_entry(&self) -> u8 {
+        FIRST_ENTRY + self.colours.len() as u8
+    }
+
+    fn add_still(&mut self, region: &Region) {
+        let first = self.next_entry();
+        self.colours.extend(&region.colours);
+        for &(position, colour) in &region.pixels {
+            self.pixels[position] = Colour(first + colour as u8);
+        }
+    }
+
+    fn add_moving(&mut self, region: &Region, manner: &Manner) {
+        let first = self.next_entry();
+        for colour in &region.colours {
+            let start = self.next_entry();
+            let colour = Rgba::from_8_bit(colour.to_8_bit());
+            let ring = manner.brightness.map(|brightness| colour.shaded(brightness).to_dac());
+            self.colours.extend(ring);
+            let entries = start..=self.next_entry() - 1;
+            self.cycles.push(Cycle { entries, frames_per_step: manner.frames_per_step });
+        }
+        for &(position, ring) in &region.pixels {
+            let phase = manner.phase(position % WIDTH, position / WIDTH);
+            self.pixels[position] = Colour(first + (ring * RING_LENGTH + phase) as u8);
+        }
+    }
+}
+
+/// The pixels that move in one way, or not at all, reduced to colours of their own.
+struct Region {
+    colours: Vec<Rgb>,
+    /// Each pixel's position in the scene, and its colour's among `colours`.
+    pixels: Vec<(usize, usize)>,
+}
+
+impl Region {
+    fn of(scene: &[Pixel], motion: Option<Motion>, most_colours: usize) -> Self {
+        let mut wanted = Vec::new();
+        let mut counts: BTreeMap<Levels, u32> = BTreeMap::new();
+        for (position, pixel) in scene.iter().enumerate() {
+            if pixel.motion == motion {
+                let levels = pixel.colour.to_dac().levels();
+                *counts.entry(levels).or_default() += 1;
+                wanted.push((position, levels));
+            }
+        }
+        let chosen = palette::choose(&counts, most_colours);
+        let mixtures: BTreeMap<Levels, Mixture> =
+            counts.keys().map(|&levels| (levels, palette::mixture(&chosen, levels))).collect();
+        let dither = |(position, levels)| (position, dithered(mixtures[&levels], position));
+        Self {
+            colours: chosen.iter().map(|&[red, green, blue]| Rgb::new(red, green, blue)).collect(),
+            pixels: wanted.into_iter().map(dither).collect(),
+        }
+    }
+}
+
+fn dithered(mixture: Mixture, position: usize) -> usize {
+    let row = position / WIDTH % DITHER.len();
+    let column = position % WIDTH % DITHER.len();
+    if DITHER[row][column] < mixture.share { mixture.other } else { mixture.main }
+}

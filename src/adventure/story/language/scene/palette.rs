@@ -1,0 +1,119 @@
+//! Chooses a few colours to stand for many, and finds the two that mix to any other.
+
+use std::collections::BTreeMap;
+
+/// A colour as the DAC's three levels.
+pub type Levels = [u8; 3];
+
+/// How much the eye minds an error in red, green and blue.
+const CHANNEL_WEIGHTS: [i32; 3] = [3, 4, 2];
+/// Mixtures are in sixteenths.
+const WHOLE_MIXTURE: i32 = 16;
+/// Two colours far apart look like noise when mixed. This share of their distance counts as error.
+const NOISE_DIVISOR: i32 = 24;
+
+/// Colours that will be shown as one, each with its weight.
+struct Group {
+    members: Vec<(Levels, i64)>,
+    mean: Levels,
+    /// The weighted squared error in each channel.
+    errors: [i64; 3],
+}
+
+impl Group {
+    fn new(members: Vec<(Levels, i64)>) -> Self {
+        let total: i64 = members.iter().map(|(_, weight)| weight).sum();
+        let mut group = Self { members, mean: [0; 3], errors: [0; 3] };
+        for (channel, channel_weight) in CHANNEL_WEIGHTS.into_iter().enumerate() {
+            let levels =
+                group.members.iter().map(|&(colour, weight)| (i64::from(colour[channel]), weight));
+            let sum: i64 = levels.clone().map(|(level, weight)| level * weight).sum();
+            let mean = (sum + total / 2) / total;
+            let error: i64 = levels.map(|(level, weight)| (level - mean).pow(2) * weight).sum();
+            group.mean[channel] = mean as u8;
+            group.errors[channel] = error * i64::from(channel_weight);
+        }
+        group
+    }
+
+    fn error(&self) -> i64 {
+        self.errors.iter().sum()
+    }
+
+    /// Cuts the group at its mean, in the channel where it is most spread out.
+    fn halves(self) -> [Self; 2] {
+        let channel =
+            (0..self.errors.len()).max_by_key(|&channel| self.errors[channel]).unwrap_or(0);
+        let highest = self.members.iter().map(|(colour, _)| colour[channel]).max().unwrap_or(0);
+        // The mean was rounded, and neither half may be empty.
+        let cut = self.mean[channel].min(highest - 1);
+        let (low, high) = self.members.into_iter().partition(|(colour, _)| colour[channel] <= cut);
+        [Self::new(low), Self::new(high)]
+    }
+}
+
+/// Up to `most` colours for an image that has `counts` pixels of each of its own.
+pub fn choose(counts: &BTreeMap<Levels, u32>, most: usize) -> Vec<Levels> {
+    if counts.is_empty() {
+        return Vec::new();
+    }
+    // The root keeps a wide sky from taking the colours that a small face needs.
+    let weighted = counts.iter().map(|(&colour, count)| (colour, i64::from(count.isqrt())));
+    let mut groups = vec![Group::new(weighted.collect())];
+    while groups.len() < most {
+        let worst = (0..groups.len()).max_by_key(|&group| groups[group].error()).unwrap_or(0);
+        if groups[worst].error() == 0 {
+            break;
+        }
+        let halves = groups.swap_remove(worst).halves();
+        groups.extend(halves);
+    }
+    groups.iter().map(|group| group.mean).collect()
+}
+
+/// Two positions in a palette.
+#[derive(Clone, Copy)]
+pub struct Mixture {
+    pub main: usize,
+    pub other: usize,
+    /// How much of the mixture is `other`.
+    pub share: i32,
+}
+
+/// The nearest colour of `palette`, and the one that best makes up what it lacks.
+pub fn mixture(palette: &[Levels], wanted: Levels) -> Mixture {
+    let distance = |position: &usize| {
+        let offset = difference(palette[*position], wanted);
+        product(offset, offset)
+    };
+    let main = (0..palette.len()).min_by_key(distance).unwrap_or(0);
+    let lack = difference(wanted, palette[main]);
+
+    let mut best = Mixture { main, other: main, share: 0 };
+    let mut best_gain = 0;
+    for (other, &colour) in palette.iter().enumerate() {
+        let step = difference(colour, palette[main]);
+        let help = product(lack, step);
+        if help <= 0 {
+            continue;
+        }
+        let length = product(step, step);
+        let gain = help * help / length - length / NOISE_DIVISOR;
+        if gain > best_gain {
+            best_gain = gain;
+            best = Mixture { main, other, share: help * WHOLE_MIXTURE / length };
+        }
+    }
+    best
+}
+
+fn difference(to: Levels, from: Levels) -> [i32; 3] {
+    let channel = |channel: usize| i32::from(to[channel]) - i32::from(from[channel]);
+    [channel(0), channel(1), channel(2)]
+}
+
+/// The dot product, as the eye weighs it.
+fn product(one: [i32; 3], other: [i32; 3]) -> i32 {
+    let [red, green, blue] = CHANNEL_WEIGHTS;
+    one[0] * other[0] * red + one[1] * other[1] * green + one[2] * other[2] * blue
+}

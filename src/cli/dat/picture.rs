@@ -1,0 +1,91 @@
+//! `retrace dat picture`: paints one scene to a PNG file, without playing to it.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+
+use crate::adventure::database::Faults;
+use crate::adventure::story::language::scene::{FIRST_ENTRY, HEIGHT, Painting, WIDTH};
+use crate::adventure::story::language::{preview, wording};
+use crate::files::{self, Encoding, FileKind, Megabytes, excerpt, printable};
+
+const LARGEST_FILE: Megabytes = Megabytes(32);
+/// Each pixel is written as a block of this size, which gives it the shape that it has on screen.
+const BLOCK_WIDTH: usize = 5;
+const BLOCK_HEIGHT: usize = 6;
+
+#[derive(Args)]
+pub struct PictureCommand {
+    /// The file that holds the scene
+    file: PathBuf,
+    scene: String,
+    #[arg(short, long, value_name = "OUT.PNG")]
+    output: PathBuf,
+    /// Take this condition to hold, written as it is after `if`; may be repeated
+    #[arg(long, value_name = "CONDITION")]
+    when: Vec<String>,
+    /// Take every condition to hold
+    #[arg(long, conflicts_with = "when")]
+    all: bool,
+}
+
+impl PictureCommand {
+    pub fn run(&self, encoding: Option<Encoding>, out: &mut dyn Write) -> Result<()> {
+        let file = self.file.display();
+        let source = files::decode(&files::read(&self.file, LARGEST_FILE)?, encoding);
+        let mut faults = Faults::default();
+        let gallery = preview(source.text(), |name| read_beside(&self.file, name), &mut faults);
+        if let Some(error) = faults.first_error() {
+            bail!("{file} cannot be painted: {error}");
+        }
+        let scene = gallery
+            .scenes
+            .find(&self.scene.to_lowercase())
+            .with_context(|| format!("{file} has no scene called {}", excerpt(&self.scene)))?;
+
+        let forced: BTreeSet<String> = self.when.iter().map(|written| wording(written)).collect();
+        let holds = |condition: &String| self.all || forced.contains(condition);
+        let mut asked = BTreeSet::new();
+        let view = gallery.view(scene, |condition| {
+            asked.insert(condition.clone());
+            holds(condition)
+        });
+        for condition in &asked {
+            let truth = if holds(condition) { "true " } else { "false" };
+            writeln!(out, "{truth}  {}", printable(condition))?;
+        }
+        if let Some(unknown) = forced.difference(&asked).next() {
+            bail!("this scene has no line `if {}`", printable(unknown));
+        }
+        files::write(&self.output, FileKind::PNG, &to_png(&gallery.paint(&view))?)
+    }
+}
+
+fn read_beside(source: &Path, name: &str) -> Result<Vec<u8>, String> {
+    if Path::new(name).file_name() != Some(name.as_ref()) {
+        return Err(format!("{} must be the plain name of a file beside this one", excerpt(name)));
+    }
+    let path = files::folder_of(source).join(name);
+    files::read(&path, LARGEST_FILE).map_err(|error| format!("{}: {error:#}", excerpt(name)))
+}
+
+fn to_png(painting: &Painting) -> Result<Vec<u8>> {
+    let mut image = Vec::new();
+    for row in painting.pixels.chunks(WIDTH) {
+        let widened: Vec<u8> =
+            row.iter().flat_map(|pixel| [pixel.0 - FIRST_ENTRY; BLOCK_WIDTH]).collect();
+        image.extend(widened.repeat(BLOCK_HEIGHT));
+    }
+    let palette: Vec<u8> = painting.colours.iter().flat_map(|colour| colour.to_8_bit()).collect();
+
+    let mut bytes = Vec::new();
+    let mut encoder =
+        png::Encoder::new(&mut bytes, (WIDTH * BLOCK_WIDTH) as u32, (HEIGHT * BLOCK_HEIGHT) as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette);
+    encoder.write_header()?.write_image_data(&image)?;
+    Ok(bytes)
+}
