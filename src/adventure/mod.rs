@@ -25,7 +25,7 @@ use engine::Game;
 pub use library::{BookSource, Installed, Shelved, bundled, install, installed, open};
 pub use session::{Output, PlayOptions, Session};
 use story::Story;
-use story::language::{Script, TopicUse, compile};
+use story::language::{Phrasebook, Script, TopicUse, compile, english};
 pub use window::{Play, screens};
 
 /// A game that can be played.
@@ -97,6 +97,14 @@ impl Adventure {
         match &self.script {
             Some(script) => Box::new(Story::new(database, Rc::clone(script), seed)),
             None => classic::new_game(database, seed),
+        }
+    }
+
+    /// The built-in replies, as this game has them.
+    pub fn phrasebook(&self) -> Rc<Phrasebook> {
+        match &self.script {
+            Some(script) => Rc::clone(&script.phrasebook),
+            None => english(),
         }
     }
 

@@ -133,7 +133,9 @@ impl Search {
         }
         let things = &self.script.things;
         for thing in things.ids() {
-            if things[thing].description.as_deref().is_some_and(|text| self.unseen.contains(text)) {
+            let mut texts =
+                things[thing].description.cases.iter().flat_map(|case| case.value.passages());
+            if texts.any(|text| self.unseen.contains(text)) {
                 commands.insert(format!("examine {}", things.name(thing)));
             }
         }
@@ -159,8 +161,9 @@ fn all_texts(database: &Database, script: &Script) -> BTreeSet<String> {
     }
     for id in script.things.ids() {
         let thing = &script.things[id];
-        for text in [&thing.description, &thing.arrives, &thing.leaves].into_iter().flatten() {
-            texts.insert(text.to_string());
+        let descriptions = thing.description.cases.iter().map(|case| &case.value);
+        for text in descriptions.chain(&thing.arrives).chain(&thing.leaves) {
+            texts.extend(text.passages().into_iter().map(str::to_owned));
         }
     }
     for rule in script.rules.all() {
@@ -170,9 +173,9 @@ fn all_texts(database: &Database, script: &Script) -> BTreeSet<String> {
 }
 
 fn texts_of(rule: &Rule) -> impl Iterator<Item = &str> {
-    rule.branches.iter().flatten().filter_map(|step| match step {
-        Step::Say(text) | Step::End { text, .. } => Some(text.as_ref()),
-        _ => None,
+    rule.branches.iter().flatten().flat_map(|step| match step {
+        Step::Say(text) | Step::End { text, .. } => text.passages(),
+        _ => Vec::new(),
     })
 }
 

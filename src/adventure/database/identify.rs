@@ -8,7 +8,7 @@ use super::model::{Database, Destination, Fixing, LAST_ROOM, Meaning, Object, Te
 
 /// Colossal Cave's objects that lie in two rooms: the grate, steps, fissure, plant top, shadowy
 /// figure, dragon, chasm and troll.
-const CAVE_SIGNATURE: [u8; 8] = [3, 7, 12, 25, 27, 31, 32, 33];
+const CAVE_SIGNATURE: [u16; 8] = [3, 7, 12, 25, 27, 31, 32, 33];
 /// An edited cave may have moved two of them.
 const LEAST_OF_SIGNATURE: usize = CAVE_SIGNATURE.len() - 2;
 const LAST_CAVE_VERB: u16 = 32;

@@ -7,7 +7,8 @@ use super::family::Family;
 
 /// The highest room that travel can name.
 pub const LAST_ROOM: u16 = 300;
-pub const LAST_OBJECT: u8 = 100;
+/// The highest object that the numbered sections can name.
+pub const LAST_OBJECT: u16 = 100;
 /// The letters of a word that an old vocabulary keeps.
 pub const OLD_LETTERS: usize = 5;
 const MOST_SUMMARY_WORDS: usize = 30;
@@ -22,7 +23,7 @@ impl Room {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Object(pub u8);
+pub struct Object(pub u16);
 
 impl Object {
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
@@ -152,11 +153,11 @@ impl Exit {
         let number = self.value / Self::CONDITION_FACTOR;
         match number {
             ..=100 => Condition::Chance(number as u8),
-            101..=200 => Condition::Carrying(Object((number - 100) as u8)),
-            201..=300 => Condition::CarryingOrAt(Object((number - 200) as u8)),
+            101..=200 => Condition::Carrying(Object((number - 100) as u16)),
+            201..=300 => Condition::CarryingOrAt(Object((number - 200) as u16)),
             _ => {
                 let state = number / 100 - FIRST_HUNDRED_OF_STATES;
-                Condition::StateIsNot(Object((number % 100) as u8), state as i32)
+                Condition::StateIsNot(Object((number % 100) as u16), state as i32)
             }
         }
     }
@@ -245,7 +246,7 @@ pub struct Database {
     /// Indexed by room, up to [`LAST_ROOM`].
     pub(super) places: Vec<Place>,
     pub words: Vec<Word>,
-    /// Indexed by object, up to [`LAST_OBJECT`].
+    /// Indexed by object, up to [`LAST_OBJECT`] or, in a game written by names, further.
     homes: Vec<Home>,
     /// Each verb's answer, and its line.
     pub defaults: BTreeMap<Verb, (Message, usize)>,
@@ -319,9 +320,14 @@ impl Database {
         (1..=LAST_ROOM).map(Room).filter(|&room| self.has(TextId::Long(room)))
     }
 
+    /// Every object that has a place in the tables, whether or not the game uses it.
+    pub fn every_object(&self) -> impl DoubleEndedIterator<Item = Object> + use<> {
+        (1..self.homes.len() as u16).map(Object)
+    }
+
     /// The objects that have a name.
     pub fn objects(&self) -> impl Iterator<Item = Object> {
-        Object::all().filter(|&object| self.has(TextId::Name(object)))
+        self.every_object().filter(|&object| self.has(TextId::Name(object)))
     }
 
     pub fn message_count(&self) -> usize {

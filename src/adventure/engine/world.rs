@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::ops::{Index, IndexMut};
 
 use super::exchange::{Exchange, Field};
-use crate::adventure::database::{Database, Fixing, LAST_OBJECT, Object, Room};
+use crate::adventure::database::{Database, Fixing, Object, Room};
 
 /// The number for [`Location::Carried`]. Saves hold it, so it never changes.
 const CARRIED: i32 = -1;
@@ -88,7 +88,7 @@ pub struct World {
     /// The latest stamp that was given out.
     pub last_arrival: i32,
     /// By object number. There is no object 0.
-    things: [Thing; LAST_OBJECT as usize + 1],
+    things: Vec<Thing>,
 }
 
 impl Index<Object> for World {
@@ -108,18 +108,23 @@ impl IndexMut<Object> for World {
 impl World {
     /// Every object where the database starts it, and the player nowhere yet.
     pub fn new(database: &Database) -> Self {
-        let things = [Thing::OUT_OF_PLAY; _];
+        let things = vec![Thing::OUT_OF_PLAY; database.every_object().count() + 1];
         let mut world = Self { room: Room::NOWHERE, load: 0, last_arrival: 0, things };
         // A room is to list its own objects in rising number, and then those that it shares with
         // another room. The latest arrival is listed first, so they arrive in the opposite order.
         let has_two_rooms =
             |object: &Object| matches!(database.home(*object).fixing, Fixing::Also(_));
         let (shared, own): (Vec<Object>, Vec<Object>) =
-            Object::all().rev().partition(has_two_rooms);
+            database.every_object().rev().partition(has_two_rooms);
         for object in shared.into_iter().chain(own) {
             world.send_home(database, object);
         }
         world
+    }
+
+    /// Every object, in rising number.
+    pub fn objects(&self) -> impl DoubleEndedIterator<Item = Object> + use<> {
+        (1..self.things.len() as u16).map(Object)
     }
 
     pub fn carries(&self, object: Object) -> bool {
@@ -146,7 +151,7 @@ impl World {
 
     /// In rising number.
     pub fn carried(&self) -> Vec<Object> {
-        Object::all().filter(|&object| self.carries(object)).collect()
+        self.objects().filter(|&object| self.carries(object)).collect()
     }
 
     /// A room's objects, in the order of its description: the latest arrival first.
@@ -155,7 +160,7 @@ impl World {
             return Vec::new();
         }
         let mut arrivals = Vec::new();
-        for object in Object::all() {
+        for object in self.objects() {
             let thing = &self[object];
             if thing.location == Location::In(room) {
                 arrivals.push((thing.arrival, object));
@@ -234,7 +239,7 @@ impl World {
         exchange.field(&mut self.room);
         exchange.field(&mut self.load);
         exchange.field(&mut self.last_arrival);
-        for object in Object::all() {
+        for object in self.objects() {
             let thing = &mut self[object];
             exchange.field(&mut thing.location);
             exchange.field(&mut thing.fixing);

@@ -10,7 +10,7 @@ pub struct Numbers {
     pub letters: usize,
 
     /// Every object in this range that has a name is a treasure.
-    pub treasures: RangeInclusive<u8>,
+    pub treasures: RangeInclusive<u16>,
     /// Too heavy to carry up the steps.
     pub nugget: Object,
     /// They buy batteries.

@@ -105,7 +105,7 @@ impl<E: Edition> Cave<E> {
 
 /// The stored things start with object 1.
 fn object_at(index: usize) -> Object {
-    Object(index as u8 + 1)
+    Object(index as u16 + 1)
 }
 
 fn store_thing(thing: Thing) -> StoredThing {

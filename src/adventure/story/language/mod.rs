@@ -3,24 +3,34 @@
 
 mod compile;
 mod named;
+mod person;
+mod phrasebook;
 mod picture;
+mod room;
 mod rule;
 mod rulebook;
 pub mod scene;
 mod script;
+mod template;
+mod text;
 mod thing;
 mod vocabulary;
 #[cfg(test)]
 pub mod work;
 
-pub use compile::{compile, preview, wording};
+pub use compile::{compile, english, preview, wording};
 pub use named::{Id, Named};
+pub use person::{Matter, Person, Remark};
+pub use phrasebook::{Phrasebook, Value};
 pub use picture::{Outline, Shape};
+pub use room::{Leads, NamedRoom, Way};
 pub use rule::{
-    Award, Choice, CommandPattern, Comparison, Condition, Ending, Flag, Heading, Rule,
-    SecondPattern, Step, Term, Test, Timer, Topic,
+    Award, Choice, CommandPattern, Comparison, Condition, Ending, Flag, Heading, OrderPattern,
+    Quantity, Rule, SecondPattern, Step, Term, Test, Timer, Topic,
 };
 pub use rulebook::{Occasion, Rulebook};
-pub use script::{HINT_COUNT, HINT_LEVEL, NamedRoom, Script, TopicUse};
-pub use thing::{Kind, Thing, ThingId};
+pub use script::{Form, HINT_COUNT, HINT_LEVEL, Script, TopicUse};
+pub use template::{Filler, capitalised};
+pub use text::{Case, Insert, Mention, Text, Varying};
+pub use thing::{Article, Attribute, Holder, Kind, Noun, Pronoun, Sense, Start, Thing, ThingId};
 pub use vocabulary::{LONGEST_PHRASE, Preposition, Verb, Vocabulary, small_words};

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use retrace_hal::speaker::Tune;
 
 use super::named::Id;
+use super::text::Text;
 use super::thing::ThingId;
 use super::vocabulary::{Preposition, Verb};
 use crate::adventure::database::{Message, Motion, Object, Room};
@@ -23,6 +24,8 @@ pub struct Award {
 
 #[derive(Default)]
 pub struct Rule {
+    /// Where it stands and how it is headed, such as `line 12: on take lamp`, for tracing.
+    pub label: String,
     pub headings: Vec<Heading>,
     /// The lists of steps that `else` separates.
     pub branches: Vec<Vec<Step>>,
@@ -30,8 +33,13 @@ pub struct Rule {
 
 pub enum Heading {
     Command(CommandPattern),
-    /// After the built-in TAKE or DROP has succeeded.
+    /// After the built-in action has succeeded.
     After(CommandPattern),
+    /// The player tells a person to do something.
+    Order {
+        person: ThingId,
+        order: OrderPattern,
+    },
     Go(Choice<Motion>),
     Start,
     Entering(Choice<Room>),
@@ -40,6 +48,12 @@ pub enum Heading {
     /// The travel table leads to this special destination.
     Special(u16),
     EveryTurn,
+}
+
+pub enum OrderPattern {
+    Any,
+    Command(CommandPattern),
+    Go(Choice<Motion>),
 }
 
 /// `any`, or alternatives such as `door/gate`.
@@ -66,23 +80,57 @@ pub struct SecondPattern {
 
 pub enum Step {
     If(Condition),
-    Say(Rc<str>),
+    Say(Text),
     SayMessage(Message),
-    Set { flag: Id<Flag>, value: i32 },
-    Add { flag: Id<Flag>, amount: i32 },
-    Make { object: Object, state: i32 },
-    Put { object: Object, room: Room },
+    Set {
+        flag: Id<Flag>,
+        value: Quantity,
+    },
+    Add {
+        flag: Id<Flag>,
+        amount: Quantity,
+    },
+    Make {
+        object: Object,
+        state: i32,
+    },
+    Put {
+        object: Object,
+        room: Room,
+    },
     PutHere(Object),
+    PutWithin {
+        object: Object,
+        holder: Object,
+    },
     Give(Object),
-    Wander { thing: ThingId, object: Object, rooms: Vec<Room> },
+    Wear(Object),
+    /// Moves what it holds to the player, if it is carried, and otherwise to its room.
+    Empty(Object),
+    Wander {
+        thing: ThingId,
+        object: Object,
+        rooms: Vec<Room>,
+    },
     Go(Room),
     Look,
     Award(Id<Award>),
-    Start { timer: Id<Timer>, turns: i32 },
+    Start {
+        timer: Id<Timer>,
+        turns: i32,
+    },
     Stop(Id<Timer>),
     Play(Id<Tune>),
-    End { text: Rc<str>, ending: Ending },
-    Extern { topic: u8, function: u8 },
+    /// Shows the scene of this name until the next command.
+    Show(Rc<str>),
+    End {
+        text: Text,
+        ending: Ending,
+    },
+    Extern {
+        topic: u8,
+        function: u8,
+    },
     Instead(Rc<str>),
     Continue,
 }
@@ -100,7 +148,14 @@ pub struct Condition {
 
 impl Condition {
     pub fn term_count(&self) -> usize {
-        self.alternatives.iter().map(Vec::len).sum()
+        let mut count = 0;
+        for term in self.alternatives.iter().flatten() {
+            count += match &term.test {
+                Test::Bracketed(inner) => inner.term_count(),
+                _ => 1,
+            };
+        }
+        count
     }
 }
 
@@ -115,9 +170,16 @@ pub enum Test {
     Carrying(Object),
     Here(Object),
     In(Object, Room),
+    /// Directly in a container or on a supporter.
+    Within {
+        object: Object,
+        holder: Object,
+    },
+    Wearing(Object),
     InState(Object, i32),
     NotInState(Object, i32),
-    Flag(Id<Flag>, Comparison, i32),
+    Compare(Quantity, Comparison, Quantity),
+    Bracketed(Condition),
     Awarded(Id<Award>),
     Running(Id<Timer>),
     Dark,
@@ -126,6 +188,15 @@ pub enum Test {
     },
     /// The latest call to the hint book failed.
     Failed,
+}
+
+/// A whole number that a rule or a text can read.
+#[derive(Clone, Copy)]
+pub enum Quantity {
+    Number(i32),
+    Flag(Id<Flag>),
+    Score,
+    Turns,
 }
 
 #[derive(Clone, Copy)]
@@ -156,4 +227,6 @@ pub struct Topic {
     pub number: u8,
     pub from: Condition,
     pub until: Condition,
+    /// The things after whose names HINT offers it.
+    pub about: Vec<ThingId>,
 }

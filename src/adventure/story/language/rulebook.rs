@@ -25,6 +25,8 @@ pub enum Occasion {
     CommandOn(ThingId),
     /// A command with this verb, for headings that name no first thing. The rest may still not fit.
     CommandWith(Verb),
+    /// An order to this person. The rest of the heading may still not fit.
+    Order(ThingId),
 }
 
 #[derive(Default)]
@@ -66,6 +68,7 @@ fn occasions_of(heading: &Heading) -> Vec<Occasion> {
         Heading::Start => vec![Occasion::Start],
         Heading::EveryTurn => vec![Occasion::EveryTurn],
         Heading::Timer(timer) => vec![Occasion::Timer(*timer)],
+        Heading::Order { person, .. } => vec![Occasion::Order(*person)],
         Heading::Special(number) => vec![Occasion::Special(*number)],
         Heading::Go(Choice::Any) => vec![Occasion::GoingAnyWay],
         Heading::Go(Choice::OneOf(motions)) => one_each(motions, Occasion::Going),

@@ -1,12 +1,15 @@
 //! A compiled game: all that section 20 declares, and its rules. Play never changes it.
 
 use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 use retrace_hal::speaker::Tune;
 use retrace_hal::vga::Rgb;
 
 use super::named::{Id, Named};
+use super::phrasebook::Phrasebook;
 use super::picture::Shape;
+use super::room::NamedRoom;
 use super::rule::{Award, Flag, Step, Timer, Topic};
 use super::rulebook::Rulebook;
 use super::thing::{Thing, ThingId};
@@ -18,10 +21,15 @@ pub const HINT_LEVEL: Id<Flag> = Id::new(0);
 /// The hint book's flag 243: how many levels a topic has. Every game has it.
 pub const HINT_COUNT: Id<Flag> = Id::new(1);
 
-pub struct NamedRoom {
-    pub room: Room,
-    /// For the status line and the map.
-    pub title: String,
+/// How a game is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// In numbered sections. Texts, exits and homes are the database's.
+    #[default]
+    Numbered,
+    /// By names alone. Texts and exits are in its rooms and things. Its database holds only what
+    /// the engine shares: light, homes, ranks, names, and a plain row for each exit to a room.
+    Named,
 }
 
 /// A line that names a topic of the hint book, kept so that the two can be checked together.
@@ -32,10 +40,16 @@ pub struct TopicUse {
 
 #[derive(Default)]
 pub struct Script {
+    pub form: Form,
     /// The identity that saves belong to.
     pub name: String,
     pub title: String,
+    pub author: String,
+    pub version: String,
+    /// A line for the title screen.
     pub about: String,
+    /// What ABOUT prints.
+    pub blurb: String,
     pub begin: Room,
     /// How many objects can be carried, if there is a limit.
     pub capacity: Option<i32>,
@@ -45,6 +59,7 @@ pub struct Script {
     pub timers: Named<Timer>,
     pub awards: Named<Award>,
     pub tunes: Named<Tune>,
+    pub phrasebook: Rc<Phrasebook>,
     pub vocabulary: Vocabulary,
     pub rules: Rulebook,
     pub topics: Vec<Topic>,
@@ -59,9 +74,9 @@ pub struct Script {
 
 impl Script {
     /// What a game has before its first declaration.
-    pub(super) fn new(database: &Database) -> Self {
-        let mut script =
-            Self { begin: Room::FIRST, vocabulary: Vocabulary::new(database), ..Self::default() };
+    pub(super) fn new(database: &Database, phrasebook: Rc<Phrasebook>) -> Self {
+        let vocabulary = Vocabulary::new(database);
+        let mut script = Self { begin: Room::FIRST, vocabulary, phrasebook, ..Self::default() };
         // In the order of `HINT_LEVEL` and `HINT_COUNT`.
         script.flags.push("hint-level", Flag);
         script.flags.push("hint-count", Flag);
@@ -71,6 +86,11 @@ impl Script {
     pub fn room_named(&self, name: &str) -> Option<Room> {
         let id = self.rooms.find(name)?;
         Some(self.rooms[id].room)
+    }
+
+    pub fn room(&self, room: Room) -> Option<&NamedRoom> {
+        let id = *self.room_ids.get(&room)?;
+        Some(&self.rooms[id])
     }
 
     pub fn room_name(&self, room: Room) -> Option<&str> {

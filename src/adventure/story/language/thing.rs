@@ -1,59 +1,195 @@
 //! Things: all that a player can name in a command.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 use super::named::{Id, Named};
+use super::person::Person;
+use super::text::{Text, Varying};
 use crate::adventure::database::{Object, Room};
 
 pub type ThingId = Id<Thing>;
 
-#[derive(PartialEq, Eq)]
+#[derive(Default, PartialEq, Eq)]
 pub enum Kind {
-    /// It has a place and a state, which play can change.
+    /// It has a place and a state, which play can change. Doors and people are objects, and so is
+    /// scenery that has states or holds things.
     Object(Object),
     /// It belongs to these rooms, and never changes.
     Scenery(BTreeSet<Room>),
     /// Scenery of every room, such as the sky.
     SceneryEverywhere,
     /// Something to say or ask about, which is always at hand.
+    #[default]
     Subject,
 }
 
-/// One of an object's states. It is nothing but a name and a number.
-pub struct ObjectState;
-
-pub struct Thing {
-    pub kind: Kind,
-    /// The answer to EXAMINE when no rule gives one.
-    pub description: Option<Rc<str>>,
-    /// Names for the states from 0 up. An object may be in a state that has none.
-    pub states: Named<ObjectState>,
-    /// The state in which it gives light.
-    pub lit_state: Option<i32>,
-    /// What the player is told when it wanders in.
-    pub arrives: Option<Rc<str>>,
-    /// What the player is told when it wanders out.
-    pub leaves: Option<Rc<str>>,
+/// One of an object's states.
+pub struct ObjectState {
+    /// What the built-in verbs take it for. Each state of a door, a lid or a switch has one.
+    pub sense: Option<Sense>,
 }
 
-impl Thing {
-    pub(super) fn new(kind: Kind) -> Self {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sense {
+    Open,
+    Shut,
+    Locked,
+    On,
+    Off,
+}
+
+/// Where an object starts.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Start {
+    /// At its home in the database, which may be nowhere.
+    #[default]
+    Home,
+    Carried,
+    Worn,
+    /// In a container or on a supporter.
+    Within(Object),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holder {
+    Container,
+    Supporter,
+}
+
+/// What a line of one word, such as `edible`, says of a thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Attribute {
+    Wearable,
+    Edible,
+    Plural,
+    Switchable,
+    Enterable,
+    Transparent,
+    /// It was declared with `door`.
+    Door,
+    /// It was declared with `scenery`, so no room lists it unless it has a `lies` line.
+    Scenery,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pronoun {
+    #[default]
+    It,
+    Him,
+    Her,
+    Them,
+}
+
+impl Pronoun {
+    pub(super) fn named(word: &str) -> Option<Self> {
+        match word {
+            "it" => Some(Self::It),
+            "him" => Some(Self::Him),
+            "her" => Some(Self::Her),
+            "them" => Some(Self::Them),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Article {
+    None,
+    Indefinite,
+    Definite,
+}
+
+impl Article {
+    /// The article that words such as `the noun` start with, and the rest of them.
+    pub(super) fn split_off(words: &str) -> (Self, &str) {
+        match words.split_once(' ') {
+            Some(("the", rest)) => (Self::Definite, rest),
+            Some(("a" | "an", rest)) => (Self::Indefinite, rest),
+            _ => (Self::None, words),
+        }
+    }
+}
+
+/// How replies and lists name a thing.
+#[derive(Clone, Debug, Default)]
+pub struct Noun {
+    pub title: String,
+    /// The articles. A proper name has empty ones.
+    pub indefinite: String,
+    pub definite: String,
+    pub is_plural: bool,
+    pub pronoun: Pronoun,
+}
+
+impl Noun {
+    /// With the articles that English would most likely give it.
+    pub fn common(title: &str) -> Self {
+        let starts_with_vowel = title.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']);
+        let indefinite = if starts_with_vowel { "an" } else { "a" };
         Self {
-            kind,
-            description: None,
-            states: Named::default(),
-            lit_state: None,
-            arrives: None,
-            leaves: None,
+            title: title.to_owned(),
+            indefinite: indefinite.to_owned(),
+            definite: "the".to_owned(),
+            ..Self::default()
         }
     }
 
+    pub fn with(&self, article: Article) -> String {
+        let article = match article {
+            Article::None => "",
+            Article::Indefinite => &self.indefinite,
+            Article::Definite => &self.definite,
+        };
+        // An elided article, as in French, runs on into its noun.
+        let gap = if article.is_empty() || article.ends_with('\'') { "" } else { " " };
+        format!("{article}{gap}{}", self.title)
+    }
+}
+
+#[derive(Default)]
+pub struct Thing {
+    pub kind: Kind,
+    pub noun: Noun,
+    /// Words that narrow its nouns, and do not name it by themselves.
+    pub adjectives: Vec<String>,
+    pub attributes: BTreeSet<Attribute>,
+    pub start: Start,
+    /// The answer to EXAMINE when no rule gives one.
+    pub description: Varying<Text>,
+    /// Its sentence in a room's description. An empty one says nothing.
+    pub lies: Varying<Text>,
+    /// Its line in the inventory.
+    pub listed: Varying<Text>,
+    /// While one of these applies, it is in no ALL and no list, but is at hand when named.
+    pub hidden: Varying<()>,
+    /// Why it cannot be taken.
+    pub fixed_reason: Option<Text>,
+    /// Names for the states from 0 up. An object starts in 0, and may be in a state that has none.
+    pub states: Named<ObjectState>,
+    /// The state in which it gives light.
+    pub lit_state: Option<i32>,
+    pub holder: Option<Holder>,
+    /// How many things it holds, if there is a limit.
+    pub capacity: Option<usize>,
+    /// What locks and unlocks it.
+    pub key: Option<Object>,
+    pub person: Option<Person>,
+    /// What the player is told when it wanders in.
+    pub arrives: Option<Text>,
+    /// What the player is told when it wanders out.
+    pub leaves: Option<Text>,
+}
+
+impl Thing {
     pub fn object(&self) -> Option<Object> {
         match self.kind {
             Kind::Object(object) => Some(object),
             _ => None,
         }
+    }
+
+    pub fn is(&self, attribute: Attribute) -> bool {
+        self.attributes.contains(&attribute)
     }
 
     pub fn state_named(&self, name: &str) -> Option<i32> {
@@ -64,5 +200,19 @@ impl Thing {
     pub fn name_of_state(&self, state: i32) -> Option<&str> {
         let index = usize::try_from(state).ok()?;
         self.states.names().get(index).map(String::as_str)
+    }
+
+    pub fn sense_of(&self, state: i32) -> Option<Sense> {
+        self.states.get(usize::try_from(state).ok()?)?.sense
+    }
+
+    /// The states that have this sense, in rising order.
+    pub fn states_for(&self, sense: Sense) -> impl Iterator<Item = i32> {
+        (0..self.states.count() as i32).filter(move |&state| self.sense_of(state) == Some(sense))
+    }
+
+    /// The state that a built-in verb puts it in. A container with no lid has none for `Shut`.
+    pub fn state_for(&self, sense: Sense) -> Option<i32> {
+        self.states_for(sense).next()
     }
 }

@@ -132,8 +132,9 @@ impl Story {
     }
 
     fn examine(&mut self, thing: ThingId) {
-        match self.script.things[thing].description.clone() {
-            Some(description) => self.say(description),
+        let descriptions = &self.script.things[thing].description;
+        match descriptions.choose(|condition| self.holds_without_drawing(condition)) {
+            Some(description) => self.say(self.word(description)),
             None => self.reply(Reply::NothingMoreToSee),
         }
     }

@@ -46,9 +46,11 @@ impl Story {
             Test::In(object, room) => world.lies_in(object, room),
             Test::InState(object, wanted) => world[object].state == wanted,
             Test::NotInState(object, unwanted) => world[object].state != unwanted,
-            Test::Flag(flag, comparison, value) => {
-                comparison.holds(state.flags[flag.index()], value)
+            Test::Compare(left, comparison, right) => {
+                comparison.holds(self.quantity(left), self.quantity(right))
             }
+            Test::Bracketed(ref inner) => self.holds_without_drawing(inner),
+            Test::Within { .. } | Test::Wearing(_) => false,
             Test::Awarded(award) => state.awarded[award.index()],
             Test::Running(timer) => state.timers[timer.index()] > 0,
             Test::Dark => self.is_dark(),

@@ -20,6 +20,7 @@ mod story;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod turn;
 
 pub use story::Story;

@@ -97,17 +97,19 @@ impl Story {
         match *step {
             // These only steer, which `run_branch` has seen to.
             Step::If(_) | Step::Continue => {}
-            Step::Say(ref text) => self.say(Rc::clone(text)),
+            Step::Say(ref text) => self.say(self.word(text)),
             Step::SayMessage(message) => self.show_message(message),
-            Step::Set { flag, value } => self.state.flags[flag.index()] = value,
+            Step::Set { flag, value } => self.state.flags[flag.index()] = self.quantity(value),
             Step::Add { flag, amount } => {
+                let amount = self.quantity(amount);
                 let value = &mut self.state.flags[flag.index()];
                 *value = (*value + amount).clamp(-LARGEST_FLAG, LARGEST_FLAG);
             }
             Step::Make { object, state } => self.state.world[object].state = state,
             Step::Put { object, room } => self.place(object, room),
             Step::PutHere(object) => self.place(object, self.state.world.room),
-            Step::Give(object) => self.state.world.pick_up(object),
+            Step::PutWithin { .. } | Step::Empty(_) | Step::Show(_) => {}
+            Step::Give(object) | Step::Wear(object) => self.state.world.pick_up(object),
             Step::Wander { thing, object, ref rooms } => self.wander(thing, object, rooms),
             Step::Go(room) => self.nested(|story| story.arrive(room, host)),
             Step::Look => self.nested(|story| story.describe(Detail::Full, host)),
@@ -117,7 +119,7 @@ impl Story {
             Step::Stop(timer) => self.state.timers[timer.index()] = 0,
             Step::Play(tune) => self.events.cue(Cue::Tune(tune.index())),
             Step::End { ref text, ending } => {
-                self.say(Rc::clone(text));
+                self.say(self.word(text));
                 self.end(Some(cue_for(ending)));
             }
             Step::Extern { topic, function } => self.call_hint_book(topic, function, host),
@@ -161,16 +163,16 @@ impl Story {
         let thing = &self.script.things[thing];
         let players_room = self.state.world.room;
         let notice = if to == players_room {
-            thing.arrives.clone()
+            thing.arrives.as_ref()
         } else if from == players_room {
-            thing.leaves.clone()
+            thing.leaves.as_ref()
         } else {
             None
         };
         if let Some(text) = notice
             && !self.is_dark()
         {
-            self.say(text);
+            self.say(self.word(text));
         }
     }
 

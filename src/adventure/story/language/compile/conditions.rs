@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::cursor::{Cursor, Parsed};
-use crate::adventure::story::language::rule::{Comparison, Condition, Term, Test};
+use crate::adventure::story::language::rule::{Comparison, Condition, Quantity, Term, Test};
 use crate::adventure::story::language::script::Script;
 
 /// The words that mean something else where a condition might name a flag.
@@ -76,9 +76,13 @@ fn flag_test(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Test> {
     let what = "a condition, or the name of a declared flag";
     let flag = cursor.take(what, |word| script.flags.find(word))?;
     match comparison(cursor) {
-        Some(comparison) => Ok(Test::Flag(flag, comparison, cursor.number(FLAG_VALUES)?)),
+        Some(comparison) => Ok(Test::Compare(
+            Quantity::Flag(flag),
+            comparison,
+            Quantity::Number(cursor.number(FLAG_VALUES)?),
+        )),
         // A flag by itself asks whether it is set.
-        None => Ok(Test::Flag(flag, Comparison::NotEqual, 0)),
+        None => Ok(Test::Compare(Quantity::Flag(flag), Comparison::NotEqual, Quantity::Number(0))),
     }
 }
 

@@ -9,9 +9,11 @@ use crate::adventure::database::{
     Database, Faults, LAST_OBJECT, LAST_ROOM, Meaning, Object, Room, TextId,
 };
 use crate::adventure::story::language::named::{Id, Named};
+use crate::adventure::story::language::room::NamedRoom;
 use crate::adventure::story::language::rule::{Award, Flag, Timer};
-use crate::adventure::story::language::script::{NamedRoom, Script};
-use crate::adventure::story::language::thing::{Kind, ObjectState, Thing, ThingId};
+use crate::adventure::story::language::script::Script;
+use crate::adventure::story::language::text::{Text, Varying};
+use crate::adventure::story::language::thing::{Kind, Noun, ObjectState, Thing, ThingId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Declaration {
@@ -175,7 +177,7 @@ fn room(script: &mut Script, database: &Database, cursor: &mut Cursor<'_>) -> Pa
     if script.room_name(room).is_some() {
         return Err(format!("room {number} has a name already"));
     }
-    let id = add_new(&mut script.rooms, name, NamedRoom { room, title })?;
+    let id = add_new(&mut script.rooms, name, NamedRoom { room, title, ..NamedRoom::default() })?;
     script.room_ids.insert(room, id);
     Ok(())
 }
@@ -190,7 +192,13 @@ fn object(script: &mut Script, database: &Database, cursor: &mut Cursor<'_>) -> 
     if script.thing_of(object).is_some() {
         return Err(format!("object {number} has a name already"));
     }
-    add_thing(script, name, Kind::Object(object))
+    add_thing(script, name, Kind::Object(object))?;
+    if let (Some(thing), Some(title)) =
+        (script.thing_of(object), database.text(TextId::Name(object)))
+    {
+        script.things[thing].noun = Noun::common(&title.to_lowercase());
+    }
+    Ok(())
 }
 
 fn scenery(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
@@ -204,7 +212,8 @@ fn scenery(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
 }
 
 fn add_thing(script: &mut Script, name: &str, kind: Kind) -> Parsed<()> {
-    let thing = add_new(&mut script.things, name, Thing::new(kind))?;
+    let noun = Noun::common(&name.replace('-', " "));
+    let thing = add_new(&mut script.things, name, Thing { kind, noun, ..Thing::default() })?;
     script.vocabulary.add_noun(name, thing);
     if let Some(object) = script.object_of(thing) {
         script.object_ids.insert(object, thing);
@@ -228,13 +237,13 @@ fn set_property(
                 script.vocabulary.add_noun(&phrase, id);
             }
         }
-        Property::Describe => thing.description = Some(cursor.text()?),
+        Property::Describe => thing.description = Varying::always(Text::plain(cursor.text()?)),
         _ if thing.object().is_none() => {
             return Err(format!("`{keyword}` is for objects; scenery and subjects never change"));
         }
         Property::States => thing.states = states(cursor)?,
-        Property::Arrives => thing.arrives = Some(cursor.text()?),
-        Property::Leaves => thing.leaves = Some(cursor.text()?),
+        Property::Arrives => thing.arrives = Some(Text::plain(cursor.text()?)),
+        Property::Leaves => thing.leaves = Some(Text::plain(cursor.text()?)),
     }
     Ok(())
 }
@@ -242,7 +251,7 @@ fn set_property(
 fn states(cursor: &mut Cursor<'_>) -> Parsed<Named<ObjectState>> {
     let mut states = Named::default();
     for name in cursor.rest_of_line(Cursor::name)? {
-        states.push(name, ObjectState);
+        states.push(name, ObjectState { sense: None });
     }
     Ok(states)
 }

@@ -7,7 +7,7 @@ use super::statement::IMPLIED_LINE;
 use crate::adventure::database::{Database, Family, Meaning, Message, Object, Room, TextId, Verb};
 
 /// The objects that Colossal Cave counts as treasures.
-const TREASURES: RangeInclusive<u8> = 50..=79;
+const TREASURES: RangeInclusive<u16> = 50..=79;
 const POINTS_FOR_FINDING: i32 = 2;
 const POINTS_FOR_KEEPING: i32 = 10;
 /// The lamp of Colossal Cave.

@@ -8,12 +8,17 @@ mod declarations;
 mod headings;
 mod implied;
 mod lex;
+mod phrases;
 mod preview;
 mod rules;
 mod scenes;
 mod shapes;
 mod statement;
 mod steps;
+
+use std::rc::Rc;
+
+pub use phrases::english;
 
 use super::script::Script;
 use crate::adventure::database::{Database, Family, Faults};
@@ -24,7 +29,9 @@ pub fn compile(database: &Database, faults: &mut Faults) -> Script {
     let mut statements = lex::statements(&database.script, faults);
     statements.extend(lex::statements(&implied::lines(database), faults));
 
-    let mut script = Script::new(database);
+    let phrasebook = phrases::of_game(&statements, faults);
+    statements.retain(|statement| !phrases::is_phrase(statement));
+    let mut script = Script::new(database, Rc::new(phrasebook));
     // Declarations come first, so that a rule may use a name that is declared below it.
     declarations::declare_all(&mut script, database, &statements, faults);
     rules::compile_all(&mut script, database, &statements, faults);

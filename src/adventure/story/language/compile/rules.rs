@@ -109,7 +109,7 @@ fn topic(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Topic> {
     let from = condition(script, cursor)?;
     cursor.require("until")?;
     let until = condition(script, cursor)?;
-    Ok(Topic { number, from, until })
+    Ok(Topic { number, from, until, about: Vec::new() })
 }
 
 /// The topic that the hint book must have for this statement to work, if any.

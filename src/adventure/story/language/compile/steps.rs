@@ -6,8 +6,9 @@ use super::conditions::{FLAG_VALUES, condition};
 use super::cursor::{Cursor, Parsed};
 use crate::adventure::database::{Database, Message, Room, TextId};
 use crate::adventure::engine::{RESET_PROGRESS, SHOW_HINT};
-use crate::adventure::story::language::rule::{Ending, Step};
+use crate::adventure::story::language::rule::{Ending, Quantity, Step};
 use crate::adventure::story::language::script::Script;
+use crate::adventure::story::language::text::Text;
 use crate::files::excerpt;
 
 pub const AWARD_POINTS: RangeInclusive<i32> = 0..=1000;
@@ -27,12 +28,14 @@ pub fn step(
         "set" => {
             let flag = cursor.declared("flag", &script.flags)?;
             let value = if cursor.is_done() { 1 } else { cursor.number(FLAG_VALUES)? };
-            Step::Set { flag, value }
+            Step::Set { flag, value: Quantity::Number(value) }
         }
-        "clear" => Step::Set { flag: cursor.declared("flag", &script.flags)?, value: 0 },
+        "clear" => {
+            Step::Set { flag: cursor.declared("flag", &script.flags)?, value: Quantity::Number(0) }
+        }
         "add" => {
             let flag = cursor.declared("flag", &script.flags)?;
-            Step::Add { flag, amount: cursor.number(FLAG_VALUES)? }
+            Step::Add { flag, amount: Quantity::Number(cursor.number(FLAG_VALUES)?) }
         }
         "make" => {
             let (thing, object) = cursor.object(script)?;
@@ -61,8 +64,8 @@ pub fn step(
         }
         "stop" => Step::Stop(cursor.declared("timer", &script.timers)?),
         "play" => Step::Play(cursor.declared("tune", &script.tunes)?),
-        "die" => Step::End { text: cursor.text()?, ending: Ending::Death },
-        "win" => Step::End { text: cursor.text()?, ending: Ending::Victory },
+        "die" => Step::End { text: Text::plain(cursor.text()?), ending: Ending::Death },
+        "win" => Step::End { text: Text::plain(cursor.text()?), ending: Ending::Victory },
         "extern" => {
             let topic = cursor.number(TOPIC_NUMBERS)?;
             Step::Extern { topic, function: cursor.number(HINT_BOOK_FUNCTIONS)? }
@@ -76,7 +79,7 @@ pub fn step(
 
 fn say(database: &Database, cursor: &mut Cursor<'_>) -> Parsed<Step> {
     if cursor.next_word().is_none() {
-        return Ok(Step::Say(cursor.text()?));
+        return Ok(Step::Say(Text::plain(cursor.text()?)));
     }
     let what = "a text in double quotes, or the number of a message";
     let number = cursor.take(what, |word| word.parse().ok())?;

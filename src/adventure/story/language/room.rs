@@ -1,0 +1,45 @@
+//! Rooms, and the ways out of them. Section 20 gives a room only a title: its texts and its exits
+//! are in the numbered sections.
+
+use std::rc::Rc;
+
+use super::rule::Condition;
+use super::text::{Text, Varying};
+use crate::adventure::database::{Motion, Object, Room};
+
+#[derive(Default)]
+pub struct NamedRoom {
+    pub room: Room,
+    /// For the heading, the status line and the map.
+    pub title: String,
+    /// What the player may call it besides its title, in lower case.
+    pub words: Vec<String>,
+    pub description: Varying<Text>,
+    pub brief: Varying<Text>,
+    /// It is not on the map, and GO TO does not pass through it.
+    pub is_unmapped: bool,
+    /// In the order written.
+    pub ways: Vec<Way>,
+    /// The name of the scene that pictures it.
+    pub scene: Varying<Rc<str>>,
+    /// The name of the piece that plays in it.
+    pub music: Varying<Rc<str>>,
+}
+
+/// An `exit` line.
+pub struct Way {
+    pub motions: Vec<Motion>,
+    pub leads: Leads,
+    pub condition: Option<Condition>,
+    /// What is said while the condition fails. With none, the next line for the motion is tried.
+    pub refusal: Option<Text>,
+}
+
+pub enum Leads {
+    /// The door, if there is one, must be open.
+    To {
+        room: Room,
+        door: Option<Object>,
+    },
+    Nowhere(Text),
+}
