@@ -38,6 +38,7 @@
 //! |---|---|
 //! | [`vga`] | 320x200 pixels, the 256-entry DAC, fades and drawing |
 //! | [`speaker`] | Timer channel 2, port 61h and tunes in GW-BASIC's PLAY language |
+//! | `cards` | With the feature of that name: the AdLib, the Sound Blaster and the UltraSound |
 //! | [`keyboard`] | Keys held, keys pressed and typed text |
 //! | [`joystick`] | Two sticks, read as timer counts |
 //! | [`mouse`] | A position and two buttons |
@@ -45,12 +46,16 @@
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "cards")]
+pub mod cards;
 pub mod clock;
 pub mod host;
 pub mod joystick;
 pub mod keyboard;
+mod mixer;
 pub mod mouse;
 mod pc;
+mod signal;
 pub mod speaker;
 mod switch;
 pub mod vga;

@@ -1,5 +1,7 @@
 //! The machine as a whole, and the software that runs on it.
 
+#[cfg(feature = "cards")]
+use crate::cards::Slot;
 use crate::clock::Frames;
 use crate::joystick::GamePort;
 use crate::keyboard::Keyboard;
@@ -55,6 +57,9 @@ pub struct Pc {
     pub vga: Vga,
     /// The speaker and its timer.
     pub speaker: Speaker,
+    /// The slot for a sound card.
+    #[cfg(feature = "cards")]
+    pub card: Slot,
     /// The keyboard.
     pub keyboard: Keyboard,
     /// The mouse.
@@ -155,9 +160,13 @@ impl Pc {
         self.mouse.latch();
         self.game_port.latch();
         self.speaker.begin_frame(self.frames);
+        #[cfg(feature = "cards")]
+        self.card.begin_frame();
         let flow = program.frame(self);
         self.frames.0 += 1;
         self.speaker.end_frame(self.frames);
+        #[cfg(feature = "cards")]
+        self.card.end_frame(self.frames);
         if !self.keeps_picture {
             self.picture_changed_at = self.frames;
         }

@@ -1,4 +1,4 @@
-//! Plays the speaker on a sound card whose clock is not the game's.
+//! Plays the machine's sound on a real sound card, whose clock is not the game's.
 //!
 //! The game sends port writes, not samples, and the timer runs on the sound card's side. So there
 //! is no buffer to run dry and no resampling to bend the pitch. Drift only shifts the moment at
@@ -8,9 +8,10 @@
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
-use super::{Clocks, PortWrite, Synth, Volume};
+use super::{Clocks, Volume};
 use crate::Pc;
 use crate::clock::Frames;
+use crate::mixer::{self, Event, Mixer};
 
 /// The longest usual lead: one period of the sound card, and some jitter.
 const USUAL_LEAD: Clocks = Clocks::from_millis(14);
@@ -21,13 +22,13 @@ const SETTLING_TIME: Clocks = Clocks::from_millis(250);
 const CATCH_UP: Clocks = Clocks(170);
 /// A game that has sent nothing for this long has stalled, and its note must not hang.
 const PATIENCE: Clocks = Clocks::from_millis(150);
-const QUEUE_ROOM: usize = 1024;
+const QUEUE_ROOM: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
 enum Message {
     /// A frame starts at this time, and is this loud.
     Frame(Clocks, Volume),
-    Write(Clocks, PortWrite),
+    Event(Clocks, Event),
 }
 
 /// The game's end of a [`Follower`].
@@ -50,33 +51,25 @@ impl Feed {
         let was_in_step = std::mem::replace(&mut self.in_step, true);
         self.post(Message::Frame(start, volume));
         if !was_in_step {
-            self.restate_tone(start, pc);
+            for event in mixer::restatement(pc) {
+                self.post(Message::Event(start, event));
+            }
         }
-        for &(time, write) in pc.speaker.writes() {
-            self.post(Message::Write(time, write));
+        for (time, event) in mixer::events(pc) {
+            self.post(Message::Event(time, event));
         }
     }
 
     /// Whether the frame that `pc` has just run holds a tone or a write. If not, it adds no sound.
     pub fn has_news(pc: &Pc) -> bool {
-        pc.speaker.sounding().is_some() || !pc.speaker.writes().is_empty()
+        pc.speaker.sounding().is_some() || mixer::events(pc).next().is_some()
     }
 
     /// Leaves out the frame that `pc` has just run, for a follower that is not being played.
     pub fn skip(&mut self, pc: &Pc) {
-        if !pc.speaker.writes().is_empty() {
+        if mixer::events(pc).next().is_some() {
             self.in_step = false;
         }
-    }
-
-    /// Makes up for writes that the follower has missed.
-    fn restate_tone(&mut self, time: Clocks, pc: &Pc) {
-        let tone = pc.speaker.sounding();
-        if let Some(divisor) = tone {
-            self.post(Message::Write(time, PortWrite::Count(divisor)));
-        }
-        let is_on = tone.is_some();
-        self.post(Message::Write(time, PortWrite::Port61 { gate: is_on, speaker: is_on }));
     }
 
     fn post(&mut self, message: Message) {
@@ -90,8 +83,8 @@ impl Feed {
 #[derive(Debug)]
 pub struct Follower {
     queue: Receiver<Message>,
-    synth: Synth,
-    /// The synthesiser's time less the game's.
+    mixer: Mixer,
+    /// The mixer's time less the game's.
     offset: i64,
     /// When the latest frame arrived.
     heard_at: Clocks,
@@ -105,7 +98,7 @@ impl Follower {
         let (sender, queue) = sync_channel(QUEUE_ROOM);
         let follower = Self {
             queue,
-            synth: Synth::new(rate_hz),
+            mixer: Mixer::new(rate_hz),
             offset: 0,
             heard_at: Clocks(0),
             longest_lead: USUAL_LEAD,
@@ -117,55 +110,67 @@ impl Follower {
     /// Goes on with a sound card that has just opened, and takes `rate_hz` samples a second. The
     /// frames that were sent meanwhile are played whole.
     pub fn resume(&mut self, rate_hz: u32) {
-        self.synth.set_rate(rate_hz);
-        self.settled_at = Clocks(self.synth.now().0 + SETTLING_TIME.0);
+        self.mixer.resume(rate_hz);
+        self.settled_at = Clocks(self.mixer.now().0 + SETTLING_TIME.0);
     }
 
     /// Carries out the writes that are waiting without playing them, when they are too old to hear.
     pub fn skip_backlog(&mut self) {
-        self.synth.skip_pending();
+        // Until the next frame arrives, which is then played at once.
+        self.mixer.set_volume(Volume::MUTE);
+        self.mixer.skip_pending();
         while let Ok(message) = self.queue.try_recv() {
-            if let Message::Write(_, write) = message {
-                self.synth.write(Clocks(0), write);
-                self.synth.skip_pending();
+            if let Message::Event(_, event) = message {
+                self.mixer.queue(Clocks(0), event);
+                self.mixer.skip_pending();
             }
         }
     }
 
     /// Whether all that has arrived has died away, or is muted.
     pub fn is_silent(&self) -> bool {
-        self.synth.is_idle() || self.synth.volume == Volume::MUTE
+        self.mixer.is_idle() || self.mixer.volume() == Volume::MUTE
     }
 
     /// Fills `samples` with what comes next.
     pub fn render(&mut self, samples: &mut [f32]) {
-        while self.synth.has_room()
+        self.read_queue();
+        self.mixer.render(samples);
+    }
+
+    /// Like [`render`](Self::render), with a left and a right side.
+    pub fn render_stereo(&mut self, frames: &mut [[f32; 2]]) {
+        self.read_queue();
+        self.mixer.render_stereo(frames);
+    }
+
+    fn read_queue(&mut self) {
+        while self.mixer.has_room()
             && let Ok(message) = self.queue.try_recv()
         {
             match message {
                 Message::Frame(start, volume) => {
                     self.place_frame(start);
-                    self.synth.volume = volume;
-                    self.heard_at = self.synth.now();
+                    self.mixer.set_volume(volume);
+                    self.heard_at = self.mixer.now();
                 }
-                Message::Write(time, write) => {
-                    self.synth.write(Clocks(time.0.saturating_add_signed(self.offset)), write);
+                Message::Event(time, event) => {
+                    self.mixer.queue(Clocks(time.0.saturating_add_signed(self.offset)), event);
                 }
             }
         }
-        if self.synth.now().0 - self.heard_at.0 > PATIENCE.0 {
-            self.synth.volume = Volume::MUTE;
+        if self.mixer.now().0 - self.heard_at.0 > PATIENCE.0 {
+            self.mixer.set_volume(Volume::MUTE);
         }
-        self.synth.render(samples);
     }
 
     /// Moves `offset` as little as it can, so that the frame which starts at `start` by the game's
     /// clock is played neither in the past nor too far ahead.
     fn place_frame(&mut self, start: Clocks) {
-        let now = self.synth.now();
+        let now = self.mixer.now();
         let offset_for_no_lead = now.0 as i64 - start.0 as i64;
         let mut lead = Clocks((self.offset - offset_for_no_lead).max(0) as u64);
-        if self.synth.is_idle() {
+        if self.is_silent() {
             // Nobody can hear time being skipped in silence.
             lead = Clocks(0);
             self.longest_lead = USUAL_LEAD;

@@ -5,24 +5,18 @@
 //! filters of a small speaker: third-order Butterworth, high-pass at 120 Hz and low-pass at 4.3 kHz.
 
 use std::collections::VecDeque;
-use std::f64::consts::PI;
 
 use super::timer::Channel;
 use super::{Clocks, PortWrite, TIMER_HZ};
+use crate::signal::{Impulses, Section, warped};
 
-/// The samples that one impulse is spread over.
-const TAPS: usize = 32;
-/// The impulse is tabled for this many delays within a sample, and interpolated between them.
-const PHASES: usize = 64;
 const LOWEST_RATE_HZ: u32 = 8000;
 /// Room for the writes that wait their turn, so that queuing them allocates nothing.
 const PENDING_ROOM: usize = 1024;
-/// The kernel's cut-off, as a share of the sample rate.
-const CUT_OFF: f64 = 0.36;
 const HIGH_PASS_HZ: f64 = 120.0;
 const LOW_PASS_HZ: f64 = 4300.0;
-/// A filter's corner stays below this share of the sample rate, however low that is.
-const HIGHEST_CORNER: f64 = 0.45;
+/// The second-order half of a third-order Butterworth filter has a Q of 1.
+const DAMPING: f64 = 1.0;
 /// The filters' ringing is below any 16-bit sample this long after the last edge.
 const RING_SECONDS: f64 = 0.06;
 /// A change of volume is spread over this long, so that it does not click.
@@ -48,8 +42,9 @@ impl Volume {
         self.0
     }
 
-    fn gain(self) -> f32 {
-        (f32::from(self.0) / 100.0).powi(2) * FULL_GAIN
+    /// The share of the full amplitude. Squaring makes the steps sound about even.
+    pub(crate) fn share(self) -> f32 {
+        (f32::from(self.0) / 100.0).powi(2)
     }
 }
 
@@ -59,72 +54,16 @@ impl Default for Volume {
     }
 }
 
-/// A filter section in transposed direct form II.
-#[derive(Clone, Debug)]
-struct Section {
-    /// The weights of this input and the two before it.
-    forward: [f64; 3],
-    /// The weights of the last two outputs.
-    back: [f64; 2],
-    state: [f64; 2],
-}
-
-impl Section {
-    /// The speaker's two filters, by the bilinear transform. Each is a section of the first order
-    /// and one of the second.
-    fn speaker(rate_hz: f64) -> [Self; 4] {
-        let warped = |hertz: f64| (PI * hertz.min(HIGHEST_CORNER * rate_hz) / rate_hz).tan();
-        let high = warped(HIGH_PASS_HZ);
-        let low = warped(LOW_PASS_HZ);
-        [
-            // This lacks its zero at DC, which makes it the running sum that turns impulses into steps.
-            Self::first_order(high, [1.0, 0.0, 0.0]),
-            Self::second_order(high, [1.0, -2.0, 1.0]),
-            Self::first_order(low, [low, low, 0.0]),
-            Self::second_order(low, [1.0, 2.0, 1.0].map(|weight| weight * low * low)),
-        ]
-    }
-
-    /// `corner` is the warped corner frequency.
-    fn first_order(corner: f64, forward: [f64; 3]) -> Self {
-        Self {
-            forward: forward.map(|weight| weight / (1.0 + corner)),
-            back: [(corner - 1.0) / (1.0 + corner), 0.0],
-            state: [0.0; 2],
-        }
-    }
-
-    /// Its Q is 1, as a Butterworth filter of the third order needs.
-    fn second_order(corner: f64, forward: [f64; 3]) -> Self {
-        let squared = corner * corner;
-        let scale = 1.0 / (1.0 + corner + squared);
-        Self {
-            forward: forward.map(|weight| weight * scale),
-            back: [2.0 * (squared - 1.0) * scale, (1.0 - corner + squared) * scale],
-            state: [0.0; 2],
-        }
-    }
-
-    fn run(&mut self, input: f64) -> f64 {
-        let output = self.forward[0] * input + self.state[0];
-        self.state[0] = self.forward[1] * input - self.back[0] * output + self.state[1];
-        self.state[1] = self.forward[2] * input - self.back[1] * output;
-        output
-    }
-}
-
-/// A Blackman-windowed sinc that sums to one, `delay` of a sample late.
-fn impulse(delay: f64) -> [f32; TAPS] {
-    let taps: [f64; TAPS] = std::array::from_fn(|tap| {
-        let x = tap as f64 - (TAPS / 2 - 1) as f64 - delay;
-        let turn = 2.0 * PI * x / TAPS as f64;
-        let window = 0.42 + 0.5 * turn.cos() + 0.08 * (2.0 * turn).cos();
-        let angle = 2.0 * PI * CUT_OFF * x;
-        let sinc = if angle == 0.0 { 1.0 } else { angle.sin() / angle };
-        window * sinc
-    });
-    let sum: f64 = taps.iter().sum();
-    taps.map(|tap| (tap / sum) as f32)
+/// The speaker's two filters. Each is a section of the first order and one of the second.
+fn speaker_filters(rate_hz: f64) -> [Section; 4] {
+    let high = warped(HIGH_PASS_HZ, rate_hz);
+    [
+        // This lacks its zero at DC, which makes it the running sum that turns impulses into steps.
+        Section::first_order(high, [1.0, 0.0, 0.0]),
+        Section::second_order(high, DAMPING, [1.0, -2.0, 1.0]),
+        Section::low_pass(LOW_PASS_HZ, rate_hz),
+        Section::steep_low_pass(LOW_PASS_HZ, rate_hz, DAMPING),
+    ]
 }
 
 /// The timer, the speaker's cone and a microphone.
@@ -133,14 +72,11 @@ pub struct Synth {
     /// The loudness, which a sounding note glides to.
     pub volume: Volume,
     rate_hz: u64,
-    /// An impulse for each phase, and one for a whole sample's delay.
-    kernel: Vec<[f32; TAPS]>,
     pending: VecDeque<(Clocks, PortWrite)>,
     channel: Channel,
     /// Where the cone is being driven, from -1 to 1.
     drive: f32,
-    /// Impulses still to come out, as a ring indexed by sample number.
-    impulses: [f32; TAPS],
+    impulses: Impulses,
     filters: [Section; 4],
     gain: f32,
     /// The number of the next sample.
@@ -156,16 +92,20 @@ impl Synth {
         Self {
             volume: Volume::default(),
             rate_hz: rate_hz.into(),
-            kernel: (0..=PHASES).map(|phase| impulse(phase as f64 / PHASES as f64)).collect(),
             pending: VecDeque::with_capacity(PENDING_ROOM),
             channel: Channel::default(),
             drive: 0.0,
-            impulses: [0.0; TAPS],
-            filters: Section::speaker(rate_hz.into()),
+            impulses: Impulses::new(),
+            filters: speaker_filters(rate_hz.into()),
             gain: 0.0,
             sample: 0,
             quiet_from: 0,
         }
+    }
+
+    #[cfg(feature = "cards")]
+    pub fn rate_hz(&self) -> u32 {
+        self.rate_hz as u32
     }
 
     /// Changes the sample rate, and keeps the time and the state of the timer.
@@ -178,8 +118,8 @@ impl Synth {
         self.sample = (self.sample * rate_hz).div_ceil(self.rate_hz);
         self.rate_hz = rate_hz;
         self.quiet_from = self.sample;
-        self.impulses = [0.0; TAPS];
-        self.filters = Section::speaker(rate_hz as f64);
+        self.impulses.clear();
+        self.filters = speaker_filters(rate_hz as f64);
     }
 
     /// The time of the next sample.
@@ -221,7 +161,7 @@ impl Synth {
             self.sample += samples.len() as u64;
             return;
         }
-        let target = self.volume.gain();
+        let target = self.volume.share() * FULL_GAIN;
         let glide = FULL_GAIN / (GLIDE_SECONDS * self.rate_hz as f32);
         for sample in samples {
             // In silence the volume can jump, so that a note starts at its full loudness.
@@ -275,15 +215,7 @@ impl Synth {
         }
         self.drive += step;
         self.quiet_from = self.sample + (RING_SECONDS * self.rate_hz as f64) as u64;
-        let position = delay * PHASES as f32;
-        let phase = (position as usize).min(PHASES - 1);
-        let between = position - phase as f32;
-        let earlier = &self.kernel[phase];
-        let later = &self.kernel[phase + 1];
-        for tap in 0..TAPS {
-            let weight = earlier[tap] + (later[tap] - earlier[tap]) * between;
-            self.impulses[(self.sample as usize + tap) % TAPS] += step * weight;
-        }
+        self.impulses.add(step, delay);
     }
 
     /// The present sample, before the volume is applied.
@@ -291,16 +223,13 @@ impl Synth {
         if self.sample >= self.quiet_from {
             return 0.0;
         }
-        let impulse = std::mem::take(&mut self.impulses[self.sample as usize % TAPS]);
-        let mut signal = f64::from(impulse);
+        let mut signal = f64::from(self.impulses.take());
         for section in &mut self.filters {
             signal = section.run(signal);
         }
         // What is left of the ringing must not leak into the next note.
         if self.sample + 1 == self.quiet_from {
-            for section in &mut self.filters {
-                section.state = [0.0; 2];
-            }
+            self.filters.iter_mut().for_each(Section::clear);
         }
         signal as f32
     }

@@ -10,6 +10,7 @@ use std::time::Duration;
 use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate};
 
+use crate::signal::Stereo;
 use crate::speaker::Follower;
 
 /// Two periods are buffered, which makes 21 ms at 48 kHz.
@@ -34,7 +35,8 @@ struct Source {
     follower: Option<Follower>,
     way_back: SyncSender<Follower>,
     rate: SampleRate,
-    block: [f32; BLOCK_SAMPLES],
+    block: [Stereo; BLOCK_SAMPLES],
+    /// The next sample of the block, counting left and right in turn.
     next: usize,
     progress: Arc<Progress>,
 }
@@ -43,14 +45,14 @@ impl Iterator for Source {
     type Item = rodio::Sample;
 
     fn next(&mut self) -> Option<rodio::Sample> {
-        if self.next == BLOCK_SAMPLES {
+        if self.next == self.block.as_flattened().len() {
             let follower = self.follower.as_mut()?;
-            follower.render(&mut self.block);
+            follower.render_stereo(&mut self.block);
             self.progress.is_silent.store(follower.is_silent(), Ordering::Relaxed);
             self.progress.blocks_played.fetch_add(1, Ordering::Relaxed);
             self.next = 0;
         }
-        let sample = self.block[self.next];
+        let sample = self.block.as_flattened()[self.next];
         self.next += 1;
         Some(sample)
     }
@@ -62,7 +64,7 @@ impl rodio::Source for Source {
     }
 
     fn channels(&self) -> ChannelCount {
-        rodio::nz!(1)
+        rodio::nz!(2)
     }
 
     fn sample_rate(&self) -> SampleRate {
@@ -173,8 +175,8 @@ impl Device {
             follower: Some(follower),
             way_back,
             rate,
-            block: [0.0; BLOCK_SAMPLES],
-            next: BLOCK_SAMPLES,
+            block: [[0.0; 2]; BLOCK_SAMPLES],
+            next: 2 * BLOCK_SAMPLES,
             progress,
         });
         returned

@@ -1,0 +1,37 @@
+//! Three sound cards of the day, behind the `cards` feature.
+//!
+//! | Card | Has | Module |
+//! |---|---|---|
+//! | AdLib | Nine FM voices | [`ym3812`] |
+//! | Sound Blaster | The same, and one channel of 8-bit samples | [`blaster`] |
+//! | Gravis UltraSound | 14 sampled voices, in stereo | [`ultrasound`] |
+//!
+//! As with the speaker, a program makes timed writes, and the host turns them into samples. The
+//! speaker's [volume](crate::speaker::Speaker::volume) is the whole machine's.
+//!
+//! ```
+//! use retrace_hal::Pc;
+//! use retrace_hal::cards::{Card, CardWrite};
+//!
+//! fn play_an_a(pc: &mut Pc) {
+//!     pc.card.install(Some(Card::AdLib));
+//!     // The first carrier: hold, the fastest attack, and then F = 580 in block 4 with the key down.
+//!     for (register, value) in [(0x23, 0x21), (0x63, 0xF0), (0xA0, 0x44), (0xB0, 0x32)] {
+//!         pc.card.write(CardWrite::Fm { register, value });
+//!     }
+//! }
+//! ```
+
+pub mod blaster;
+mod board;
+mod resample;
+mod slot;
+mod synth;
+pub mod ultrasound;
+mod write;
+pub mod ym3812;
+
+pub use slot::Slot;
+pub(crate) use synth::CardSynth;
+pub(crate) use write::SlotEvent;
+pub use write::{Card, CardWrite};

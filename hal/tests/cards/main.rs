@@ -1,0 +1,7 @@
+//! The three sound cards: each chip's figures, and what a host makes of them.
+
+mod blaster;
+mod host;
+mod listening;
+mod ultrasound;
+mod ym3812;
