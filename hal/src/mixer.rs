@@ -10,6 +10,10 @@ use crate::speaker::{Clocks, PortWrite, Synth, Volume};
 
 /// Sound is converted between mono and stereo this many frames at a time, on the stack.
 const BLOCK: usize = 128;
+/// Near full volume the rare peaks that would pass this are turned down, and not clipped.
+const CEILING: f32 = 0.99;
+/// After such a peak the gain comes back by this much a sample: by a tenth in 50 ms at 48 kHz.
+const RECOVERY: f32 = 1.0 / 24_000.0;
 
 /// Something that a program has done to a sound device.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +48,8 @@ pub struct Mixer {
     speaker: Synth,
     #[cfg(feature = "cards")]
     card: CardSynth,
+    /// What keeps peaks under the [`CEILING`]. It is 1 nearly always.
+    limiter_gain: f32,
 }
 
 impl Mixer {
@@ -54,6 +60,7 @@ impl Mixer {
             #[cfg(feature = "cards")]
             card: CardSynth::new(speaker.rate_hz()),
             speaker,
+            limiter_gain: 1.0,
         }
     }
 
@@ -134,6 +141,18 @@ impl Mixer {
             }
             #[cfg(feature = "cards")]
             self.card.add_to(frames, start, self.speaker.volume);
+            self.limit(frames);
+        }
+    }
+
+    fn limit(&mut self, frames: &mut [Stereo]) {
+        for frame in frames {
+            self.limiter_gain = (self.limiter_gain + RECOVERY).min(1.0);
+            let peak = frame[0].abs().max(frame[1].abs());
+            if peak * self.limiter_gain > CEILING {
+                self.limiter_gain = CEILING / peak;
+            }
+            *frame = frame.map(|side| side * self.limiter_gain);
         }
     }
 }

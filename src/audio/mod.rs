@@ -2,18 +2,49 @@
 //!
 //! A frame's requests wait in [`Audio`] until the shell hands them to the device, so a screen
 //! needs no hardware to make a sound.
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | `score`, `instruments` | Read the texts in `music/` |
+//! | `conductor`, `sequencer` | Say which notes fall due in each frame |
+//! | `bands` | Turn notes into writes to one kind of device |
+//! | `player`, `card`, `speaker` | Share the chosen device between music and effects |
 
+mod bands;
+mod card;
+mod card_effects;
+mod conductor;
+mod instruments;
+mod library;
 mod names;
+mod notation;
+mod player;
+mod recording;
+mod registers;
 mod request;
+pub mod score;
+mod sequencer;
 mod speaker;
 mod speaker_tunes;
+mod units;
+mod vgm;
+
+use std::sync::Arc;
 
 use retrace_hal::Pc;
 use retrace_hal::speaker::{Tune, Volume};
 
-pub use names::{AdventureEffect, Blip, BlockEffect, Effect, Music, Occasion, SoundSet, Tempo};
+use crate::settings::SoundSettings;
+pub use library::Music;
+pub use names::{
+    AdventureEffect, Blip, BlockEffect, Effect, Occasion, Repertoire, SoundSet, Tempo,
+};
+pub use notation::NotationError;
+use player::Player;
+pub use registers::RegisterProgram;
 use request::Request;
-use speaker::SpeakerDriver;
+pub use score::Score;
+pub use vgm::Vgm;
 
 /// More than any frame makes, so that asking for a sound allocates nothing.
 const REQUESTS_ROOM: usize = 16;
@@ -22,20 +53,24 @@ pub struct Audio {
     requests: Vec<Request>,
     /// Kept apart and played last, so that it is heard even if the screen changes in its frame.
     blip: Option<Blip>,
-    driver: SpeakerDriver,
+    player: Player,
 }
 
 impl Default for Audio {
     fn default() -> Self {
-        Self {
-            requests: Vec::with_capacity(REQUESTS_ROOM),
-            blip: None,
-            driver: SpeakerDriver::new(),
-        }
+        Self { requests: Vec::with_capacity(REQUESTS_ROOM), blip: None, player: Player::new() }
     }
 }
 
 impl Audio {
+    pub fn repertoire(&self) -> Repertoire {
+        self.player.repertoire
+    }
+
+    pub fn set_repertoire(&mut self, repertoire: Repertoire) {
+        self.player.repertoire = repertoire;
+    }
+
     /// Plays `effect` once, over any music, unless a more important one is still playing.
     pub fn play(&mut self, effect: Effect) {
         match effect {
@@ -59,6 +94,47 @@ impl Audio {
         self.requests.push(Request::StartMusic(music));
     }
 
+    /// Plays `pieces` one after another for ever, from the one at `place`, counted round their end.
+    pub fn start_in_turn(&mut self, pieces: &'static [Music], place: usize) {
+        // Reading every score now keeps that work out of the frames of a game.
+        if self.repertoire() == Repertoire::Full {
+            for piece in pieces {
+                piece.score();
+            }
+        }
+        self.requests.push(Request::StartInTurn(pieces, place));
+    }
+
+    /// Plays `score` over and over. If it was the last to be played, it goes on from its place.
+    pub fn resume_music(&mut self, score: &Arc<Score>) {
+        self.requests.push(Request::Resume(Arc::clone(score)));
+    }
+
+    /// Plays `music` over and over because the player has asked to hear it, whatever the repertoire.
+    pub fn audition(&mut self, music: Music) {
+        self.requests.push(Request::Audition(music));
+    }
+
+    /// Plays `score` to its end.
+    pub fn play_once(&mut self, score: &Arc<Score>) {
+        self.requests.push(Request::PlayOnce(Arc::clone(score)));
+    }
+
+    /// Whether a score was being played in the latest frame.
+    pub fn is_playing_music(&self) -> bool {
+        self.player.conductor.is_playing()
+    }
+
+    /// Fades the music out while nobody is there, and back in afterwards.
+    pub fn set_left_alone(&mut self, is_left_alone: bool) {
+        self.player.conductor.is_left_alone = is_left_alone;
+    }
+
+    /// Ends the music, and leaves any effect.
+    pub fn stop_music(&mut self) {
+        self.requests.push(Request::StopMusic);
+    }
+
     pub fn set_tempo(&mut self, tempo: Tempo) {
         self.requests.push(Request::SetTempo(tempo));
     }
@@ -74,76 +150,27 @@ impl Audio {
     }
 
     /// Gives the device this frame's requests, in order. The shell does this once a frame.
-    pub fn send(&mut self, pc: &mut Pc, volume: Volume) {
-        pc.speaker.volume = volume;
+    pub fn send(&mut self, pc: &mut Pc, volume: Volume, settings: SoundSettings) {
+        self.player.follow(settings, pc);
         if let Some(blip) = self.blip.take() {
             self.requests.push(Request::Play(Effect::Menu(blip)));
         }
         for request in self.requests.drain(..) {
-            self.driver.carry_out(request, &mut pc.speaker);
+            self.player.carry_out(request, pc);
         }
+        self.player.advance(volume, pc);
     }
 }
 
 /// Ends whatever an earlier program left sounding on `pc`.
 pub fn silence(pc: &mut Pc) {
     pc.speaker.stop();
+    if pc.card.card().is_some() {
+        pc.card.install(None);
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use retrace_hal::Flow;
-    use retrace_hal::Program;
-    use retrace_hal::host::Headless;
-    use retrace_hal::speaker::Divisor;
-
-    use super::*;
-
-    const LANDING: Effect = Effect::Blocks(SoundSet::Tetris, BlockEffect::Land);
-    const FOUR_LINES: Effect = Effect::Blocks(SoundSet::Tetris, BlockEffect::FourLines);
-
-    impl Program for Audio {
-        fn frame(&mut self, pc: &mut Pc) -> Flow {
-            self.send(pc, Volume::default());
-            Flow::Continue
-        }
-    }
-
-    /// The tone that sounds after a frame with these requests.
-    fn heard(ask: impl Fn(&mut Audio)) -> Option<Divisor> {
-        let mut audio = Audio::default();
-        let mut host = Headless::default();
-        ask(&mut audio);
-        host.step(&mut audio);
-        host.pc.speaker.sounding()
-    }
-
-    #[test]
-    fn a_lesser_effect_does_not_cut_into_a_greater() {
-        let together = heard(|audio| {
-            audio.play(FOUR_LINES);
-            audio.play(LANDING);
-        });
-        assert_eq!(together, heard(|audio| audio.play(FOUR_LINES)));
-        assert_ne!(together, heard(|audio| audio.play(LANDING)));
-    }
-
-    #[test]
-    fn a_stop_ends_music_and_effects() {
-        let tone = heard(|audio| {
-            audio.start_music(Music::PaperWaltz);
-            audio.play(FOUR_LINES);
-            audio.stop();
-        });
-        assert_eq!(tone, None);
-    }
-
-    #[test]
-    fn a_blip_outlasts_the_change_of_screen_that_it_announces() {
-        let tone = heard(|audio| {
-            audio.play(Effect::Menu(Blip::Accept));
-            audio.stop();
-        });
-        assert_ne!(tone, None);
-    }
+/// Every effect that a program can ask for.
+pub fn effects() -> impl Iterator<Item = Effect> {
+    speaker_tunes::effects().map(|(effect, _)| effect)
 }

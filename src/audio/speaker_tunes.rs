@@ -1,23 +1,40 @@
-//! Every effect and piece of music for the PC speaker, in GW-BASIC's PLAY language.
+//! The PC speaker's effects, and the first release's music, in GW-BASIC's PLAY language.
 //!
 //! `T` sets the tempo, `O` the octave and `L` the length of the notes, and `<` and `>` change the
 //! octave. [`Tune`](retrace_hal::speaker::Tune) has the whole language.
 
-use super::names::{AdventureEffect, Blip, BlockEffect, Music};
+use super::library::Music;
+use super::names::{AdventureEffect, Blip, BlockEffect, Effect, SoundSet};
 
-pub const MENUS: &[(Blip, &str)] = &[
+/// Every effect that there is, with its tune.
+pub fn effects() -> impl Iterator<Item = (Effect, &'static str)> {
+    let of_blocks = |set, table: &'static [_]| {
+        table.iter().map(move |&(effect, tune)| (Effect::Blocks(set, effect), tune))
+    };
+    let menus = MENUS.iter().map(|&(blip, tune)| (Effect::Menu(blip), tune));
+    let adventure = ADVENTURE.iter().map(|&(effect, tune)| (Effect::Adventure(effect), tune));
+    menus
+        .chain(of_blocks(SoundSet::Tetris, TETRIS))
+        .chain(of_blocks(SoundSet::CoTris, COTRIS))
+        .chain(adventure)
+}
+
+const MENUS: &[(Blip, &str)] = &[
     (Blip::Move, "T255 O3 L64 E"),
     (Blip::Change, "T255 O3 L64 G >C"),
     (Blip::Accept, "T255 O3 L32 C E G"),
     (Blip::Refuse, "T255 O1 L16 E C"),
 ];
 
-pub const TETRIS: &[(BlockEffect, &str)] = &[
+const TETRIS: &[(BlockEffect, &str)] = &[
     (
         BlockEffect::Fanfare,
         "T150 O2 L16 A8 >E8 D C <B >C <A8 >A8 G F E F D8 F8 E D C <B >C8 <B8 A4",
     ),
+    (BlockEffect::Count, "T255 O2 L16 A"),
+    (BlockEffect::Go, "T255 O3 L8 A"),
     (BlockEffect::Shift, "T255 O2 L64 A"),
+    (BlockEffect::Hold, "T255 O3 ML L64 C <E >C"),
     (BlockEffect::Turn, "T255 O3 ML L64 E A"),
     (BlockEffect::Land, "T255 O1 ML L64 E <A E"),
     (BlockEffect::Raise, "T255 O0 ML L32 E G A# >C#"),
@@ -26,11 +43,14 @@ pub const TETRIS: &[(BlockEffect, &str)] = &[
     (BlockEffect::LevelUp, "T190 O3 L16 C E G >C P32 <G32 >C8"),
     (BlockEffect::Win, "T170 O2 L16 A A A >C#8 <A >C#8 E8 C# E A4"),
     (BlockEffect::Lose, "T130 O2 L16 E D C <B A8 G#8 F8 E8 <A4"),
+    (BlockEffect::Record, "T210 O3 L32 <A >C# E A E A >C#16 <A16 >E8"),
 ];
 
-/// CoTris has no opponent and no goal, so it needs no `Raise` and no `Win`.
-pub const COTRIS: &[(BlockEffect, &str)] = &[
+/// CoTris has no opponent, no goal and no hold, so it needs no sounds for them.
+const COTRIS: &[(BlockEffect, &str)] = &[
     (BlockEffect::Fanfare, "T160 O1 L16 G8 >G <G >F8 D8 <G8 >G <G A#8 B8 >C8 >C <C A#8 G8 F F# G4"),
+    (BlockEffect::Count, "T255 O2 L16 G"),
+    (BlockEffect::Go, "T255 O3 L8 G"),
     (BlockEffect::Shift, "T255 O2 L64 D"),
     (BlockEffect::Turn, "T255 O2 ML L64 B >F#"),
     (BlockEffect::Land, "T255 O0 ML L64 B G D"),
@@ -38,9 +58,10 @@ pub const COTRIS: &[(BlockEffect, &str)] = &[
     (BlockEffect::FourLines, "T220 O2 L32 G B >D G16 P32 <G B >D G16 P32 <A >C# E A >D8 <A16 >D8"),
     (BlockEffect::LevelUp, "T200 O2 L16 G8 G32 G32 >D <B >G8"),
     (BlockEffect::Lose, "T140 O1 L8 B A# A G#16 G#16 G4 <G4"),
+    (BlockEffect::Record, "T210 O2 L32 G B >D G F G B16 A16 >D8"),
 ];
 
-pub const ADVENTURE: &[(AdventureEffect, &str)] = &[
+const ADVENTURE: &[(AdventureEffect, &str)] = &[
     (AdventureEffect::Treasure, "T220 O3 L32 E G# B >E16 <B >E8"),
     (AdventureEffect::Danger, "T200 O0 L16 A A# A A#8"),
     (AdventureEffect::Death, "T100 O1 L8 D C# C <B4 P16 D2"),

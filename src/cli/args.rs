@@ -4,18 +4,38 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, ValueEnum};
 use etcetera::BaseStrategy;
 use retrace_hal::host::Size;
 use retrace_saves::Store;
 
 use super::warn::warn;
+use crate::audio::Repertoire;
 use crate::files::Encoding;
-use crate::script::Wav;
-use crate::settings::{Calendar, DataStore, Day, Notices, Seed, read_palette};
+use crate::script::{Channels, Wav};
+use crate::settings::{Calendar, DataStore, Day, Notices, Seed, SoundDevice, read_palette};
 use crate::ui::Context;
 
 const LONGEST_WINDOW_SIDE: usize = 8192;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum DeviceName {
+    Speaker,
+    Adlib,
+    Blaster,
+    Ultrasound,
+}
+
+impl From<DeviceName> for SoundDevice {
+    fn from(name: DeviceName) -> Self {
+        match name {
+            DeviceName::Speaker => Self::Speaker,
+            DeviceName::Adlib => Self::AdLib,
+            DeviceName::Blaster => Self::Blaster,
+            DeviceName::Ultrasound => Self::UltraSound,
+        }
+    }
+}
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Options for every command")]
@@ -44,6 +64,12 @@ pub struct Options {
     /// Play no sound
     #[arg(long, global = true)]
     pub mute: bool,
+    /// The sound device for this run
+    #[arg(long, global = true, value_name = "DEVICE", ignore_case = true)]
+    pub sound: Option<DeviceName>,
+    /// Under --script, play all the music that a window would
+    #[arg(long, global = true)]
+    pub music: bool,
     /// Replace the game's colours with a raw, JASC, GIMP, hex, Paint.NET, PNG, RIFF or Adobe palette
     #[arg(long, global = true, value_name = "FILE")]
     pub palette: Option<PathBuf>,
@@ -53,9 +79,12 @@ pub struct Options {
     /// Run with no window, from a script of keys and waits (- for standard input)
     #[arg(long, global = true, value_name = "FILE")]
     pub script: Option<PathBuf>,
-    /// Write the speaker's output to a WAV file
+    /// Write the sound to a WAV file
     #[arg(long, global = true, value_name = "FILE")]
     pub wav: Option<PathBuf>,
+    /// Give that file a left and a right channel
+    #[arg(long, global = true)]
+    pub stereo: bool,
     /// Write the last block game's replay to a file
     #[arg(long, global = true, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -109,12 +138,22 @@ impl Options {
         if let Some(day) = self.date {
             context.calendar = Calendar::Fixed(day);
         }
+        // What would change a script's WAV must be asked for.
+        if self.script.is_some() && !self.music {
+            context.audio.set_repertoire(Repertoire::Released);
+        }
+        if let Some(name) = self.sound {
+            context.sound.device = name.into();
+        } else if self.script.is_some() {
+            context.sound.device = SoundDevice::Speaker;
+        }
         context.record_to.clone_from(&self.record);
         Ok(context)
     }
 
     pub fn open_wav(&self) -> Result<Option<Wav>> {
-        self.wav.as_deref().map(Wav::create).transpose()
+        let channels = if self.stereo { Channels::Stereo } else { Channels::Mono };
+        self.wav.as_deref().map(|path| Wav::create(path, channels)).transpose()
     }
 }
 

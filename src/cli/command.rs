@@ -11,6 +11,7 @@ use super::bench::BenchArgs;
 use super::dat::DatCommand;
 use super::games::{CotrisArgs, TetrisArgs};
 use super::hints::HintsCommand;
+use super::music::MusicArgs;
 use super::replay::ReplayArgs;
 use crate::files::{is_unprintable, printable};
 
@@ -52,6 +53,8 @@ pub enum Command {
         /// The tune in GW-BASIC's PLAY language, such as "T180 O2 L8 CEG>C" [default: BASIC's BEEP]
         tune: Vec<String>,
     },
+    /// List the music, or play or export one piece, with no window
+    Music(MusicArgs),
     /// Watch, verify or export a replay
     Replay(ReplayArgs),
     /// Check, repair, convert or map an adventure's database

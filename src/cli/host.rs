@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Advice for a user who has no window.
 pub const WITHOUT_A_WINDOW: &str = "What works without one: --script FILE, adventure --text, \
-                                    bench, scores, beep, dat, hints, and replay --verify or --gif";
+                                    bench, scores, beep, music, dat, hints, and replay --verify or --gif";
 
 /// A flag that Ctrl+C sets, so that a program can close in good order.
 pub fn interruption() -> Arc<AtomicBool> {

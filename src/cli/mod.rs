@@ -11,6 +11,7 @@ mod hints;
 mod host;
 mod launch;
 mod manual;
+mod music;
 mod replay;
 mod scores;
 mod warn;
@@ -50,6 +51,7 @@ pub fn run(cli: &Cli, out: &mut dyn Write) -> Result<()> {
     match &cli.command {
         Some(Command::Scores { json }) => scores::run(options, *json, out),
         Some(Command::Beep { tune }) => beep::run(options, tune),
+        Some(Command::Music(args)) => args.run(options, out),
         Some(Command::Bench(args)) => args.run(options, out),
         Some(Command::Completions { shell }) => manual::completions(*shell, out),
         Some(Command::Manual) => manual::page(out),
@@ -75,6 +77,10 @@ fn protect_files(cli: &Cli) -> Result<()> {
         Some(Command::Replay(args)) => {
             inputs.push(&args.file);
             outputs.extend(&args.gif);
+        }
+        Some(Command::Music(args)) => {
+            inputs.extend(args.name.iter().chain(&args.registers));
+            outputs.extend(&args.vgm);
         }
         Some(Command::Hints(HintsCommand::Pack(args))) => {
             inputs.push(&args.source);

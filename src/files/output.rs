@@ -21,6 +21,7 @@ pub struct FileKind {
 
 impl FileKind {
     pub const WAV: Self = Self::binary("a WAV file", "wav", b"RIFF");
+    pub const VGM: Self = Self::binary("a VGM file", "vgm", b"Vgm ");
     pub const GIF: Self = Self::binary("a GIF picture", "gif", b"GIF8");
     pub const PNG: Self = Self::binary("a PNG picture", "png", b"\x89PNG");
     pub const REPLAY: Self = Self::binary("a replay", "rpl", b"RETRACE\x1AREPLAY");

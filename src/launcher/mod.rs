@@ -10,6 +10,7 @@ use std::ops::Range;
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 
+use crate::audio::Music;
 use crate::blocks::FRAMES_BEFORE_ATTRACT;
 use crate::settings::Theme;
 use crate::settings::ramps::PULSING;
@@ -170,6 +171,7 @@ impl Screen for Launcher {
 
     /// The pictures are drawn here because the settings may have changed them.
     fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+        context.audio.resume_music(Music::PowerOn.score());
         let mut canvas = backdrop::with_large_logo();
         panel::shade(&mut canvas, BLURB_STRIP, STRIP_EIGHTHS);
         for (number, entry) in ENTRIES.iter().enumerate() {

@@ -5,14 +5,15 @@ use retrace_hal::speaker::Volume;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::backdrop;
+use crate::audio::Music;
 use crate::settings::{Choice, Settings, Theme};
 use crate::ui::menu::{Act, Menu, on_off, step_within};
 use crate::ui::text::SMALL;
-use crate::ui::{Blip, Context, Next, Report, Screen, panel};
+use crate::ui::{Blip, Context, Next, Report, Screen, SoundSetup, panel};
 
 const AREA: Rect = Rect::new(36, 30, 248, 153);
 const ROWS_TOP: i32 = 18;
-const ROW_HEIGHT: i32 = 11;
+const ROW_HEIGHT: i32 = 10;
 const EXPLANATION: Point = Point::new(AREA.centre().x, AREA.bottom() - 12);
 const PERCENT_PER_NOTCH: u8 = 10;
 const LOUDEST_NOTCH: u8 = 100 / PERCENT_PER_NOTCH;
@@ -24,6 +25,8 @@ enum Value {
     Switch(fn(&mut Settings) -> &mut bool),
     Volume,
     Palette,
+    /// Opens the sound set-up page.
+    Sound,
     /// For a stick that has no button to go back with.
     Done,
 }
@@ -34,7 +37,7 @@ impl Value {
             Self::Switch(field) => on_off(*field(&mut settings)).to_owned(),
             Self::Volume => format!("{}%", settings.volume.percent()),
             Self::Palette => settings.palette.label().to_owned(),
-            Self::Done => String::new(),
+            Self::Sound | Self::Done => String::new(),
         }
     }
 }
@@ -51,7 +54,7 @@ const ROWS: &[Row] = &[
         explanation: "Fade through black between screens.",
         value: Value::Switch(|settings| &mut settings.fades),
     },
-    Row { label: "Volume", explanation: "How loud the PC speaker is.", value: Value::Volume },
+    Row { label: "Volume", explanation: "How loud all sound is.", value: Value::Volume },
     Row { label: "Palette", explanation: "The colours of every game.", value: Value::Palette },
     Row {
         label: "Full screen",
@@ -93,6 +96,11 @@ const ROWS: &[Row] = &[
         explanation: "Changes are remembered as you make them.",
         value: Value::Done,
     },
+    Row {
+        label: "Sound set-up",
+        explanation: "A sound card, and the music's own volume.",
+        value: Value::Sound,
+    },
 ];
 
 pub struct Options {
@@ -125,7 +133,8 @@ impl Screen for Options {
         let mut shown = context.settings;
         match (act, ROWS[self.menu.row].value) {
             (Act::Back, _) | (Act::Execute, Value::Done) => return Next::Pop,
-            (_, Value::Done) => return Next::Stay,
+            (Act::Execute, Value::Sound) => return Next::push(SoundSetup::new()),
+            (_, Value::Done | Value::Sound) => return Next::Stay,
             (_, Value::Switch(field)) => {
                 let on = !*field(&mut shown);
                 context.change_settings(|settings| *field(settings) = on);
@@ -153,6 +162,10 @@ impl Screen for Options {
         SMALL.centred(canvas, EXPLANATION, ROWS[self.menu.row].explanation);
         let keys = |back| [("↑ ↓", "Move"), ("← →", "Change"), (back, "Done")];
         panel::key_bar_for(canvas, &context.input, &keys("Esc"), &keys("Back"));
+    }
+
+    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+        context.audio.resume_music(Music::PowerOn.score());
     }
 
     fn is_still(&self) -> bool {

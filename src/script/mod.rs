@@ -20,7 +20,7 @@ use serde_json::Value;
 use crate::files::{self, Encoding};
 use crate::ui::{Shell, screenshot};
 pub use line::Line;
-pub use wav::Wav;
+pub use wav::{Channels, Wav};
 
 /// While no line comes, an interruption is noticed this soon.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);

@@ -1,4 +1,4 @@
-//! The speaker's output as a WAV file: 48 kHz, mono, 16 bits.
+//! The machine's sound as a WAV file: 48 kHz, 16 bits.
 
 use std::fs::File;
 use std::io::BufWriter;
@@ -13,9 +13,15 @@ use crate::files::{FileKind, OutputFile, cannot_write};
 
 const RATE_HZ: u32 = 48_000;
 const SECONDS_PER_HOUR: u32 = 3600;
-/// The format's 32-bit length ends a little after this.
+/// The format's 32-bit length ends a little after this. In stereo it is half as long.
 const MOST_HOURS: u32 = 12;
 const MOST_SAMPLES: u32 = MOST_HOURS * SECONDS_PER_HOUR * RATE_HZ;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Channels {
+    Mono = 1,
+    Stereo = 2,
+}
 
 /// A recording in progress. The file appears only when it is finished.
 pub struct Wav {
@@ -23,6 +29,7 @@ pub struct Wav {
     writer: WavWriter<BufWriter<File>>,
     output: OutputFile,
     microphone: Microphone,
+    channels: Channels,
     condition: Condition,
 }
 
@@ -36,10 +43,27 @@ enum Condition {
 }
 
 impl Wav {
-    pub fn create(path: &Path) -> Result<Self> {
+    pub fn create(path: &Path, channels: Channels) -> Result<Self> {
+        Self::create_at(path, channels, RATE_HZ)
+    }
+
+    /// Writes a whole file of a chip's own `samples`, at the chip's own rate.
+    pub fn write_whole(
+        path: &Path,
+        rate_hz: u32,
+        samples: impl Iterator<Item = i16>,
+    ) -> Result<()> {
+        let mut wav = Self::create_at(path, Channels::Mono, rate_hz)?;
+        for sample in samples {
+            wav.writer.write_sample(sample).with_context(|| cannot_write(path))?;
+        }
+        wav.finish()
+    }
+
+    fn create_at(path: &Path, channels: Channels, rate_hz: u32) -> Result<Self> {
         let spec = WavSpec {
-            channels: 1,
-            sample_rate: RATE_HZ,
+            channels: channels as u16,
+            sample_rate: rate_hz,
             bits_per_sample: 16,
             sample_format: SampleFormat::Int,
         };
@@ -50,7 +74,8 @@ impl Wav {
             writer: WavWriter::new(BufWriter::new(file), spec)
                 .with_context(|| cannot_write(path))?,
             output,
-            microphone: Microphone::new(RATE_HZ),
+            microphone: Microphone::new(rate_hz),
+            channels,
             condition: Condition::Whole,
         })
     }
@@ -59,9 +84,14 @@ impl Wav {
     pub fn record(&mut self, pc: &Pc) -> Result<()> {
         if self.writer.len() >= MOST_SAMPLES {
             self.cut_short();
-            bail!("{}: a WAV file holds {MOST_HOURS} hours at most", self.path.display());
+            let hours = MOST_HOURS / self.channels as u32;
+            bail!("{}: a WAV file holds {hours} hours at most", self.path.display());
         }
-        for level in self.microphone.listen(pc) {
+        let levels = match self.channels {
+            Channels::Mono => self.microphone.listen(pc),
+            Channels::Stereo => self.microphone.listen_in_stereo(pc).as_flattened(),
+        };
+        for level in levels {
             let sample = (level * f32::from(i16::MAX)).round() as i16;
             if let Err(error) = self.writer.write_sample(sample) {
                 self.condition = Condition::Damaged;

@@ -9,6 +9,7 @@ mod fit;
 mod notices;
 mod palette_file;
 pub mod ramps;
+mod sound;
 mod store;
 
 use retrace_hal::speaker::Volume;
@@ -22,6 +23,7 @@ pub(crate) use choice::choices;
 pub use colours::{Colours, PaletteSet, Theme};
 pub use notices::Notices;
 pub use palette_file::{parse_palette, read_palette};
+pub use sound::{SoundDevice, SoundSettings, StoredSound};
 pub use store::{DataStore, Saved};
 
 const FILE: &str = "RETRACE.CFG";

@@ -1,40 +1,15 @@
 //! What Retrace adds to Tetris 1.1, and TETRIS.EXT, where the choices are kept.
 
-use retrace_saves::{Kind, Stored};
+use retrace_saves::{Body, FormatError, Kind, Stored};
 use serde::{Deserialize, Serialize};
 
-use crate::audio::Music;
+use super::music::MusicChoice;
 use crate::blocks::{Mode, Setup, Strength};
-use crate::settings::{Choice, DataStore, Seed, choices, require};
+use crate::settings::{Choice, DataStore, require};
 
 const FILE: &str = "TETRIS.EXT";
 /// The stored opponent who is not the computer.
 const SECOND_PERSON: u8 = 0;
-
-choices! {
-    MusicChoice {
-        InTurn = 0 "Each in turn", Sleigh = 1 "Sleigh Road", Waltz = 2 "Paper Waltz",
-        Foundry = 3 "Foundry", Off = 4 "Off",
-    }
-}
-
-impl MusicChoice {
-    /// The piece for a game with this seed.
-    pub fn piece(self, seed: Seed) -> Option<Music> {
-        const ALL: [Music; 3] = [Music::SleighRoad, Music::PaperWaltz, Music::Foundry];
-        match self {
-            Self::InTurn => {
-                // The remainder is taken on all 64 bits, so that every machine plays the same piece.
-                let turn = seed.0 % ALL.len() as u64;
-                Some(ALL[turn as usize])
-            }
-            Self::Sleigh => Some(Music::SleighRoad),
-            Self::Waltz => Some(Music::PaperWaltz),
-            Self::Foundry => Some(Music::Foundry),
-            Self::Off => None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExtraOptions {
@@ -113,8 +88,13 @@ struct StoredExtras {
 
 impl Stored for StoredExtras {
     const KIND: Kind = Kind(*b"TETRISEX");
-    const VERSION: u16 = 1;
+    const VERSION: u16 = 2;
     const LIMIT_BYTES: usize = 1 << 10;
+
+    /// Version 1 has the same fields, and fewer pieces of music to choose from.
+    fn migrate(_version: u16, body: Body<'_>) -> Result<Self, FormatError> {
+        body.decode()
+    }
 
     fn validate(&self) -> Result<(), String> {
         require(MusicChoice::from_number(self.music).is_some(), "the music")?;
@@ -148,16 +128,5 @@ impl From<StoredExtras> for ExtraOptions {
             handicaps: stored.handicaps,
             wins_needed: stored.wins_needed,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_music_in_turn_depends_on_all_64_bits_of_the_seed() {
-        // Cut to 32 bits, this seed would be 0 and choose the first piece.
-        assert_eq!(MusicChoice::InTurn.piece(Seed(1 << 32)), Some(Music::PaperWaltz));
     }
 }

@@ -10,6 +10,7 @@ use super::help::Help;
 use super::play::Play;
 use super::recent::{self, RecentList};
 use super::start;
+use crate::audio::Audio;
 use crate::blocks::rules::RuleSet;
 use crate::blocks::{Setup, Strength};
 use crate::settings::{Choice, Theme};
@@ -105,7 +106,7 @@ impl ExtrasPage {
             (Act::Execute, Item::Help) => Next::push(Help::new()),
             (_, item) => {
                 let before = self.extras;
-                change(&mut self.extras, item, act.steps());
+                change(&mut self.extras, item, act.steps(), &mut context.audio);
                 self.extras.save_changes(before, &context.store);
                 if self.extras.shadow != before.shadow {
                     start::set_shadow(RuleSet::Modern, self.extras.shadow, &context.store);
@@ -149,7 +150,7 @@ impl ExtrasPage {
 }
 
 /// Moves an item's value on by `steps`, round its ends.
-fn change(extras: &mut ExtraOptions, item: Item, steps: isize) {
+fn change(extras: &mut ExtraOptions, item: Item, steps: isize, audio: &mut Audio) {
     match item {
         Item::Opponent => extras.opponent = step_opponent(extras.opponent, steps),
         Item::Handicap(player) => {
@@ -158,7 +159,10 @@ fn change(extras: &mut ExtraOptions, item: Item, steps: isize) {
         Item::MatchLength => {
             extras.wins_needed = step_within(extras.wins_needed, steps, Setup::WINS_NEEDED);
         }
-        Item::Music => extras.music = extras.music.step(steps),
+        Item::Music => {
+            extras.music = extras.music.step_within(steps, audio.repertoire());
+            extras.music.preview(audio);
+        }
         Item::LevelColours => extras.level_colours = !extras.level_colours,
         Item::Shadow => extras.shadow = !extras.shadow,
         Item::Play | Item::Recent | Item::Help | Item::Done => {}

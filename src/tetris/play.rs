@@ -9,12 +9,12 @@ use super::board::Tetris;
 use super::config::Config;
 use super::extras::ExtraOptions;
 use super::key_card::KeyCard;
-use super::music;
+use super::music::{self, MusicChoice};
 use super::parts::parts;
 use super::seats::Seats;
 use super::stage::SIDE;
 use super::start;
-use crate::audio::{Music, SoundSet, Tempo};
+use crate::audio::{SoundSet, Tempo};
 use crate::blocks::draw::{Stage, View, solo_summary, summary};
 use crate::blocks::rules::{Contest, Match};
 use crate::blocks::{
@@ -44,7 +44,7 @@ pub struct Play {
     seats: Seats,
     /// The list of keys beside the well, which a match has no room for.
     key_card: Option<KeyCard>,
-    music: Option<Music>,
+    music: MusicChoice,
     show_next: bool,
     /// In a match, each player's keys are shown on a card until one of them is pressed.
     has_pressed: [bool; 2],
@@ -81,7 +81,7 @@ impl Play {
             stage: parts.stage,
             seats: Seats::new(config.setup.mode, config.setup.opponent.or(extras.opponent)),
             key_card,
-            music: extras.music.piece(recording.seed),
+            music: extras.music,
             show_next: true,
             has_pressed: [false; 2],
             pause: if frame > Frames(0) { Some(pause_dialog()) } else { None },
@@ -273,9 +273,7 @@ impl Screen for Play {
 
     fn enter(&mut self, pc: &mut Pc, context: &mut Context) {
         self.config.place_keys(&pc.keyboard);
-        if let Some(music) = self.music {
-            context.audio.start_music(music);
-        }
+        self.music.start(self.live.recording.seed, &mut context.audio);
         // It waits through the fade, until the first frame of play sets a tempo.
         context.audio.set_tempo(Tempo::HELD);
     }

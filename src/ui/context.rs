@@ -6,13 +6,16 @@ use retrace_hal::vga::Rgb;
 
 use super::Input;
 use crate::audio::{Audio, Blip, Effect};
-use crate::settings::{Calendar, Calibrations, Colours, DataStore, Notices, Seed, Settings};
+use crate::settings::{
+    Calendar, Calibrations, Colours, DataStore, Notices, Seed, Settings, SoundSettings,
+};
 
 pub struct Context {
     pub store: DataStore,
     pub notices: Notices,
     pub audio: Audio,
     pub settings: Settings,
+    pub sound: SoundSettings,
     pub colours: Colours,
     pub calibrations: Calibrations,
     pub input: Input,
@@ -28,6 +31,7 @@ impl Context {
     pub fn new(store: DataStore, seed: Seed, palette: Option<Vec<Rgb>>) -> Self {
         Self {
             settings: Settings::load(&store),
+            sound: SoundSettings::load(&store),
             calibrations: Calibrations::load(&store),
             notices: store.notices().clone(),
             store,
@@ -49,6 +53,10 @@ impl Context {
 
     pub fn blip(&mut self, blip: Blip) {
         self.audio.play(Effect::Menu(blip));
+    }
+
+    pub fn change_sound(&mut self, change: impl Fn(&mut SoundSettings)) {
+        self.sound.change(&self.store, change);
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {

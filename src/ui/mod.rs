@@ -1,6 +1,7 @@
 //! What several programs share: the shell, input, drawing, menus, score tables and calibration.
 
 pub mod calibrate;
+mod card_art;
 mod context;
 mod decoration;
 mod input;
@@ -14,6 +15,7 @@ pub mod scores;
 mod screen;
 pub mod screenshot;
 mod shell;
+mod sound_setup;
 mod stillness;
 pub mod text;
 mod toast;
@@ -25,6 +27,7 @@ pub use key_label::KeyLabel;
 pub use pad::{Direction, Pad};
 pub use screen::{Next, Report, Request, Screen};
 pub use shell::{Opener, Shell};
+pub use sound_setup::SoundSetup;
 
 /// A number from 0 to 255 that looks random and depends only on its arguments, for textures and effects.
 pub fn noise(x: i32, y: i32) -> i32 {

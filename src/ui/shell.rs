@@ -17,6 +17,8 @@ const FADE_OUT_STEPS: u16 = 10;
 const FADE_IN_STEPS: u16 = 14;
 /// In a window, decoration stops after 30 s without input.
 const DECORATED_FRAMES: u32 = 2103;
+/// The music begins to fade after 25 s without input, and so is over when the decoration is.
+const ACCOMPANIED_FRAMES: u32 = 1752;
 /// 250 ms, then 15 a second.
 const MENU_REPEAT: Typematic = Typematic::from_command(0x08);
 
@@ -39,6 +41,8 @@ pub struct Shell {
     transition: Transition,
     toast: Toast,
     stillness: Stillness,
+    /// Frames since the player last did anything, however many screens have come and gone.
+    frames_alone: u32,
     /// What the monitor was last told, to notice when the host changes it.
     fullscreen: bool,
     /// The report of the last screen to leave, for a `state` after the end.
@@ -55,6 +59,7 @@ impl Shell {
             transition: Transition::Starting,
             toast: Toast::default(),
             stillness: Stillness::default(),
+            frames_alone: 0,
             fullscreen: false,
             last_report: None,
         }
@@ -68,6 +73,8 @@ impl Shell {
         }
         self.take_own_keys(pc);
         self.context.input.gather(pc, &self.context.calibrations);
+        let is_idle = self.context.input.idle_frames > 0;
+        self.frames_alone = if is_idle { self.frames_alone.saturating_add(1) } else { 0 };
         self.finish_fade(pc);
         self.run_top(pc);
         self.toast.update(&self.context.notices);
@@ -113,6 +120,12 @@ impl Shell {
         let is_showing = matches!(self.transition, Transition::Showing);
         let is_top_still = self.stack.last().is_some_and(|top| top.is_still());
         is_showing && is_top_still && !self.toast.is_showing()
+    }
+
+    /// Whether nobody has touched a screen that waits for somebody, for a good while.
+    fn is_left_alone(&self) -> bool {
+        let is_waiting = self.stack.last().is_some_and(|top| !top.is_timed());
+        is_waiting && self.frames_alone > ACCOMPANIED_FRAMES
     }
 
     /// Goes on from a fade that has run its course.
@@ -225,7 +238,9 @@ impl Shell {
         pc.monitor.scan_lines = settings.scan_lines;
         pc.monitor.pixels =
             if settings.square_pixels { PixelShape::Square } else { PixelShape::Tall };
-        self.context.audio.send(pc, volume);
+        let is_left_alone = self.is_left_alone();
+        self.context.audio.set_left_alone(is_left_alone);
+        self.context.audio.send(pc, volume, self.context.sound);
     }
 }
 

@@ -21,6 +21,7 @@ mod joystick;
 mod keeping;
 mod launcher;
 mod layouts;
+mod music;
 mod palettes;
 mod real_pads;
 mod real_sound;

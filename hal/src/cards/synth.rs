@@ -18,11 +18,7 @@ const RING_SECONDS: f32 = 0.2;
 /// A change of card or of volume is spread over this long, so that it does not click.
 const GLIDE_SECONDS: f32 = 0.008;
 /// Music lies far below a chip's full scale. This brings it up to the speaker's loudness.
-const FULL_GAIN: f32 = 2.8;
-/// Near full volume the rare peaks that would pass this are turned down, and not clipped.
-const CEILING: f32 = 0.95;
-/// The time for the gain to come all the way back after such a peak.
-const RECOVERY_SECONDS: f32 = 0.5;
+const FULL_GAIN: f32 = 3.5;
 
 /// Plays whichever card is in the slot.
 #[derive(Clone, Debug)]
@@ -35,8 +31,6 @@ pub struct CardSynth {
     high_passes: [Section; 2],
     /// From 0 to 1. It glides to the volume, or to 0 before the card is changed.
     loudness: f32,
-    /// What keeps peaks under the [`CEILING`]. It is 1 nearly always.
-    limiter_gain: f32,
     /// The samples that must still be made if the chips stay silent.
     ringing: u32,
 }
@@ -53,7 +47,6 @@ impl CardSynth {
             ultrasound_resampler: Resampler::new(ultrasound::RATE_HZ, rate_hz),
             high_passes: [high_pass.clone(), high_pass],
             loudness: 0.0,
-            limiter_gain: 1.0,
             ringing: 0,
         }
     }
@@ -93,9 +86,7 @@ impl CardSynth {
 
     /// Adds what comes next to `frames`, of which the first is at `start`. Silence costs nothing.
     pub fn add_to(&mut self, frames: &mut [Stereo], start: Clocks, volume: Volume) {
-        let rate_hz = self.rate_hz as f32;
-        let glide = 1.0 / (GLIDE_SECONDS * rate_hz);
-        let recovery = 1.0 / (RECOVERY_SECONDS * rate_hz);
+        let glide = 1.0 / (GLIDE_SECONDS * self.rate_hz as f32);
         let clocks_per_frame = f64::from(TIMER_HZ) / f64::from(self.rate_hz);
         for (index, frame) in frames.iter_mut().enumerate() {
             if self.is_idle() {
@@ -113,7 +104,6 @@ impl CardSynth {
             let target = if is_fading_out { 0.0 } else { volume.share() };
             self.loudness += (target - self.loudness).clamp(-glide, glide);
             let sound = self.next_frame().map(|side| side * self.loudness * FULL_GAIN);
-            let sound = self.limit(sound, recovery);
             frame[0] += sound[0];
             frame[1] += sound[1];
             self.count_down_ringing();
@@ -158,15 +148,6 @@ impl CardSynth {
         };
         let frame = resampler.next(|| self.board.frame());
         std::array::from_fn(|side| self.high_passes[side].run(frame[side].into()) as f32)
-    }
-
-    fn limit(&mut self, sound: Stereo, recovery: f32) -> Stereo {
-        self.limiter_gain = (self.limiter_gain + recovery).min(1.0);
-        let peak = sound[0].abs().max(sound[1].abs());
-        if peak * self.limiter_gain > CEILING {
-            self.limiter_gain = CEILING / peak;
-        }
-        sound.map(|side| side * self.limiter_gain)
     }
 
     /// Asks the chips now and then whether they are silent, and rests when they have stayed so.

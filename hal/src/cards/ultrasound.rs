@@ -22,6 +22,7 @@ const SPEED_OF_ONE: f64 = 1024.0;
 const MANTISSA_BITS: u16 = 8;
 /// A volume is (256 + mantissa) x 2^exponent, out of this.
 const FULL_GAIN: f32 = (1 << 24) as f32;
+const STEPS_PER_DECIBEL: f32 = 256.0 / 6.02;
 const RAMP_STEP_BITS: u8 = 0x3F;
 /// The frames from one step of a ramp to the next, by the top two bits of its rate.
 const RAMP_INTERVALS: [u32; 4] = [1, 8, 64, 512];
@@ -48,6 +49,12 @@ impl Loudness {
     /// The highest, at which a sample is played as it is.
     pub const FULL: Self = Self(0xFFF);
 
+    /// The loudness that is so many decibels below [`FULL`](Self::FULL).
+    pub fn below_full(decibels: f32) -> Self {
+        let steps = (decibels * STEPS_PER_DECIBEL).round() as u16;
+        Self(Self::FULL.0.saturating_sub(steps))
+    }
+
     /// What a sample is multiplied by.
     pub fn gain(self) -> f32 {
         let bits = self.min(Self::FULL).0;
@@ -64,6 +71,18 @@ impl Loudness {
 pub struct RampRate(pub u8);
 
 impl RampRate {
+    /// A smooth rate that moves the volume by about so many decibels a second.
+    pub fn nearest(decibels_per_second: f32) -> Self {
+        /// A smaller step would be too far from the one that is wanted, once it is rounded.
+        const FINE_ENOUGH: f32 = 4.0;
+        let steps_per_frame = decibels_per_second * STEPS_PER_DECIBEL / RATE_HZ as f32;
+        let step_for = |interval: u32| steps_per_frame * interval as f32;
+        let choice = RAMP_INTERVALS.iter().position(|&interval| step_for(interval) >= FINE_ENOUGH);
+        let choice = choice.unwrap_or(RAMP_INTERVALS.len() - 1);
+        let step = (step_for(RAMP_INTERVALS[choice]).round() as u8).min(RAMP_STEP_BITS);
+        Self((choice as u8) << RAMP_STEP_BITS.count_ones() | step)
+    }
+
     fn step(self) -> u16 {
         (self.0 & RAMP_STEP_BITS).into()
     }

@@ -18,7 +18,7 @@ fn a_note_keeps_its_pitch_and_level_at_any_rate() {
         let sound =
             left(&record_at(rate_hz, Card::AdLib, 70, at_first(|pc| write_fm(pc, &FM_A440))));
         assert_near(pitch(&sound[1000..], rate_hz), 440.0, 0.1);
-        assert_near(level_at(440.0, &sound, rate_hz), -21.2, 0.1);
+        assert_near(level_at(440.0, &sound, rate_hz), -19.25, 0.1);
     }
 }
 
@@ -91,7 +91,7 @@ fn every_operator_at_full_volume_does_not_clip() {
             write_fm(pc, &[(0xC0 + channel, 1), (0xB0 + channel, 0x2E)]);
         }
     });
-    assert_near(peak(&record(Card::AdLib, 20, drive)).into(), 0.95, 0.001);
+    assert_near(peak(&record(Card::AdLib, 20, drive)).into(), 0.99, 0.001);
 }
 
 #[test]
@@ -188,6 +188,19 @@ fn a_card_whose_notes_have_died_lets_the_device_sleep() {
     live.send(|pc| write_fm(pc, &[(0xB0, 0x12)]));
     live.listen(30);
     assert!(live.follower.is_silent());
+}
+
+#[test]
+fn a_card_that_is_written_to_and_plays_nothing_lets_the_device_sleep() {
+    for card in [Card::AdLib, Card::SoundBlaster, Card::UltraSound] {
+        let mut live = Live::new();
+        live.send(|pc| {
+            pc.card.install(Some(card));
+            pc.card.write(CardWrite::Voice(0, VoiceWrite::Stop));
+        });
+        live.listen(30);
+        assert!(live.follower.is_silent(), "{card:?}");
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! After a change that is meant, `cargo record-snapshots` records them again. A screen that differs
 //! leaves a picture, and the failure says where.
 
+mod music;
 mod picture;
 mod route;
 mod screens;

@@ -24,6 +24,7 @@ screens! {
     launcher_fading_in: "--fade", "wait 7";
     launcher_settings: "", "keys Down Right Right Enter; look; option Volume; keys Left; look; option Done";
     launcher_palettes: "", "keys Down Right Right Enter; option Palette; keys Right; look; keys Right; look; keys Right";
+    sound_setup: "", "keys Down Right Right Enter; option Sound set-up; key Enter; look; key Right; look; key Right; look; key Right";
     launcher_no_adventures: "", "keys Down Enter";
     launcher_adventures: "adventure --install tests/samples/plain.dat &&", "keys Down Enter";
     bench: "", "keys Down Left Enter; ignore 170 25 134 9; ignore 16 36 288 54; look; wait 40; ignore 90 104 214 9";

@@ -150,7 +150,7 @@ impl Operator {
 
     /// Whether it is muted, and stays so until the next write.
     pub fn is_silent(&self) -> bool {
-        self.is_muted && self.envelope.is_muted(self.key)
+        self.audible() == 0 && self.envelope.is_muted(self.key)
     }
 
     /// High notes have faster envelopes, by a little or by a lot.

@@ -1,0 +1,105 @@
+//! Turns a short score into a block of 8-bit samples, for the Sound Blaster's effects.
+//!
+//! The card has one sampled channel, so the notes are mixed here, as games of the day mixed them.
+
+use retrace_hal::cards::blaster::{SILENCE, TimeConstant};
+
+use super::instruments::SampleBank;
+use super::instruments::samples::CYCLE_POINTS;
+use super::score::{Action, Event, Line, Note, Score};
+use super::units::{Decibels, Ticks};
+
+/// 22,222 Hz.
+pub const TIME_CONSTANT: TimeConstant = TimeConstant(211);
+/// Room after the score's end for its last notes to die away.
+const TAIL_SECONDS: f64 = 0.5;
+const FULL_SCALE: f32 = 32_768.0;
+const LARGEST_SWING: f32 = 127.0;
+
+/// A block that uses all eight bits, and the level that it should be played at.
+pub struct Recording {
+    pub block: Vec<u8>,
+    /// The peak of the mix, of which one plain note is 1.
+    pub peak: f32,
+}
+
+pub fn record(score: &Score) -> Recording {
+    let samples_per_tick = TIME_CONSTANT.hertz() / score.ticks_per_second();
+    let index_of = |at: Ticks| (f64::from(at.0) * samples_per_tick) as usize;
+    let mut mix =
+        vec![0.0; index_of(score.length) + (TAIL_SECONDS * TIME_CONSTANT.hertz()) as usize];
+    for (number, event) in score.events.iter().enumerate() {
+        let start = index_of(event.at);
+        match event.action {
+            Action::Strike(line, note) => {
+                let changes = changes_to(line, &score.events[number + 1..]);
+                add_note(
+                    &mut mix[start..],
+                    note,
+                    changes.map(|event| (index_of(event.at) - start, event.action)),
+                );
+            }
+            // The drums' rate is within 1% of the card's, which no ear can tell in a drum.
+            Action::Hit(drum, level) => {
+                let gain = (level + drum.sound().stroke.level).gain() / FULL_SCALE;
+                for (sum, &point) in mix[start..].iter_mut().zip(SampleBank::get().drum(drum)) {
+                    *sum += f32::from(point) * gain;
+                }
+            }
+            Action::Bend(..) | Action::Release(_) => {}
+        }
+    }
+    quantise(&mix)
+}
+
+/// The bends and releases of one line.
+fn changes_to(line: Line, events: &[Event]) -> impl Iterator<Item = &Event> {
+    events.iter().filter(move |event| matches!(event.action, Action::Bend(own, _) | Action::Release(own) if own == line))
+}
+
+/// Adds a note from the start of `mix`. Each of its `changes` comes with the sample that it acts at.
+fn add_note(mix: &mut [f32], note: Note, changes: impl Iterator<Item = (usize, Action)>) {
+    let rate_hz = TIME_CONSTANT.hertz();
+    let step_for = |hertz: f64| hertz * CYCLE_POINTS as f64 / rate_hz;
+    let falling_by = |per_second: Decibels| Decibels(-per_second.0 / rate_hz as f32).gain();
+    let timbre = &note.instrument.get().timbre;
+    let sample = SampleBank::get().instrument(note.instrument);
+    let faintest = Decibels::INAUDIBLE.gain();
+
+    let mut changes = changes.peekable();
+    let mut is_held = true;
+    let mut position = 0.0;
+    let mut step = step_for(note.pitch.hertz());
+    let mut gain = (note.level + timbre.level).gain();
+    let mut fall = falling_by(timbre.fade_per_second);
+    for (index, sum) in mix.iter_mut().enumerate() {
+        while is_held && let Some((_, change)) = changes.next_if(|&(at, _)| at <= index) {
+            if let Action::Bend(_, pitch) = change {
+                step = step_for(pitch.hertz());
+            } else {
+                is_held = false;
+                fall = falling_by(timbre.release_per_second);
+            }
+        }
+        if gain < faintest {
+            return;
+        }
+        *sum += f32::from(sample.points[position as usize]) / FULL_SCALE * gain;
+        gain *= fall;
+        position += step;
+        while position >= (sample.loop_start + CYCLE_POINTS) as f64 {
+            position -= CYCLE_POINTS as f64;
+        }
+    }
+}
+
+fn quantise(mix: &[f32]) -> Recording {
+    let peak = mix.iter().fold(f32::EPSILON, |peak, sum| sum.abs().max(peak));
+    let scale = LARGEST_SWING / peak;
+    // The cast rounds down, so adding a half rounds to the nearest.
+    let mut block: Vec<u8> =
+        mix.iter().map(|sum| (f32::from(SILENCE) + sum * scale + 0.5) as u8).collect();
+    let length = block.iter().rposition(|&sample| sample != SILENCE).map_or(0, |last| last + 1);
+    block.truncate(length);
+    Recording { block, peak }
+}
