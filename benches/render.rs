@@ -7,21 +7,23 @@ use retrace::bench::{HeadlessLoop, SCENES, Times, USUAL_SIZE};
 use retrace::settings::Settings;
 use retrace_hal::host::Size;
 
+/// The later stages need a window.
+const HEADLESS_STAGES: usize = 4;
+/// Criterion would run the whole loop until one quick stage added up to its time, so a sample is
+/// capped at this, and scaled up.
+const MOST_FRAMES: u64 = 500;
+
 fn stages(criterion: &mut Criterion) {
     for scene in SCENES {
         let mut group = criterion.benchmark_group(scene.name);
-        for (stage, name) in Times::STAGES.into_iter().enumerate().take(4) {
-            // Criterion would run the loop for as long as it takes the one stage to add up, so each sample is capped.
+        for (stage, name) in Times::STAGES.into_iter().enumerate().take(HEADLESS_STAGES) {
             group.bench_function(name, |bencher| {
-                bencher.iter_custom(|frames| {
-                    let (mut render_loop, run) = (
-                        HeadlessLoop::new(scene, USUAL_SIZE, Settings::default()),
-                        frames.min(500) as u32,
-                    );
-                    (0..run)
-                        .map(|_| render_loop.frame().stages()[stage])
-                        .sum::<Duration>()
-                        .mul_f64(frames as f64 / f64::from(run))
+                bencher.iter_custom(|wanted| {
+                    let mut render_loop = HeadlessLoop::new(scene, USUAL_SIZE, Settings::default());
+                    let frames = wanted.min(MOST_FRAMES);
+                    let time: Duration =
+                        (0..frames).map(|_| render_loop.frame().stages()[stage]).sum();
+                    time.mul_f64(wanted as f64 / frames as f64)
                 });
             });
         }

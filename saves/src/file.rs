@@ -1,9 +1,9 @@
 //! Single files, wherever they are.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
+use crate::reading::read_limited;
 use crate::{Cause, Error, Replacement, Stored, decode, encode};
 
 /// Reads the value in a file, and never changes the file.
@@ -22,17 +22,6 @@ pub fn read_file<T: Stored>(path: &Path) -> Result<T, Error> {
 /// If the value is invalid or too large, or the file cannot be written.
 pub fn write_file<T: Stored>(path: &Path, value: &T) -> Result<(), Error> {
     write_value(path, value).map_err(|cause| Error { path: path.to_owned(), cause })
-}
-
-/// Reads one byte more than `limit` at most, which is enough to tell that a file is too large.
-pub(crate) fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    // Opening a named pipe would wait for ever.
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 pub(crate) fn not_a_name() -> io::Error {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::file::read_limited;
 use crate::format::MAGIC;
+use crate::reading::read_limited;
 
 /// A temporary file's name is these two, with random characters between them.
 pub(crate) const PREFIX: &str = ".retrace-";

@@ -44,6 +44,7 @@ pub mod failures;
 mod file;
 mod format;
 mod leftovers;
+mod reading;
 mod replacement;
 mod store;
 

@@ -59,10 +59,8 @@ fn show_advances_until_the_topic_is_exhausted_and_a_pinned_level_leaves_progress
         [(); 3].map(|()| hints(&["show", &book, "0"])),
         [(0, "Go.\n".into()), (0, "¡Sí!\n".into()), (1, String::new())]
     );
-    assert_eq!(
-        (folder.read("GAME.HPR").len(), &folder.read("GAME.HPR")[..3]),
-        (256, &b"\xD2\x89\x2E"[..])
-    );
+    assert_eq!(folder.read("GAME.HPR").len(), 256);
+    assert_eq!(folder.read("GAME.HPR")[..3], [0xD2, 0x89, 0x2E]);
     assert_eq!(
         [hints(&["reset", &book]), hints(&["show", &book, "0"]), hints(&["show", &book, "2"])],
         [(0, String::new()), (0, "Go.\n".into()), (0, "Là\n".into())]
@@ -94,10 +92,8 @@ fn a_text_cut_short_prints_its_whole_pieces_fails_and_is_not_counted_as_read() {
     let folder = Scratch::new();
     packed(&folder, &format!("[0]\n{}", "x".repeat(300)));
     let book = folder.file("GAME.HNT", &folder.read("GAME.HNT")[..200]);
-    assert_eq!(
-        (hints(&["show", &book, "0"]), folder.read("GAME.HPR")[0]),
-        ((1, "x".repeat(128) + "\n"), 0xD0)
-    );
+    assert_eq!(hints(&["show", &book, "0"]), (1, "x".repeat(128) + "\n"));
+    assert_eq!(folder.read("GAME.HPR")[0], 0xD0);
 }
 
 #[test]
@@ -160,7 +156,8 @@ fn all_42_golden_cases_come_out_as_the_originals() {
         .collect();
     assert_eq!(cases.len(), 42);
     for case in cases {
-        let (folder, name) = (Scratch::new(), case.file_name().unwrap().to_str().unwrap());
+        let folder = Scratch::new();
+        let name = case.file_name().unwrap().to_str().unwrap();
         let seed = name.split_once("seed-").map_or("137", |(_, seed)| seed);
         let ran = run(
             &[

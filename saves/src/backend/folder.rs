@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::lock::Lock;
 use super::{Backend, Expected};
 use crate::failures::{self, Step};
-use crate::file::read_limited;
+use crate::reading::read_limited;
 use crate::replacement::Replacement;
 
 const LOCK_FILE: &str = ".lock";

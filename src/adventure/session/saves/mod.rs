@@ -87,8 +87,9 @@ impl Session {
         let file = files.named(SUSPENDED);
         let save = self.snapshot(SUSPENDED);
         // A longer game is not this one at an earlier turn, so it must be safe before it is replaced.
-        if let Some(longer) = store.load::<Save>(&file).filter(|old| old.turns > save.turns)
-            && set_aside(&longer, &files, store).is_none()
+        if let Some(old) = store.load::<Save>(&file)
+            && old.turns > save.turns
+            && set_aside(&old, &files, store).is_none()
         {
             return;
         }
