@@ -71,9 +71,11 @@ impl Avx2 {
         for (pixels, shuffle) in target[groups.clone()].iter_mut().zip(&self.0[groups]) {
             // The limit is never reached, but it lets the compiler drop the bounds checks.
             let first = shuffle.first.min(COLUMNS);
-            let colours: [u32; SOURCES] = std::array::from_fn(|at| shades[first + at]);
-            let seams: [u32; SOURCES] = std::array::from_fn(|at| shades[SEAMS + first + at]);
-            let register = cast([colours, seams]);
+            // Plain copies become two loads. `array::from_fn` is not always inlined here.
+            let mut register = [0; LANES];
+            register[..SOURCES].copy_from_slice(&shades[first..][..SOURCES]);
+            register[SOURCES..].copy_from_slice(&shades[SEAMS + first..][..SOURCES]);
+            let register = cast::<Group, _>(register);
             // SAFETY: `new` found AVX2.
             let shuffled = unsafe { _mm256_permutevar8x32_epi32(register, cast(shuffle.lanes)) };
             *pixels = cast(shuffled);
