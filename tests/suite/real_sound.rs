@@ -55,7 +55,7 @@ fn suspend(desktop: &Desktop, server: &Running) {
 #[test]
 #[ignore = "needs Xvfb and PulseAudio"]
 fn the_sound_sleeps_in_a_still_menu_and_its_next_blip_is_whole() {
-    // The launcher's blip for Enter is cut by the change of screen, so this one moves the cursor.
+    // Moving the cursor plays one note of this length.
     const BLIP_MILLIS: usize = 13;
     let desktop = Desktop::start();
     let _server = desktop.sound_server();

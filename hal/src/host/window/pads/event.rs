@@ -89,8 +89,19 @@ pub enum Layout {
 
 /// What `event` means on a device with `layout`, if it means anything to the game port.
 pub fn translate(system: System, layout: Layout, event: Event) -> Option<Change> {
+    let (Event::Axis(_, code, _) | Event::Press(_, code, _) | Event::Pressure(_, code, _)) = event;
+    // gilrs drops a hat unless all four of its ways are mapped to the D-pad, and loses track of
+    // which way is which. It also counts a hat among the axes, which SDL's mappings do not, and so
+    // can take it for a stick or a trigger. So a hat is read by its code, whatever it is called.
+    let [left, right, up, down] = hat_arms(layout);
+    if code == Code::hat(system, Line::Horizontal) {
+        return Some(rocker([left, right], hat_value(event)?));
+    }
+    if code == Code::hat(system, Line::Vertical) {
+        return Some(rocker([up, down], hat_value(event)?));
+    }
     match event {
-        Event::Axis(axis, code, value) => axis_moved(system, layout, axis, code, value),
+        Event::Axis(axis, _, value) => stick_moved(layout, axis, value),
         Event::Press(button, code, down) => button_changed(system, layout, button, code, down),
         Event::Pressure(button, code, pressure) if code.is_axis(system) => {
             Some(d_pad_axis_moved(layout, arm_named(button)?, pressure))
@@ -99,41 +110,39 @@ pub fn translate(system: System, layout: Layout, event: Event) -> Option<Change>
     }
 }
 
-fn axis_moved(
-    system: System,
-    layout: Layout,
-    axis: Axis,
-    code: Code,
-    value: f32,
-) -> Option<Change> {
-    if (axis, layout) == (Axis::RightStickX, Layout::Misread(Misreading::YCalledRightX)) {
-        return Some(Change::Stick(Line::Vertical, value));
+/// Undoes gilrs's turning of vertical axes, so that down is positive, as on the device.
+fn down_positive(axis: Axis, value: f32) -> f32 {
+    match axis {
+        Axis::LeftStickY | Axis::RightStickY | Axis::DPadY => -value,
+        _ => value,
     }
-    // The device's own value has down positive.
-    let value = match axis {
-        Axis::LeftStickX | Axis::DPadX => value,
-        Axis::LeftStickY | Axis::DPadY => -value,
+}
+
+/// An axis from -1 to 1, which gilrs has reported as a pressure from 0 to 1.
+fn axis_from_pressure(pressure: f32) -> f32 {
+    2.0 * pressure - 1.0
+}
+
+fn stick_moved(layout: Layout, axis: Axis, value: f32) -> Option<Change> {
+    use Misreading::{InvertedX, InvertedY, YCalledRightX};
+    let value = down_positive(axis, value);
+    let change = match (axis, layout) {
+        (Axis::LeftStickX, Layout::Misread(InvertedX)) => Change::Stick(Line::Horizontal, -value),
+        (Axis::LeftStickY, Layout::Misread(InvertedY)) => Change::Stick(Line::Vertical, -value),
+        (Axis::RightStickX, Layout::Misread(YCalledRightX)) => Change::Stick(Line::Vertical, value),
+        (Axis::LeftStickX, _) => Change::Stick(Line::Horizontal, value),
+        (Axis::LeftStickY, _) => Change::Stick(Line::Vertical, value),
         _ => return None,
     };
-    // gilrs drops a hat unless all four of its ways are mapped to the D-pad, and loses track of
-    // which way is which. So a hat is read by its code, whatever it is called.
-    let [left, right, up, down] = hat_arms(layout);
-    if code == Code::hat(system, Line::Horizontal) {
-        return Some(rocker([left, right], value));
-    }
-    if code == Code::hat(system, Line::Vertical) {
-        return Some(rocker([up, down], value));
-    }
-    match (axis, layout) {
-        (Axis::LeftStickX, Layout::Misread(Misreading::InvertedX)) => {
-            Some(Change::Stick(Line::Horizontal, -value))
-        }
-        (Axis::LeftStickY, Layout::Misread(Misreading::InvertedY)) => {
-            Some(Change::Stick(Line::Vertical, -value))
-        }
-        (Axis::LeftStickX, _) => Some(Change::Stick(Line::Horizontal, value)),
-        (Axis::LeftStickY, _) => Some(Change::Stick(Line::Vertical, value)),
-        _ => None,
+    Some(change)
+}
+
+/// Where one axis of a hat is. One that a mapping leaves out may be a touch pad, and is ignored.
+fn hat_value(event: Event) -> Option<f32> {
+    match event {
+        Event::Axis(Axis::Unknown, ..) | Event::Press(..) => None,
+        Event::Axis(axis, _, value) => Some(down_positive(axis, value)),
+        Event::Pressure(_, _, pressure) => Some(axis_from_pressure(pressure)),
     }
 }
 
@@ -148,7 +157,7 @@ fn hat_arms(layout: Layout) -> [Arm; 4] {
 /// gilrs ignores the signs in `dpleft:-a0,dpright:+a0`. It reports the whole axis as the pressure
 /// on whichever arm was named last, so 0 is left, a half is the centre and 1 is right.
 fn d_pad_axis_moved(layout: Layout, arm: Arm, pressure: f32) -> Change {
-    let value = 2.0 * pressure - 1.0;
+    let value = axis_from_pressure(pressure);
     if layout == Layout::Misread(Misreading::AxisForEachArm) {
         Change::Arm(arm, value > PUSHED)
     } else {

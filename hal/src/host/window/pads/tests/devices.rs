@@ -5,7 +5,7 @@ use gilrs::{Axis, Button as Named};
 use super::super::event::{Code, Event};
 use super::super::hub::DeviceId;
 use super::super::identity::Identity;
-use super::{CENTRE, Desk, LEFT, RIGHT};
+use super::{CENTRE, Desk, LEFT, RIGHT, UP};
 use crate::host::window::system::System;
 use crate::joystick::{Button, Count, Socket};
 
@@ -49,6 +49,18 @@ fn an_unknown_sticks_throttle_is_no_button_on_windows() {
     let mut desk = Desk::new(System::Windows, &[unknown("stick")]);
     desk.frame(0, &[Event::Press(Named::LeftTrigger2, Code(0x1_0003), true)]);
     assert_eq!(desk.held(), []);
+}
+
+#[test]
+fn a_hat_is_a_d_pad_even_when_gilrs_takes_it_for_a_stick_or_a_trigger() {
+    let mut desk = Desk::new(System::Linux, &[known("pad")]);
+    let hat_x = Code(0x3_0010);
+    let hat_y = Code(0x3_0011);
+    desk.frame(0, &[Event::Pressure(Named::LeftTrigger2, hat_x, 0.0)]);
+    assert_eq!(desk.direction(), LEFT);
+    desk.frame(0, &[Event::Pressure(Named::LeftTrigger2, hat_x, 0.5)]);
+    desk.frame(0, &[Event::Axis(Axis::RightStickY, hat_y, 1.0)]);
+    assert_eq!(desk.direction(), UP);
 }
 
 #[test]
