@@ -23,6 +23,7 @@ mod launcher;
 mod layouts;
 mod music;
 mod palettes;
+mod pictures;
 mod real_pads;
 mod real_sound;
 mod replays;

@@ -17,8 +17,8 @@ const INVISIBLE: f32 = 0.004;
 /// A mark decides whether a pixel moves if it is more opaque than this there.
 const DECISIVE_OPACITY: f32 = 0.5;
 /// A light mostly brings out the colour that it falls on, and adds a little of its own.
-const LIGHT_REFLECTED: f32 = 1.5;
-const LIGHT_SCATTERED: f32 = 0.4;
+const LIGHT_REFLECTED: f32 = 2.6;
+const LIGHT_SCATTERED: f32 = 0.35;
 /// How much brighter a rounded mark is on its lit side, and darker on its other.
 const HIGHLIGHT: f32 = 0.55;
 const SHADE: f32 = 0.7;
@@ -105,7 +105,9 @@ impl Pixel {
         self.colour = match finish.blend {
             Blend::Cover => colour.over(self.colour),
             Blend::Lighten => self.colour.combined(colour, |below, light| {
-                (below + light * (below * LIGHT_REFLECTED + LIGHT_SCATTERED)).min(1.0)
+                // The gain shrinks towards white, or one channel would fill first and shift the hue.
+                let gain = light * (below * LIGHT_REFLECTED + LIGHT_SCATTERED);
+                below + (1.0 - below) * gain.min(1.0)
             }),
             Blend::Darken => {
                 self.colour.combined(colour, |below, glass| below * (glass + 1.0 - colour.opacity))

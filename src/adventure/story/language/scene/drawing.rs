@@ -67,6 +67,7 @@ pub enum Blend {
     Darken,
 }
 
+#[derive(Clone, Copy)]
 pub struct Copies {
     pub count: u16,
     pub step: Point,

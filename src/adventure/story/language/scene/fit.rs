@@ -1,6 +1,5 @@
 //! Fits a true-colour scene to its entries of the DAC, with an ordered dither.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use retrace_hal::vga::{Colour, Rgb};
@@ -9,7 +8,7 @@ use super::WIDTH;
 use super::canvas::Pixel;
 use super::colour::Rgba;
 use super::motion::{Manner, Motion, RING_LENGTH};
-use super::palette::{self, Levels, Mixture};
+use super::palette::{self, Census, Mixture};
 
 /// Scenes have DAC entries 64 to 199.
 pub const FIRST_ENTRY: u8 = 64;
@@ -89,19 +88,17 @@ struct Region {
 
 impl Region {
     fn of(scene: &[Pixel], motion: Option<Motion>, most_colours: usize) -> Self {
+        let mut census = Census::new();
         let mut wanted = Vec::new();
-        let mut counts: BTreeMap<Levels, u32> = BTreeMap::new();
         for (position, pixel) in scene.iter().enumerate() {
             if pixel.motion == motion {
-                let levels = pixel.colour.to_dac().levels();
-                *counts.entry(levels).or_default() += 1;
-                wanted.push((position, levels));
+                wanted.push((position, census.count(pixel.colour.to_dac().levels())));
             }
         }
-        let chosen = palette::choose(&counts, most_colours);
-        let mixtures: BTreeMap<Levels, Mixture> =
-            counts.keys().map(|&levels| (levels, palette::mixture(&chosen, levels))).collect();
-        let dither = |(position, levels)| (position, dithered(mixtures[&levels], position));
+        let chosen = palette::choose(&census.counts, most_colours);
+        let mixtures: Vec<Mixture> =
+            census.counts.iter().map(|&(levels, _)| palette::mixture(&chosen, levels)).collect();
+        let dither = |(position, colour)| (position, dithered(mixtures[colour], position));
         Self {
             colours: chosen.iter().map(|&[red, green, blue]| Rgb::new(red, green, blue)).collect(),
             pixels: wanted.into_iter().map(dither).collect(),

@@ -1,6 +1,6 @@
 //! Chooses a few colours to stand for many, and finds the two that mix to any other.
 
-use std::collections::BTreeMap;
+use std::num::NonZeroU16;
 
 /// A colour as the DAC's three levels.
 pub type Levels = [u8; 3];
@@ -11,6 +11,36 @@ const CHANNEL_WEIGHTS: [i32; 3] = [3, 4, 2];
 const WHOLE_MIXTURE: i32 = 16;
 /// Two colours far apart look like noise when mixed. This share of their distance counts as error.
 const NOISE_DIVISOR: i32 = 24;
+
+const LEVELS: usize = 64;
+
+/// The different colours of a scene, each with how many pixels have it.
+pub struct Census {
+    pub counts: Vec<(Levels, u32)>,
+    /// For each colour that the DAC can show, its place in `counts`, from 1. A scene has too few
+    /// pixels for that to overflow.
+    places: Vec<Option<NonZeroU16>>,
+}
+
+impl Census {
+    pub fn new() -> Self {
+        Self { counts: Vec::new(), places: vec![None; LEVELS * LEVELS * LEVELS] }
+    }
+
+    /// Counts one pixel, and returns its colour's position in `counts`.
+    pub fn count(&mut self, colour: Levels) -> usize {
+        let [red, green, blue] = colour.map(usize::from);
+        let place = &mut self.places[(red * LEVELS + green) * LEVELS + blue];
+        if let Some(place) = place {
+            let position = usize::from(place.get()) - 1;
+            self.counts[position].1 += 1;
+            return position;
+        }
+        self.counts.push((colour, 1));
+        *place = NonZeroU16::new(self.counts.len() as u16);
+        self.counts.len() - 1
+    }
+}
 
 /// Colours that will be shown as one, each with its weight.
 struct Group {
@@ -53,12 +83,12 @@ impl Group {
 }
 
 /// Up to `most` colours for an image that has `counts` pixels of each of its own.
-pub fn choose(counts: &BTreeMap<Levels, u32>, most: usize) -> Vec<Levels> {
+pub fn choose(counts: &[(Levels, u32)], most: usize) -> Vec<Levels> {
     if counts.is_empty() {
         return Vec::new();
     }
     // The root keeps a wide sky from taking the colours that a small face needs.
-    let weighted = counts.iter().map(|(&colour, count)| (colour, i64::from(count.isqrt())));
+    let weighted = counts.iter().map(|&(colour, count)| (colour, i64::from(count.isqrt())));
     let mut groups = vec![Group::new(weighted.collect())];
     while groups.len() < most {
         let worst = (0..groups.len()).max_by_key(|&group| groups[group].error()).unwrap_or(0);
@@ -88,16 +118,18 @@ pub fn mixture(palette: &[Levels], wanted: Levels) -> Mixture {
     };
     let main = (0..palette.len()).min_by_key(distance).unwrap_or(0);
     let lack = difference(wanted, palette[main]);
+    let error = product(lack, lack);
 
     let mut best = Mixture { main, other: main, share: 0 };
     let mut best_gain = 0;
     for (other, &colour) in palette.iter().enumerate() {
         let step = difference(colour, palette[main]);
         let help = product(lack, step);
-        if help <= 0 {
+        let length = product(step, step);
+        // Most colours lie the wrong way or too far off, which is seen without dividing.
+        if help <= 0 || length >= error * NOISE_DIVISOR {
             continue;
         }
-        let length = product(step, step);
         let gain = help * help / length - length / NOISE_DIVISOR;
         if gain > best_gain {
             best_gain = gain;

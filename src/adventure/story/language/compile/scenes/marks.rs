@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use tiny_skia::Path;
+use tiny_skia::{Path, Point, Transform};
 
-use super::values::{count, decimal, length, percentage, point};
+use super::values::{count, decimal, length, percentage, point, with_area};
 use super::{outlines, paints};
 use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
 use crate::adventure::story::language::named::Named;
-use crate::adventure::story::language::scene::colour::{Direction, Ink, Paint, Rgba};
+use crate::adventure::story::language::scene::colour::{Direction, Ink, Paint, Pigment, Rgba};
 use crate::adventure::story::language::scene::drawing::{Blend, Copies, Finish, Mark};
 use crate::adventure::story::language::scene::motion::Motion;
 use crate::adventure::story::language::scene::texture::{Pattern, Plane, Texture};
@@ -19,11 +19,14 @@ const STRENGTHS: RangeInclusive<f32> = 0.0..=100.0;
 const MOST_TEXTURES: usize = 4;
 /// Half of it is hidden under the shape.
 const EDGE_WIDTH: f32 = 1.5;
+const DROPPED_SHADE: [u8; 3] = [0x80, 0x74, 0x98];
+const DROPPED_SOFTNESS: f32 = 1.0;
 /// Opacities from the middle outwards.
 const GLOW: [f32; 6] = [1.0, 0.62, 0.34, 0.15, 0.04, 0.0];
 const SHADOW: [f32; 5] = [1.0, 0.9, 0.6, 0.22, 0.0];
 
-pub fn mark(keyword: &str, colours: &Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<Mark> {
+/// The line's mark, after its dropped shadow if it has one.
+pub fn marks(keyword: &str, colours: &Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<Vec<Mark>> {
     let mut mark = match keyword {
         "glow" => pool(&GLOW, Blend::Lighten, colours, cursor)?,
         "shadow" => pool(&SHADOW, Blend::Darken, colours, cursor)?,
@@ -35,10 +38,33 @@ pub fn mark(keyword: &str, colours: &Named<Rgba>, cursor: &mut Cursor<'_>) -> Pa
             Mark { outline: read_outline(cursor)?, paint, finish: Finish::default() }
         }
     };
+    let mut drop = None;
     while !cursor.is_done() {
-        add_finish(&mut mark.finish, &mark.outline, colours, cursor)?;
+        if cursor.accept("drop") {
+            drop = Some(point(cursor)?);
+        } else {
+            add_finish(&mut mark.finish, &mark.outline, colours, cursor)?;
+        }
     }
-    Ok(mark)
+    match drop {
+        Some(offset) => Ok(vec![dropped_shadow(&mark, offset)?, mark]),
+        None => Ok(vec![mark]),
+    }
+}
+
+fn dropped_shadow(mark: &Mark, offset: Point) -> Parsed<Mark> {
+    let outline = mark.outline.clone().transform(Transform::from_translate(offset.x, offset.y));
+    let pigment = Pigment::Fixed(Rgba::from_8_bit(DROPPED_SHADE));
+    Ok(Mark {
+        outline: with_area(outline)?,
+        paint: Paint::plain(Ink { pigment, brightness: 1.0, opacity: 1.0 }),
+        finish: Finish {
+            blend: Blend::Darken,
+            softness: DROPPED_SOFTNESS,
+            copies: mark.finish.copies,
+            ..Finish::default()
+        },
+    })
 }
 
 /// An oval of light or shade that fades towards its edge.

@@ -145,7 +145,12 @@ impl<S: Sources> Compiler<'_, S> {
             "place" | "row" | "scatter" => {
                 Command::Place(Box::new(placings::placing(keyword, kit, cursor)?))
             }
-            _ => Command::Mark(Box::new(marks::mark(keyword, &kit.colours, cursor)?)),
+            _ => {
+                for mark in marks::marks(keyword, &kit.colours, cursor)? {
+                    blocks.add(Command::Mark(Box::new(mark)));
+                }
+                return Ok(());
+            }
         };
         blocks.add(command);
         Ok(())
