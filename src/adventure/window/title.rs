@@ -48,7 +48,7 @@ impl Title {
 
 /// A long title is made smaller, to fit the screen.
 fn draw_title(canvas: &mut Canvas, title: &str) {
-    let title: String = deunicode::deunicode(title).chars().take(LONGEST_TITLE).collect();
+    let title: String = text::drawable(title).chars().take(LONGEST_TITLE).collect();
     let full_width = LETTERING.measure(&title).max(1) as f32;
     let fitting_height = LETTERING.height * WIDEST_TITLE / full_width;
     let height = fitting_height.clamp(SMALLEST_TITLE, LETTERING.height);

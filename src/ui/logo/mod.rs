@@ -8,7 +8,7 @@ mod alphabet;
 use retrace_hal::vga::{Canvas, Colour, Point, Sprite};
 
 use crate::settings::ramps::{BLACK, CYCLE, LOGO};
-use alphabet::{GRID_HEIGHT, GRID_WIDTH, GridPoint};
+use alphabet::{GRID_HEIGHT, GRID_WIDTH, GridPoint, Side, Strokes};
 
 /// The size of a lower-case letter, which is a small capital.
 const SMALL_CAPITAL_SCALE: f32 = 0.72;
@@ -22,6 +22,12 @@ const HEIGHT_PER_RIM: f32 = 20.0;
 const SPRITE_MARGIN: u16 = 3;
 /// How much is cut off a square pen's corners: 0.5 would be nothing, and 1 would leave a diamond.
 const CORNER_CUT: f32 = 0.62;
+
+/// An accent's strokes are this much thinner than a letter's.
+const ACCENT_WEIGHT: f32 = 0.55;
+// As shares of the height: from a letter's edge to its accent's nearer row, and on to the other.
+const ACCENT_GAP: f32 = 0.09;
+const ACCENT_RISE: f32 = 0.08;
 
 /// A style of lettering.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +70,8 @@ impl Vector {
 struct Segment {
     from: Vector,
     to: Vector,
+    /// Half of its thickness.
+    radius: f32,
 }
 
 impl Segment {
@@ -76,10 +84,21 @@ impl Segment {
     }
 }
 
+fn segments_of(
+    strokes: &Strokes,
+    radius: f32,
+    place: impl Fn(GridPoint) -> Vector,
+) -> Vec<Segment> {
+    let pairs = strokes.iter().flat_map(|stroke| stroke.windows(2));
+    pairs.map(|pair| Segment { from: place(pair[0]), to: place(pair[1]), radius }).collect()
+}
+
 /// A word as upright strokes.
 struct Layout {
     segments: Vec<Segment>,
     width: f32,
+    /// The rows that accents may take, both above and beneath the letters.
+    accent_rows: u16,
 }
 
 /// How many pixels within the letters each pixel lies. Outside them the number is negative.
@@ -107,8 +126,9 @@ impl Lettering {
 
     /// Draws `word` centred on `top`. Its face uses the shades that the shell cycles.
     pub fn draw(self, canvas: &mut Canvas, top: Point, word: &str) {
-        let sprite = self.render(word);
-        canvas.sprite(top.offset(-sprite.width() / 2, 0), &sprite);
+        let layout = self.lay_out(word);
+        let sprite = self.render(&layout);
+        canvas.sprite(top.offset(-sprite.width() / 2, -i32::from(layout.accent_rows)), &sprite);
     }
 
     /// The width of `word` in pixels, without its slant.
@@ -131,8 +151,9 @@ impl Lettering {
         let baseline = self.height - radius;
         let mut segments = Vec::new();
         let mut left = 0.0;
-        for letter in word.chars() {
-            let scale = if letter.is_ascii_lowercase() { SMALL_CAPITAL_SCALE } else { 1.0 };
+        let mut accent_rows = 0;
+        for letter in alphabet::spell(word) {
+            let scale = if letter.is_lower_case { SMALL_CAPITAL_SCALE } else { 1.0 };
             let column_width = (self.width * self.height - 2.0 * radius) / GRID_WIDTH * scale;
             let row_height = (self.height - 2.0 * radius) / GRID_HEIGHT * scale;
             let place = |point: GridPoint| Vector {
@@ -141,27 +162,48 @@ impl Lettering {
             };
             // A character with no strokes is a space, one column wide.
             let mut right = left + column_width - radius;
-            for stroke in alphabet::strokes(letter) {
-                for pair in stroke.windows(2) {
-                    let segment = Segment { from: place(pair[0]), to: place(pair[1]) };
-                    right = right.max(segment.from.x).max(segment.to.x);
-                    segments.push(segment);
-                }
+            for segment in segments_of(&letter.strokes, radius, place) {
+                right = right.max(segment.from.x).max(segment.to.x);
+                segments.push(segment);
+            }
+            if let Some((side, strokes)) = &letter.accent {
+                let top = baseline - GRID_HEIGHT * row_height - radius;
+                let middle = Vector { x: (left + radius + right) / 2.0, y: top };
+                segments.extend(self.lay_out_accent(strokes, *side, middle, column_width));
+                accent_rows = (self.height * (ACCENT_GAP + ACCENT_RISE) + radius) as u16;
             }
             left = right + radius + gap + 1.0;
         }
-        Layout { segments, width: left - gap }
+        Layout { segments, width: left - gap, accent_rows }
     }
 
-    fn render(self, word: &str) -> Sprite {
-        let layout = self.lay_out(word);
+    /// `top` is the middle of the letter's top edge.
+    fn lay_out_accent(
+        self,
+        strokes: &Strokes,
+        side: Side,
+        top: Vector,
+        column_width: f32,
+    ) -> Vec<Segment> {
+        let first_row = match side {
+            Side::Above => top.y - self.height * (ACCENT_GAP + ACCENT_RISE),
+            Side::Below => self.height * (1.0 + ACCENT_GAP / 2.0),
+        };
+        segments_of(strokes, self.pen_radius() * ACCENT_WEIGHT, |point| Vector {
+            x: top.x + (point.column - GRID_WIDTH / 2.0) * column_width,
+            y: first_row + point.row * self.height * ACCENT_RISE,
+        })
+    }
+
+    fn render(self, layout: &Layout) -> Sprite {
         let margin = self.relief() as u16 + SPRITE_MARGIN;
         let columns = (layout.width + self.slant * self.height) as u16 + margin;
-        let rows = self.height as u16 + margin;
+        let rows = self.height as u16 + margin + 2 * layout.accent_rows;
         let mut depths = Vec::new();
         for y in 0..rows {
             for x in 0..columns {
-                depths.push(self.depth_at(&layout, f32::from(x), f32::from(y)));
+                let down = f32::from(y) - f32::from(layout.accent_rows);
+                depths.push(self.depth_at(layout, f32::from(x), down));
             }
         }
         let map = DepthMap { columns: columns.into(), depths };
@@ -172,8 +214,8 @@ impl Lettering {
         // The strokes are upright, so the pixel is moved back by the slant at its height.
         let lean = self.slant * (self.height - y);
         let point = Vector { x: x - 0.5 - lean, y: y - 0.5 };
-        let distances = layout.segments.iter().map(|segment| self.length(segment.step_to(point)));
-        self.pen_radius() - distances.fold(f32::MAX, f32::min)
+        let depth = |segment: &Segment| segment.radius - self.length(segment.step_to(point));
+        layout.segments.iter().map(depth).fold(f32::MIN, f32::max)
     }
 
     /// The length of `step`, measured so that all points of the pen's edge are equally far.
