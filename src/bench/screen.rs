@@ -1,6 +1,7 @@
 //! The benchmark on the launcher: it runs a few frames in each of its own, and draws their times.
 
 use retrace_hal::Pc;
+use retrace_hal::host::Size;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::render_loop::{HeadlessLoop, USUAL_SIZE};
@@ -13,11 +14,15 @@ use crate::ui::text::SMALL;
 use crate::ui::{Context, Next, Report, Screen, panel, scenery};
 
 const PANEL_AREA: Rect = Rect::new(8, 6, 304, 178);
-const GRAPH: Rect = Rect::new(16, 36, 288, 54);
+const GRAPH: Rect = Rect::new(16, 46, 288, 44);
+const METHOD_AT: Point = Point::new(GRAPH.x, 25);
 const LEGEND_Y: i32 = GRAPH.y - 11;
 const LEGEND_GAP: i32 = 8;
 const TABLE_AT: Point = Point::new(GRAPH.x, GRAPH.y + GRAPH.height + 5);
 const TABLE_PITCH: i32 = 9;
+/// The headings of the figures, and where each column ends.
+const COLUMNS: [(&str, i32); 3] =
+    [("Frames a second", 146), ("ms a frame", 208), ("Time used at 70 Hz", GRAPH.right())];
 /// The graph's top is a multiple of this many microseconds.
 const SCALE_STEP_MICROS: u128 = 250;
 const FRAMES_PER_SCENE: usize = 144;
@@ -39,14 +44,17 @@ impl Default for BenchScreen {
     fn default() -> Self {
         let mut backdrop = Canvas::default();
         scenery::horizon(&mut backdrop, Rect::SCREEN, BACKDROP);
-        panel::titled(&mut backdrop, PANEL_AREA, "The render loop at 1440x1080");
+        panel::titled(&mut backdrop, PANEL_AREA, "Benchmark");
+        let Size { width, height } = USUAL_SIZE;
+        let method =
+            format!("Each scene is drawn unseen, as for a full screen of {width}x{height}.");
+        SMALL.left(&mut backdrop, METHOD_AT, method);
         panel::sunken(&mut backdrop, GRAPH);
         let mut at = Point::new(GRAPH.x, LEGEND_Y);
         for (name, ramp) in Times::STAGES.into_iter().zip(STAGE_RAMPS) {
             let end = SMALL.ink(ramp.shade(5)).left(&mut backdrop, at, name);
             at = end.offset(LEGEND_GAP, 0);
         }
-        panel::key_bar(&mut backdrop, &[("Any key", "Back")]);
         Self { backdrop, running: None, times: Vec::new(), results: Vec::new() }
     }
 }
@@ -78,7 +86,7 @@ impl BenchScreen {
         let top_micros = longest.as_micros().max(1).next_multiple_of(SCALE_STEP_MICROS);
         let top_millis = top_micros as f32 / 1000.0;
         let scale_at = Point::new(GRAPH.right(), LEGEND_Y);
-        SMALL.right(canvas, scale_at, format_args!("top: {top_millis:.2} of 14.27 ms"));
+        SMALL.right(canvas, scale_at, format_args!("Top of graph: {top_millis:.2} ms"));
         for (column, times) in (0..).zip(self.graphed()) {
             let x = GRAPH.x + column;
             if column % COLUMNS_PER_SCENE == 0 {
@@ -94,18 +102,21 @@ impl BenchScreen {
     }
 
     fn draw_table(&self, canvas: &mut Canvas) {
-        let headings = format_args!(
-            "{:14}{:>14}{:>14}{:>15}",
-            "Scene", "Frames/s", "ms a frame", "Share of it"
-        );
-        SMALL.dim().left(canvas, TABLE_AT, headings);
+        SMALL.dim().left(canvas, TABLE_AT, "Scene");
+        for (heading, right) in COLUMNS {
+            SMALL.dim().right(canvas, Point::new(right, TABLE_AT.y), heading);
+        }
         for (row, result) in (1..).zip(&self.results) {
-            let name = result.name;
-            let rate = result.frames_per_second();
-            let millis = result.mean.as_secs_f64() * 1000.0;
-            let share = result.percent_of_frame();
-            let figures = format_args!("{name:14}{rate:14.0}{millis:14.3}{share:14.1}%");
-            SMALL.bright().left(canvas, TABLE_AT.offset(0, row * TABLE_PITCH), figures);
+            let at = TABLE_AT.offset(0, row * TABLE_PITCH);
+            SMALL.left(canvas, at, result.name);
+            let figures = [
+                format!("{:.0}", result.frames_per_second()),
+                format!("{:.3}", result.mean.as_secs_f64() * 1000.0),
+                format!("{:.1}%", result.percent_of_frame()),
+            ];
+            for (figure, (_, right)) in figures.iter().zip(COLUMNS) {
+                SMALL.bright().right(canvas, Point::new(right, at.y), figure);
+            }
         }
     }
 }
@@ -116,8 +127,9 @@ impl Screen for BenchScreen {
         if context.input.any() { Next::Pop } else { Next::Stay }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
+        panel::go_on_bar(canvas, &context.input);
         self.draw_graph(canvas);
         self.draw_table(canvas);
     }

@@ -38,8 +38,8 @@ pub const ENTRIES: &[Entry] = &[
     },
     Entry {
         label: "Slack Water",
-        blurb: "A text adventure, with a hint book on F1.",
-        picture: Some(|canvas, area, _| scenery::cave(canvas, area)),
+        blurb: "A text adventure by the sea, with a hint book on F1.",
+        picture: Some(|canvas, area, _| scenery::sea(canvas, area)),
         open: |context| shelf::play(Ok(adventure::bundled(&context.store)), context),
     },
     Entry {

@@ -7,15 +7,17 @@ use super::backdrop;
 use crate::adventure::{self, Installed, PlayOptions, Session, Shelved};
 use crate::settings::Theme;
 use crate::ui::menu::{Act, Menu};
-use crate::ui::text::{self, BOLD, SMALL};
-use crate::ui::{Context, Next, Report, Screen, panel};
+use crate::ui::text::{self, BOLD, FIXED, SMALL};
+use crate::ui::{Context, Input, Next, Report, Screen, panel};
 
 const AREA: Rect = Rect::new(8, 30, 304, 153);
 const ROWS_TOP: i32 = 19;
-const ROW_HEIGHT: i32 = 11;
+const ROW_HEIGHT: i32 = 10;
 const ROWS_SHOWN: usize = 10;
-/// The room for a title, and for a file's name.
-const NAME_COLUMNS: usize = 22;
+const TITLE_WIDTH: i32 = 180;
+const FILE_NAME_WIDTH: i32 = 92;
+/// The rows after the games. The second is for a stick that has no button to go back with.
+const LAST_ROWS: [&str; 2] = ["Get the classics...", "Done"];
 
 // The page of sources, in pixels down from the top of its text, and then from the top of a source.
 const FIRST_SOURCE_TOP: i32 = 16;
@@ -92,8 +94,9 @@ impl Shelf {
     }
 
     fn update_list(&mut self, context: &mut Context) -> Next {
-        // The last row leads to the sources.
-        match self.menu.update(self.shown().len() + 1, context) {
+        let rows = self.shown().len() + LAST_ROWS.len();
+        match self.menu.update(rows, context) {
+            Some(Act::Execute) if self.menu.row == rows - 1 => return Next::Pop,
             Some(Act::Back) => return Next::Pop,
             Some(Act::Execute) => match self.shown().get(self.menu.row) {
                 Some(game) => return play(game.open(&context.store), context),
@@ -108,9 +111,13 @@ impl Shelf {
     fn draw_list(&self, canvas: &mut Canvas, context: &Context) {
         panel::titled(canvas, AREA, "Installed adventures");
         for (row, game) in self.shown().iter().enumerate() {
-            self.menu.draw_row(canvas, row, &shortened(&game.title), shortened(&game.file_name));
+            let title = BOLD.fitted(text::drawable(&game.title), TITLE_WIDTH).to_string();
+            let file_name = SMALL.fitted(text::drawable(&game.file_name), FILE_NAME_WIDTH);
+            self.menu.draw_row(canvas, row, &title, file_name);
         }
-        self.menu.draw_row(canvas, self.shown().len(), "Get the classics...", "");
+        for (row, label) in (self.shown().len()..).zip(LAST_ROWS) {
+            self.menu.draw_row(canvas, row, label, "");
+        }
 
         let (open, back) =
             if context.input.prefers_pad { ("Button 0", "Back") } else { ("Enter", "Esc") };
@@ -122,11 +129,7 @@ impl Shelf {
     }
 }
 
-fn shortened(name: &str) -> String {
-    text::drawable(name).chars().take(NAME_COLUMNS).collect()
-}
-
-fn draw_sources(canvas: &mut Canvas) {
+fn draw_sources(canvas: &mut Canvas, input: &Input) {
     let inside = panel::titled(canvas, AREA, "Get the classic adventures");
     SMALL.left(canvas, inside.origin(), "Retrace plays both, but their data is not ours to ship.");
     let mut top = inside.origin().offset(0, FIRST_SOURCE_TOP);
@@ -136,10 +139,10 @@ fn draw_sources(canvas: &mut Canvas) {
         let hollow = Rect { y: top.y + COMMANDS_TOP, height: COMMANDS_HEIGHT, ..inside };
         panel::sunken(canvas, hollow);
         let text_start = hollow.origin().offset(COMMANDS_INSET.x, COMMANDS_INSET.y);
-        SMALL.accent().lines(canvas, text_start, source.commands);
+        FIXED.accent().lines(canvas, text_start, source.commands);
         top.y += SOURCE_PITCH;
     }
-    panel::key_bar(canvas, &[("Any key", "Back")]);
+    panel::go_on_bar(canvas, input);
 }
 
 impl Screen for Shelf {
@@ -159,7 +162,7 @@ impl Screen for Shelf {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
         if self.shows_sources {
-            draw_sources(canvas);
+            draw_sources(canvas, &context.input);
         } else {
             self.draw_list(canvas, context);
         }

@@ -5,7 +5,7 @@ use retrace_hal::joystick::{Count, Model, Socket};
 use retrace_hal::vga::{Canvas, Colour, Point, Rect, WIDTH};
 
 use super::pad::DEAD_ZONE;
-use super::text::{self, BOLD, SMALL};
+use super::text::{self, BOLD, Pen, SMALL};
 use super::{Blip, Context, Nav, Next, Report, Screen, panel, scenery};
 use crate::settings::ramps::{ALERT, BACKDROP, BLACK, GOOD, PANEL, PULSING, WHITE};
 use crate::settings::{Calibration, FULL_TRAVEL, Theme};
@@ -14,12 +14,14 @@ const PANEL_AREA: Rect = Rect::new(12, 12, 296, 166);
 /// The box in which a cross shows where the stick is.
 const FIELD: Rect = Rect::new(24, 50, 133, 111);
 const NAME_AT: Point = Point::new(FIELD.x, 35);
-const NAME_COLUMNS: usize = 54;
+const NAME_WIDTH: i32 = PANEL_AREA.width - 2 * (FIELD.x - PANEL_AREA.x);
 const HEADING_AT: Point = Point::new(170, 50);
 const INSTRUCTION_AT: Point = Point::new(HEADING_AT.x, 64);
 const REFUSAL_AT: Point = Point::new(HEADING_AT.x, 100);
 const RAW_AT: Point = Point::new(HEADING_AT.x, 144);
 const CALIBRATED_AT: Point = Point::new(HEADING_AT.x, 153);
+/// Where the figures of the two axes end.
+const AXIS_RIGHTS: [i32; 2] = [250, 280];
 const NO_STICK_AT: Point = Point::new(WIDTH / 2, 84);
 const ADVICE_AT: Point = Point::new(WIDTH / 2, 100);
 /// How far the mark to aim at reaches from its centre. The cross stops that short of the edges.
@@ -80,7 +82,7 @@ impl Step {
 /// The stick being calibrated, as it is in this frame.
 struct Stick {
     model: Model,
-    /// The model's name, cut to fit.
+    /// The model's name, in characters that can be drawn.
     name: String,
     counts: [Count; 2],
 }
@@ -127,10 +129,7 @@ impl Calibrate {
                 self.refused = false;
                 self.stick = plugged.map(|plugged| Stick {
                     model: plugged.model().clone(),
-                    name: text::drawable(&plugged.model().name)
-                        .chars()
-                        .take(NAME_COLUMNS)
-                        .collect(),
+                    name: text::drawable(&plugged.model().name),
                     counts: plugged.counts(),
                 });
             }
@@ -198,11 +197,17 @@ impl Calibrate {
             SMALL.ink(ALERT.shade(6)).lines(canvas, REFUSAL_AT, refusal);
         }
         let [Count(x), Count(y)] = stick.counts;
-        SMALL.dim().left(canvas, RAW_AT, format_args!("Raw       {x:5} {y:5}"));
+        draw_axes(canvas, SMALL.dim(), RAW_AT, "Raw", [x.into(), y.into()]);
         if self.step == Step::Test {
-            let [x, y] = self.position(stick);
-            SMALL.accent().left(canvas, CALIBRATED_AT, format_args!("Calibrated{x:5} {y:5}"));
+            draw_axes(canvas, SMALL.accent(), CALIBRATED_AT, "Calibrated", self.position(stick));
         }
+    }
+}
+
+fn draw_axes(canvas: &mut Canvas, pen: Pen, at: Point, label: &str, axes: [i32; 2]) {
+    pen.left(canvas, at, label);
+    for (figure, right) in axes.into_iter().zip(AXIS_RIGHTS) {
+        pen.right(canvas, Point::new(right, at.y), figure);
     }
 }
 
@@ -270,7 +275,7 @@ impl Screen for Calibrate {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         canvas.copy_from(&self.backdrop);
         let Some(stick) = &self.stick else { return draw_waiting(canvas) };
-        SMALL.left(canvas, NAME_AT, &stick.name);
+        SMALL.left(canvas, NAME_AT, SMALL.fitted(&stick.name, NAME_WIDTH));
         self.draw_field(canvas, stick);
         self.draw_words(canvas, stick);
         let action = if self.step == Step::Test { "Keep it" } else { "Confirm" };

@@ -2,20 +2,27 @@
 
 use retrace_hal::vga::{Canvas, HEIGHT, Rect, WIDTH};
 
-use super::{panel, text};
+use super::panel;
+use super::text::{self, SMALL};
 use crate::settings::Notices;
 
-const COLUMNS: usize = 58;
+const TEXT_WIDTH: i32 = WIDTH - 16;
+/// As many as the screen holds.
+const MOST_LINES: usize = 21;
 const BASE_FRAMES: usize = 70;
 const FRAMES_PER_CHARACTER: usize = 4;
-/// A notice of more than four lines stays no longer than one of four.
-const MOST_CHARACTERS_TIMED: usize = 4 * COLUMNS;
+/// A longer notice stays no longer than one of this length, which is about four lines.
+const MOST_CHARACTERS_TIMED: usize = 232;
+/// A notice that is no longer than this is read at a glance.
+const GLANCE_CHARACTERS: usize = 58;
 const LINE_HEIGHT: i32 = 9;
-const TOP_MARGIN: i32 = 3;
+const TOP_MARGIN: i32 = 4;
 const BOTTOM_MARGIN: i32 = 2;
 
 #[derive(Default)]
 pub struct Toast {
+    /// On one line, in characters that can be drawn.
+    notice: String,
     lines: Vec<String>,
     frames_left: usize,
 }
@@ -24,10 +31,12 @@ impl Toast {
     pub fn update(&mut self, notices: &Notices) {
         self.frames_left = self.frames_left.saturating_sub(1);
         // A short notice gives way at once, and one that needs reading keeps the next waiting.
-        if (self.frames_left == 0 || self.lines.len() == 1)
+        if (self.frames_left == 0 || self.notice.chars().count() <= GLANCE_CHARACTERS)
             && let Some(notice) = notices.take()
         {
-            self.lines = text::wrap(&text::drawable(&notice), COLUMNS);
+            self.notice = text::drawable(&notice).split_whitespace().collect::<Vec<_>>().join(" ");
+            let lines = SMALL.wrap(&self.notice, TEXT_WIDTH).take(MOST_LINES);
+            self.lines = lines.map(String::from).collect();
             self.frames_left =
                 BASE_FRAMES + FRAMES_PER_CHARACTER * notice.len().min(MOST_CHARACTERS_TIMED);
         }
@@ -38,7 +47,7 @@ impl Toast {
     }
 
     pub fn text(&self) -> Option<String> {
-        if self.frames_left > 0 { Some(self.lines.join(" ")) } else { None }
+        if self.frames_left > 0 { Some(self.notice.clone()) } else { None }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -47,7 +56,7 @@ impl Toast {
             let area = Rect::new(0, HEIGHT - height, WIDTH, height);
             panel::raised(canvas, area);
             for (row, line) in (0..).zip(&self.lines) {
-                text::SMALL.bright().centred(
+                SMALL.bright().centred(
                     canvas,
                     area.origin().offset(WIDTH / 2, TOP_MARGIN + LINE_HEIGHT * row),
                     line,

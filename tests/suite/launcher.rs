@@ -10,7 +10,7 @@ use retrace::settings::{Settings, read_palette};
 use retrace_hal::PixelShape;
 use retrace_hal::vga::{Canvas, Point, Rect, Rgb, WIDTH};
 
-use crate::support::{Player, Scratch, corpus};
+use crate::support::{Player, Scratch, corpus, run};
 
 fn open_settings(player: &mut Player) -> &mut Player {
     player.keys("Down");
@@ -146,4 +146,24 @@ fn real_palette_files_leave_the_pieces_visible() {
             );
         }
     }
+}
+
+#[test]
+fn a_two_button_stick_opens_and_leaves_each_page_of_the_launcher() {
+    let folder = Scratch::new();
+    let installed = run(
+        &["adventure", "--install", "tests/samples/plain.dat", "--data-dir", &folder.path("")],
+        "",
+    );
+    assert_eq!(installed.status, 0, "{}", installed.err);
+    let mut player = Player::keeping(&folder, "");
+    assert_eq!(player.pad("down 0").get("screen"), "adventures");
+    assert_eq!(player.pad("up 0").get("screen"), "menu");
+    assert_eq!(player.pad("right right 0").get("screen"), "settings");
+    while player.get("option") != "Done" {
+        player.pad("down");
+    }
+    assert_eq!(player.pad("0").get("screen"), "menu");
+    assert_eq!(player.pad("right 0").get("program"), "bench");
+    assert_eq!(player.pad("1").get("program"), "launcher");
 }
