@@ -15,6 +15,7 @@ use crate::blocks::{Playback, Recording, StoredRecording, describe};
 use crate::settings::Settings;
 use crate::ui::{Context, Report, Request, Screen};
 pub use film::Film;
+pub use games::parts;
 pub use gif::export_gif;
 pub use viewer::Viewer;
 

@@ -2,7 +2,7 @@
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
-use retrace_hal::joystick::Button;
+use retrace_hal::joystick::{Button, Socket};
 use retrace_hal::keyboard::Key;
 use retrace_hal::vga::{Canvas, Palette, Rect, WIDTH};
 
@@ -13,7 +13,6 @@ use crate::blocks::draw::View;
 use crate::blocks::{GameParts, Recording, describe, sound_events};
 use crate::settings::Theme;
 use crate::settings::ramps::ACCENT;
-use crate::ui::scores::Clock;
 use crate::ui::text::SMALL;
 use crate::ui::{Context, Direction, Nav, Next, Report, Screen, panel};
 
@@ -36,13 +35,23 @@ const REAL_SPEED: usize = 2;
 const QUARTERS_PER_FRAME: u32 = 4;
 /// Five seconds.
 const SEEK_FRAMES: i64 = 350;
+/// Button 0 takes over when it is held for a second, since a stick may have only two.
+const TAKE_OVER_FRAMES: u32 = 70;
 
-// The panel with the clock, in pixels from its middle.
+// The panel with the time left and the speed, in pixels from its middle.
 const CLOCK_PANEL: Rect = Rect::new(-27, -13, 55, 26);
 const CLOCK_TOP: i32 = -9;
 const SPEED_TOP: i32 = 1;
 /// When it is full.
 const PROGRESS_BAR: Rect = Rect::new(0, panel::KEY_BAR.y - 1, WIDTH, 2);
+
+/// Button 0 was pressed on this screen, and is still down.
+#[derive(Clone, Copy)]
+struct Hold {
+    /// Where the replay was then.
+    position: Frames,
+    frames: u32,
+}
 
 pub struct Viewer {
     film: Film,
@@ -52,6 +61,7 @@ pub struct Viewer {
     speed: usize,
     /// What has gone by of the replay's next frame.
     quarters_owed: u32,
+    hold: Option<Hold>,
 }
 
 impl Viewer {
@@ -63,6 +73,7 @@ impl Viewer {
             paused: false,
             speed: REAL_SPEED,
             quarters_owed: 0,
+            hold: None,
         }
     }
 
@@ -75,6 +86,23 @@ impl Viewer {
         // That keeps the game out of the score tables.
         recording.assisted = true;
         games::play_from(&recording, self.film.now.frame, context)
+    }
+
+    /// Where to take over from, if button 0 has just been held for long enough.
+    fn follow_hold(&mut self, pc: &Pc, pressed: Option<Button>) -> Option<Frames> {
+        if pressed == Some(Button::B0) {
+            self.hold = Some(Hold { position: self.film.now.frame, frames: 0 });
+        }
+        let hold = self.hold.take()?;
+        let mut sticks = Socket::ALL.into_iter().filter_map(|socket| pc.game_port.stick(socket));
+        if !sticks.any(|stick| stick.is_down(Button::B0)) {
+            return None;
+        }
+        if hold.frames == TAKE_OVER_FRAMES {
+            return Some(hold.position);
+        }
+        self.hold = Some(Hold { frames: hold.frames + 1, ..hold });
+        None
     }
 
     /// The arrows seek and set the speed while it plays, and step while it is paused.
@@ -125,11 +153,20 @@ impl Viewer {
         }
     }
 
+    /// The time counts down, so that it cannot be taken for the game's own clock.
     fn draw_clock(&self, canvas: &mut Canvas) {
         let middle = self.parts.stage.spare();
         let corner = middle.offset(CLOCK_PANEL.x, CLOCK_PANEL.y);
         panel::raised(canvas, Rect { x: corner.x, y: corner.y, ..CLOCK_PANEL });
-        SMALL.bright().centred(canvas, middle.offset(0, CLOCK_TOP), Clock(self.film.now.frame));
+        let at = middle.offset(0, CLOCK_TOP);
+        let left = Frames(self.film.recording.length.0.saturating_sub(self.film.now.frame.0));
+        let seconds = left.duration().as_secs_f64().ceil() as u64;
+        if seconds == 0 {
+            SMALL.bright().centred(canvas, at, "The end");
+        } else {
+            let time = format_args!("{}:{:02} left", seconds / 60, seconds % 60);
+            SMALL.bright().centred(canvas, at, time);
+        }
         let speed = if self.paused { "Paused" } else { SPEEDS[self.speed].label };
         SMALL.accent().centred(canvas, middle.offset(0, SPEED_TOP), speed);
     }
@@ -141,7 +178,7 @@ impl Viewer {
             [(pause, toggle), ("← →", across), ("↑ ↓", down), (take, "Take over"), (back, "Exit")]
         };
         let keyboard = keys("Space", "T", "Esc");
-        let pad = keys("B0", "B2", "B1");
+        let pad = keys("B0", "Hold B0", "B1");
         panel::key_bar_for(canvas, &context.input, &keyboard, &pad);
     }
 
@@ -153,12 +190,16 @@ impl Viewer {
 }
 
 impl Screen for Viewer {
-    fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
+    fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
         let nav = context.input.nav();
         let button = context.input.button();
         // Button 1 is the way out for a stick that has only two.
         if nav == Some(Nav::Back) || matches!(button, Some(Button::B1 | Button::B3)) {
             return Next::Pop;
+        }
+        if let Some(position) = self.follow_hold(pc, button) {
+            self.film.seek(position);
+            return self.take_over(context);
         }
         if let Some(Nav::Go(direction)) = nav {
             self.steer(direction);

@@ -205,3 +205,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn holding_button_0_takes_over_from_where_it_was_pressed() {
+    let mut player = Player::new("replay tests/samples/v1/TETRIS.RPL");
+    let piece = player.run("stick 0 0").keys("5 Space").cells();
+    player.run("button 0 down; wait 60");
+    assert_eq!(player.get("program"), "replay");
+    while player.get("program") == "replay" && player.get("frame").as_u64() < Some(100) {
+        player.run("wait 1");
+    }
+    assert_eq!(player.get("program"), "tetris");
+    assert_eq!(player.cells(), piece);
+}
