@@ -3,6 +3,7 @@
 use retrace_hal::vga::{Canvas, Colour, HEIGHT, Point, Rect, WIDTH};
 
 use super::Input;
+use super::text::survey::{self, Mark};
 use super::text::{HEADING, SMALL};
 use crate::settings::ramps::{BLACK, PANEL, dimmed};
 
@@ -39,6 +40,7 @@ pub fn raised(canvas: &mut Canvas, area: Rect) {
     canvas.outline(area, BLACK);
     bevel(canvas, area.inset(1), PANEL.shade(11), PANEL.shade(1));
     bevel(canvas, area.inset(2), PANEL.shade(7), PANEL.shade(3));
+    survey::note(canvas, Mark::Panel { area, room: area.inset(BORDER) });
 }
 
 /// A raised panel with a heading. Returns the space beneath the heading.
@@ -65,6 +67,7 @@ pub fn titled(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
 pub fn sunken(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, PANEL.shade(0));
     bevel(canvas, area.inset(-1), BLACK, PANEL.shade(8));
+    survey::note(canvas, Mark::Panel { area: area.inset(-1), room: area });
 }
 
 /// An outline in two colours, which looks raised if the top left is the lighter.
@@ -101,6 +104,7 @@ pub fn key_bar(canvas: &mut Canvas, keys: Keys<'_>) {
     let top_edge = Rect { height: 1, ..KEY_BAR };
     canvas.fill(KEY_BAR, PANEL.shade(1));
     canvas.fill(top_edge, PANEL.shade(6));
+    survey::note(canvas, Mark::Panel { area: KEY_BAR, room: KEY_BAR });
     for ((key, action), place) in keys.iter().zip(key_places(keys)) {
         let end = SMALL.accent().left(canvas, place.origin().offset(0, TEXT_DROP), key);
         SMALL.left(canvas, end.offset(KEY_GAP, 0), action);

@@ -21,6 +21,7 @@ mod joystick;
 mod keeping;
 mod launcher;
 mod layouts;
+mod lettering;
 mod music;
 mod palettes;
 mod pictures;

@@ -6,6 +6,7 @@
 mod columns;
 mod face;
 mod fit;
+pub mod survey;
 
 use std::fmt::{self, Display, Write};
 use std::sync::LazyLock;
@@ -16,6 +17,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::settings::ramps::{ACCENT, BLACK, TEXT, WHITE};
 pub use columns::{wrap, wrap_within};
 use face::{Face, Glyph};
+use survey::Mark;
 
 pub const SMALL: Pen = Pen { face: &face::SMALL, ink: Ink::Plain(TEXT.shade(11)), shadowed: true };
 pub const LARGE: Pen = Pen { face: &face::LARGE, ..SMALL };
@@ -104,6 +106,7 @@ impl Pen {
             self.draw_glyph(canvas, end, glyph);
             end = end.offset(glyph.advance, 0);
         });
+        survey::note(canvas, Mark::Text { face: self.face, at, text: &text });
         end
     }
 

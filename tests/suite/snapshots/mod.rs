@@ -3,6 +3,9 @@
 //! After a change that is meant, `cargo record-snapshots` records them again. A screen that differs
 //! leaves a picture, and the failure says where.
 
+#[cfg(debug_assertions)]
+mod fit;
+mod marks;
 mod music;
 mod picture;
 mod route;

@@ -1,4 +1,5 @@
-//! Follows a route, and compares the picture at its end with the recorded one.
+//! Follows a route, and compares the picture at its end with the recorded one. Its text must
+//! also fit its place.
 //!
 //! Two more steps serve here. `look` also takes a picture on the way, and `ignore X Y WIDTH HEIGHT`
 //! leaves out of later pictures an area that is never the same twice.
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use retrace_hal::vga::{Canvas, Colour, Rect, WIDTH};
 
+use super::marks::{Survey, assert_none, faults_on_screen};
 use super::route::{Route, take_step};
 use crate::support::{Player, Scratch};
 
@@ -16,9 +18,10 @@ use crate::support::{Player, Scratch};
 const BAND_ROWS: usize = 25;
 
 /// Follows `route`, and calls `look` with the areas to ignore at each picture.
-pub fn visit(route: Route, mut look: impl FnMut(&mut Player, &[Rect])) {
+fn visit(route: Route, survey: &Survey, mut look: impl FnMut(&mut Player, &[Rect])) {
     let folder = Scratch::new();
     let mut player = route.start(&folder);
+    survey.set_video_memory(&player.vga().memory);
     let mut ignored = Vec::new();
     for step in route.steps() {
         if step == "look" {
@@ -37,14 +40,18 @@ pub fn assert_looks_as_recorded(route: Route) {
     fs::create_dir_all(&folder).unwrap();
     let mut description = String::new();
     let mut shots: Vec<PathBuf> = Vec::new();
-    visit(route, |player, ignored| {
+    let survey = Survey::start();
+    let mut faults = Vec::new();
+    visit(route, &survey, |player, ignored| {
         let shot = folder.join(format!("{}-{}.png", route.name, shots.len() + 1));
         player.0.carry_out(&format!("shot {}", shot.display()), &mut std::io::sink()).unwrap();
         // The test runner shows this only if the test fails.
         println!("The picture is in {}", shot.display());
         shots.push(shot);
         description += &describe(player, ignored);
+        faults.extend(faults_on_screen(&survey, player));
     });
+    assert_none(faults);
     println!("If the test has passed here before, that picture is beside it, as .passed.png.");
     super::assert_as_recorded("screens", route.name, &description);
     for shot in shots {

@@ -27,7 +27,7 @@ screens! {
     sound_setup: "", "keys Down Right Right Enter; option Sound set-up; key Enter; look; key Right; look; key Right; look; key Right";
     launcher_no_adventures: "", "keys Down Enter";
     launcher_adventures: "adventure --install tests/samples/plain.dat &&", "keys Down Enter";
-    bench: "", "keys Down Left Enter; ignore 170 25 134 9; ignore 16 36 288 54; look; wait 40; ignore 90 104 214 9";
+    bench: "", "keys Down Left Enter; ignore 170 34 135 10; ignore 16 46 288 44; look; ignore 90 104 215 73; until /screen results";
 
     calibrate_waiting: "calibrate", "wait 1";
     calibrate_centre: "calibrate", "stick 0 0; wait 1";
@@ -85,6 +85,7 @@ screens! {
     cotris_hall_of_fame: "cotris --play", "make-lines 1; lose; key Enter; say Grace";
 
     replay_of_tetris: "replay tests/samples/v1/TETRIS.RPL", "keys 5 Up; look; key Space";
+    replay_at_its_end: "replay tests/samples/v1/TETRIS.RPL", "key End";
     replay_of_a_match: "replay tests/samples/v1/MATCH.RPL", "key 5";
     replay_of_cotris: "replay tests/samples/v1/COTRIS.RPL", "key 5";
 

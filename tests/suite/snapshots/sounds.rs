@@ -2,13 +2,14 @@
 //!
 //! One more step serves here. `listen N` records the frame that has just run, and N more.
 
+use retrace::audio::{AdventureEffect, Effect};
 use retrace_hal::host::Headless;
 use retrace_hal::speaker::{Priority, Tune};
 use retrace_hal::{Flow, Pc, Program};
 
 use super::route::{Route, take_step};
 use super::tones::Tones;
-use crate::support::Scratch;
+use crate::support::{Player, Scratch};
 
 /// Makes a test of each line.
 macro_rules! sounds {
@@ -82,6 +83,22 @@ fn assert_sounds_as_recorded(route: Route) {
     }
     let text = if tones.is_silent() { "silence".to_owned() } else { tones.to_string() };
     super::assert_as_recorded("sounds", route.name, text.trim());
+}
+
+/// Only the classic games call for these two, so they are played by name.
+#[test]
+fn the_danger_and_the_bell_of_an_adventure() {
+    let effects =
+        [("adventure_danger", AdventureEffect::Danger), ("adventure_bell", AdventureEffect::Bell)];
+    for (name, effect) in effects {
+        let mut player = Player::new("adventure tests/samples/plain.dat");
+        let mut tones = Tones::default();
+        player.run("wait 1").0.shell.context.audio.play(Effect::Adventure(effect));
+        for _ in 0..40 {
+            tones.hear(&player.run("wait 1").0.host.pc.speaker);
+        }
+        super::assert_as_recorded("sounds", name, tones.to_string().trim());
+    }
 }
 
 /// The game plays most of its tunes deep in the story, so they are taken from its source.
