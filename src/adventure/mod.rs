@@ -1,4 +1,4 @@
-//! Text adventures: Crowther and Woods's databases, and games written in section 20.
+//! Text adventures: Crowther and Woods's databases, and games written in the authors' language.
 //!
 //! A [`database`] is played by one of the rule sets, which are built on the [`engine`]. A
 //! [`Session`] adds Retrace's own commands, and the window and the terminal are two views of it.
@@ -20,12 +20,12 @@ use std::rc::Rc;
 use crate::files::printable;
 use crate::hints::Book;
 use crate::settings::Seed;
-use database::{Database, Family, Fault, Faults, Room, Severity};
+use database::{Database, Family, Fault, Faults, Folder, Room, Severity};
 use engine::Game;
 pub use library::{BookSource, Installed, Shelved, bundled, install, installed, open};
 pub use session::{Output, PlayOptions, Session};
 use story::Story;
-use story::language::{Phrasebook, Script, TopicUse, compile, english};
+use story::language::{Form, Phrasebook, Script, TopicUse, by_name, compile, english};
 pub use window::{Play, screens};
 
 /// A game that can be played.
@@ -45,26 +45,68 @@ impl Adventure {
     }
 
     pub fn from_text(text: &str) -> Result<Self, Fault> {
-        let (adventure, faults) = Self::examine(text);
+        Self::from_text_in(text, &Folder::default())
+    }
+
+    /// `folder` has the files that the game names.
+    pub fn from_text_in(text: &str, folder: &Folder) -> Result<Self, Fault> {
+        let (adventure, faults) = Self::examine_in(text, folder);
         faults.first_error().cloned().map_or(Ok(adventure), Err)
     }
 
     /// All that can be made of a file, and all that is wrong with it.
     pub fn examine(text: &str) -> (Self, Faults) {
+        Self::examine_in(text, &Folder::default())
+    }
+
+    pub fn examine_in(text: &str, folder: &Folder) -> (Self, Faults) {
+        let (adventure, mut faults) = match database::lines_by_name(text) {
+            Some(lines) => Self::read_by_name(&lines, folder),
+            None => Self::read_by_number(text),
+        };
+        if faults.is_playable() {
+            adventure.check_reach(&mut faults);
+        }
+        (adventure, faults)
+    }
+
+    fn read_by_name(lines: &[(usize, String)], folder: &Folder) -> (Self, Faults) {
+        let mut faults = Faults::default();
+        let game = by_name::compile(lines, folder, &mut faults);
+        (Self::of(game.database, Some(game.script)), faults)
+    }
+
+    fn read_by_number(text: &str) -> (Self, Faults) {
         let database::Examined { database, mut faults } = database::examine(text);
         let mut script = None;
         if faults.is_playable() && database.family.is_own() {
-            script = Some(Rc::new(compile(&database, &mut faults)));
+            script = Some(compile(&database, &mut faults));
         }
-        // Compiling may have found errors of its own.
-        if faults.is_playable() {
-            let entrances = match &script {
-                Some(script) => script.entrances(),
-                None => classic::entrances(&database),
+        (Self::of(database, script), faults)
+    }
+
+    fn of(database: Database, script: Option<Script>) -> Self {
+        let script = script.map(Rc::new);
+        Self { database: Rc::new(database), script, whole_words: OnceCell::new() }
+    }
+
+    fn check_reach(&self, faults: &mut Faults) {
+        let entrances = match &self.script {
+            Some(script) => script.entrances(),
+            None => classic::entrances(&self.database),
+        };
+        for (room, line) in self.database.unreached_rooms(entrances) {
+            let name = match self.by_name().and_then(|script| script.room_name(room)) {
+                Some(name) => name.to_owned(),
+                None => room.0.to_string(),
             };
-            database.check_reach(entrances, &mut faults);
+            faults.add(line, Severity::Warning, format!("room {name} cannot be reached"));
         }
-        (Self { database: Rc::new(database), script, whole_words: OnceCell::new() }, faults)
+    }
+
+    /// The script, if the game is written by names and not in numbered sections.
+    pub fn by_name(&self) -> Option<&Script> {
+        self.script.as_deref().filter(|script| script.form == Form::Named)
     }
 
     /// Reports the topics that only one of the rules and `book` has.

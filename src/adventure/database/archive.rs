@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::examine::examine;
+use super::folder::{FOLDER_LIMIT, Files, Folder, SIZE_LIMIT};
 use super::model::{Room, TextId};
+use super::unnumbered::{is_game_line, lines_by_name};
 use crate::files::{self, Decoded, Encoding, Megabytes, excerpt};
 
-pub const SIZE_LIMIT: Megabytes = Megabytes(4);
 /// For an archive, both as it is and unpacked.
 const ARCHIVE_LIMIT: Megabytes = Megabytes(64);
 const MOST_ARCHIVED_FILES: usize = 10_000;
@@ -29,15 +30,20 @@ pub struct Found {
     pub is_archived: bool,
     /// The hint book that lay beside it in the archive.
     pub book: Option<Vec<u8>>,
+    pub folder: Folder,
 }
 
 /// `encoding` is the one that the user named, if any.
 pub fn read(path: &Path, encoding: Option<Encoding>) -> Result<Found> {
     let file = BufReader::new(files::open(path)?);
-    read_by_signature(file, encoding).with_context(|| path.display().to_string())
+    read_by_signature(file, path, encoding).with_context(|| path.display().to_string())
 }
 
-fn read_by_signature(mut file: impl BufRead, encoding: Option<Encoding>) -> Result<Found> {
+fn read_by_signature(
+    mut file: impl BufRead,
+    path: &Path,
+    encoding: Option<Encoding>,
+) -> Result<Found> {
     let start = file.fill_buf()?;
     let search = Search { encoding, ..Search::default() };
     if ZIP_SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
@@ -47,7 +53,13 @@ fn read_by_signature(mut file: impl BufRead, encoding: Option<Encoding>) -> Resu
     } else {
         let bytes = files::read_from(file, SIZE_LIMIT)?;
         let decoded = files::decode(&bytes, encoding);
-        Ok(Found { bytes, decoded, is_archived: false, book: None })
+        Ok(Found {
+            bytes,
+            decoded,
+            is_archived: false,
+            book: None,
+            folder: Folder::beside(path, encoding),
+        })
     }
 }
 
@@ -65,8 +77,8 @@ struct Search {
     playable: Option<Candidate>,
     /// Something like a database that cannot be played, whose faults are worth reporting.
     faulty: Option<Candidate>,
-    /// By their paths, in upper case.
-    books: HashMap<PathBuf, Vec<u8>>,
+    /// Every file, by its path in upper case.
+    files: HashMap<PathBuf, Vec<u8>>,
     /// The name of a file that was too large to look at.
     oversize: Option<String>,
     files_seen: usize,
@@ -108,20 +120,23 @@ impl Search {
             self.files_seen <= MOST_ARCHIVED_FILES,
             "the archive holds more than {MOST_ARCHIVED_FILES} files; unpack it, and name the database"
         );
-        if size > SIZE_LIMIT.bytes() {
+        let path = PathBuf::from(name.to_uppercase());
+        let is_picture = path.extension().is_some_and(|extension| extension == "PNG");
+        let limit = if is_picture { FOLDER_LIMIT } else { SIZE_LIMIT };
+        if size > limit.bytes() {
             self.oversize = Some(name);
             return Ok(());
         }
-        let bytes = files::read_from(content, SIZE_LIMIT).with_context(|| excerpt(&name))?;
+        let bytes = files::read_from(content, limit).with_context(|| excerpt(&name))?;
         self.unpacked_bytes += bytes.len() as u64;
         ensure!(
             self.unpacked_bytes <= ARCHIVE_LIMIT.bytes(),
             "the archive unpacks to more than {} MB; unpack it, and name the database",
             ARCHIVE_LIMIT.0
         );
-        let path = PathBuf::from(name.to_ascii_uppercase());
-        if BOOK_NAMES.iter().any(|book| path.ends_with(book)) {
-            self.books.insert(path, bytes);
+        let is_book = BOOK_NAMES.iter().any(|book| path.ends_with(book));
+        self.files.insert(path, bytes.clone());
+        if is_book || is_picture {
             return Ok(());
         }
         let decoded = files::decode(&bytes, self.encoding);
@@ -129,12 +144,20 @@ impl Search {
     }
 
     fn consider_as_database(&mut self, candidate: Candidate) -> Result<()> {
-        let examined = examine(candidate.decoded.text());
-        if !examined.faults.is_playable() {
-            if examined.database.has(TextId::Long(Room::FIRST)) {
-                self.faulty = Some(candidate);
+        let text = candidate.decoded.text();
+        if let Some(lines) = lines_by_name(text) {
+            // Any prose may have a line that starts with that word, so a game must have a title.
+            if !is_game_line(&lines[0].1) {
+                return Ok(());
             }
-            return Ok(());
+        } else {
+            let examined = examine(text);
+            if !examined.faults.is_playable() {
+                if examined.database.has(TextId::Long(Room::FIRST)) {
+                    self.faulty = Some(candidate);
+                }
+                return Ok(());
+            }
         }
         match &self.playable {
             None => self.playable = Some(candidate),
@@ -148,7 +171,7 @@ impl Search {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Found> {
+    fn finish(self) -> Result<Found> {
         let Some(Candidate { name, bytes, decoded }) = self.playable.or(self.faulty) else {
             match self.oversize {
                 Some(name) => bail!(
@@ -159,8 +182,15 @@ impl Search {
                 None => bail!("the archive holds no Adventure database"),
             }
         };
-        let path = PathBuf::from(name.to_ascii_uppercase());
-        let book = BOOK_NAMES.iter().find_map(|book| self.books.remove(&path.with_file_name(book)));
-        Ok(Found { bytes, decoded, is_archived: true, book })
+        let game = PathBuf::from(name.to_uppercase());
+        let mut beside = Files::new();
+        for (path, bytes) in self.files {
+            if let Some(name) = path.file_name().filter(|_| path.parent() == game.parent()) {
+                beside.insert(name.to_string_lossy().into_owned(), bytes);
+            }
+        }
+        let book = BOOK_NAMES.iter().find_map(|&book| beside.get(book)).cloned();
+        let folder = Folder::holding(beside, self.encoding);
+        Ok(Found { bytes, decoded, is_archived: true, book, folder })
     }
 }

@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 /// More than anyone will read. Past this only the first error still gets in.
 const MOST_FAULTS: usize = 10_000;
+/// The lines of the Nth included file are numbered from N times this, which no file reaches.
+const LINES_PER_FILE: usize = 5_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -27,6 +29,8 @@ impl Severity {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Fault {
+    /// The included file that it is in, or `None` for the game's own.
+    pub file: Option<String>,
     /// `None` for a fault of the whole file.
     pub line: Option<usize>,
     pub severity: Severity,
@@ -35,6 +39,9 @@ pub struct Fault {
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            write!(f, "{file}, ")?;
+        }
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
@@ -45,6 +52,8 @@ impl Display for Fault {
 #[derive(Debug, Default)]
 pub struct Faults {
     list: Vec<Fault>,
+    /// The names of the included files.
+    files: Vec<String>,
     /// How many came after the list was full.
     unlisted: usize,
     has_error: bool,
@@ -58,6 +67,28 @@ impl Faults {
         faults
     }
 
+    /// Returns the number to add to that of each of this included file's lines.
+    pub fn add_file(&mut self, name: &str) -> usize {
+        self.files.push(name.to_owned());
+        self.files.len() * LINES_PER_FILE
+    }
+
+    fn file_of(&self, line: usize) -> Option<&String> {
+        self.files.get((line / LINES_PER_FILE).checked_sub(1)?)
+    }
+
+    /// A line as the author would look for it, such as `TOWN.TXT, line 12`.
+    pub fn place_of(&self, line: usize) -> String {
+        match self.file_of(line) {
+            Some(file) => format!("{file}, line {}", line % LINES_PER_FILE),
+            None => format!("line {line}"),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.list.len()
+    }
+
     pub fn add(
         &mut self,
         line: impl Into<Option<usize>>,
@@ -69,7 +100,13 @@ impl Faults {
             self.has_error = true;
         }
         if self.list.len() < MOST_FAULTS || is_first_error {
-            self.list.push(Fault { line: line.into(), severity, cause: cause.into() });
+            let line = line.into();
+            self.list.push(Fault {
+                file: line.and_then(|line| self.file_of(line)).cloned(),
+                line: line.map(|line| line % LINES_PER_FILE),
+                severity,
+                cause: cause.into(),
+            });
         } else {
             self.unlisted += 1;
         }
@@ -83,10 +120,10 @@ impl Faults {
         self.unlisted
     }
 
-    /// By line, with those of the whole file last.
+    /// By file and line, with those of the whole file last.
     pub fn sorted(&self) -> Vec<&Fault> {
         let mut sorted: Vec<&Fault> = self.list.iter().collect();
-        sorted.sort_by_key(|fault| fault.line.unwrap_or(usize::MAX));
+        sorted.sort_by_key(|&fault| (fault.line.is_none(), &fault.file, fault.line));
         sorted.dedup();
         sorted
     }

@@ -247,7 +247,7 @@ pub struct Database {
     pub(super) places: Vec<Place>,
     pub words: Vec<Word>,
     /// Indexed by object, up to [`LAST_OBJECT`] or, in a game written by names, further.
-    homes: Vec<Home>,
+    pub(super) homes: Vec<Home>,
     /// Each verb's answer, and its line.
     pub defaults: BTreeMap<Verb, (Message, usize)>,
     /// The highest score of each rank.
@@ -277,7 +277,7 @@ impl Database {
         &mut self.places[usize::from(room.0)]
     }
 
-    pub(super) fn set_home(&mut self, object: Object, home: Home) {
+    pub fn set_home(&mut self, object: Object, home: Home) {
         self.homes[usize::from(object.0)] = home;
     }
 

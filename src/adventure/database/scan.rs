@@ -34,6 +34,12 @@ pub fn scan<'a>(text: &'a str, faults: &mut Faults) -> Document<'a> {
     document
 }
 
+/// Whether a section starts near the top, as one does in every database that can be played.
+pub fn has_sections(text: &str) -> bool {
+    let mut top = files::lines(text).take(LONGEST_TITLE_LINES);
+    top.any(|(place, text)| matches!(Line { place, text }.lone_number(), Some(1..=SCRIPT_SECTION)))
+}
+
 /// How many lines stand above the first section. All do, if none starts near the top.
 fn title_length(lines: &[Line<'_>]) -> usize {
     let top = &lines[..lines.len().min(LONGEST_TITLE_LINES)];

@@ -36,7 +36,12 @@ impl Stored for Installed {
 
 impl Installed {
     pub fn open(&self, store: &DataStore) -> Result<Shelved> {
-        let adventure = load(&files::decode(&self.database, None), &self.title, store.notices())?;
+        let adventure = load(
+            &files::decode(&self.database, None),
+            &database::Folder::default(),
+            &self.title,
+            store.notices(),
+        )?;
         let Some(book) = &self.book else { return Ok(Shelved::with_book(adventure, None, store)) };
         let book = BookSource::Archived(book).bytes(None, store.notices())?;
         Ok(Shelved::with_book(adventure, Some(&book), store))
@@ -52,7 +57,7 @@ pub fn install(
 ) -> Result<(String, Option<String>)> {
     let notices = store.notices();
     let found = database::read(path, encoding)?;
-    let adventure = load(&found.decoded, &path.display().to_string(), notices)?;
+    let adventure = load(&found.decoded, &found.folder, &path.display().to_string(), notices)?;
     require_latin(&adventure).with_context(|| path.display().to_string())?;
     let mut book = None;
     if let Some(source) = BookSource::find(named_book, path, &found) {

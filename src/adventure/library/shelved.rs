@@ -6,12 +6,14 @@ use anyhow::{Context, Result};
 
 use super::book::BookSource;
 use crate::adventure::Adventure;
-use crate::adventure::database::{self, Family};
-use crate::files::{Decoded, Encoding};
+use crate::adventure::database::{self, Family, Files, Folder};
+use crate::files::{self, Decoded, Encoding};
 use crate::hints::{Hints, Progress, ProgressFile};
 use crate::settings::{DataStore, Notices};
 
 const BUNDLED_GAME: &[u8] = include_bytes!("../../../adventures/GAME.DAT");
+/// The files that the bundled game names, each as `(name, include_bytes!(…))`.
+const BUNDLED_FILES: &[(&str, &[u8])] = &[];
 const BUNDLED_HINTS: &[u8] = include_bytes!("../../../adventures/HINTS.TXT");
 const CAVE_HINTS: &[u8] = include_bytes!("../../../adventures/colossal-cave/HINTS.TXT");
 /// Every edition of Colossal Cave shares this record of the hints read.
@@ -53,6 +55,16 @@ impl Shelved {
 }
 
 impl Adventure {
+    pub fn bundled() -> Self {
+        let mut files = Files::new();
+        for &(name, bytes) in BUNDLED_FILES {
+            files.insert(name.to_owned(), bytes.to_vec());
+        }
+        let game = files::decode(BUNDLED_GAME, None);
+        Self::from_text_in(game.text(), &Folder::holding(files, None))
+            .expect("the tests play the bundled game")
+    }
+
     /// What the names of this game's files in the store start with.
     pub(in crate::adventure) fn file_stem(&self) -> String {
         format!("ADV-{:08X}", crc32fast::hash(self.identity().as_bytes()))
@@ -64,14 +76,14 @@ impl Adventure {
 }
 
 pub fn bundled(store: &DataStore) -> Shelved {
-    let adventure = Adventure::load(BUNDLED_GAME).expect("the tests play the bundled game");
-    Shelved::with_book(adventure, Some(BUNDLED_HINTS), store)
+    Shelved::with_book(Adventure::bundled(), Some(BUNDLED_HINTS), store)
 }
 
 /// The game in the database or archive at `path`.
 pub fn open(path: &Path, encoding: Option<Encoding>, store: &DataStore) -> Result<Shelved> {
     let found = database::read(path, encoding)?;
-    let adventure = load(&found.decoded, &path.display().to_string(), store.notices())?;
+    let adventure =
+        load(&found.decoded, &found.folder, &path.display().to_string(), store.notices())?;
     Ok(match BookSource::find(None, path, &found) {
         Some(BookSource::File(book)) => {
             let mut shelved = Shelved::with_book(adventure, None, store);
@@ -87,11 +99,17 @@ pub fn open(path: &Path, encoding: Option<Encoding>, store: &DataStore) -> Resul
 }
 
 /// The game in a database's text, with a notice if its encoding was a guess. Messages call it `name`.
-pub(super) fn load(decoded: &Decoded, name: &str, notices: &Notices) -> Result<Adventure> {
-    if let Some(notice) = decoded.notice(name) {
+pub(super) fn load(
+    decoded: &Decoded,
+    folder: &Folder,
+    name: &str,
+    notices: &Notices,
+) -> Result<Adventure> {
+    let adventure = Adventure::from_text_in(decoded.text(), folder);
+    for notice in decoded.notice(name).into_iter().chain(folder.take_notices()) {
         notices.warn(&notice);
     }
-    Adventure::from_text(decoded.text()).with_context(|| format!("{name} cannot be played"))
+    adventure.with_context(|| format!("{name} cannot be played"))
 }
 
 pub(super) fn or_warn(hints: Result<Hints>, notices: &Notices) -> Option<Hints> {

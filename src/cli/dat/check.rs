@@ -28,17 +28,22 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     /// Hint topics are checked against `book`, or else against the database's own.
     pub fn of(file: &'a DatabaseFile<'a>, book: Option<&Path>, encoding: Option<Encoding>) -> Self {
-        let (adventure, mut faults) = Adventure::examine(file.text());
+        let (adventure, mut faults) = Adventure::examine_in(file.text(), &file.found.folder);
+        file.found.folder.take_notices().iter().for_each(|notice| warn(notice));
         let hints = open_book(file, book, encoding).unwrap_or_else(|error| {
             faults.add(None, Severity::Fault, format!("{error:#}"));
             None
         });
         adventure.check_topics(hints.as_ref().map(|hints| &hints.book), &mut faults);
         let database = &adventure.database;
+        let (dialect, rules) = match adventure.by_name() {
+            Some(_) => ("named", "game's own"),
+            None => (database.dialect.name(), database.family.name()),
+        };
         Self {
             file,
-            dialect: database.dialect.name(),
-            rules: if faults.is_playable() { Some(database.family.name()) } else { None },
+            dialect,
+            rules: if faults.is_playable() { Some(rules) } else { None },
             rooms: database.rooms().count(),
             objects: database.objects().count(),
             messages: database.message_count(),
@@ -60,7 +65,6 @@ impl<'a> Report<'a> {
     }
 
     fn to_json(&self) -> Value {
-        let fault_to_json = |Fault { line, severity, cause }: &Fault| json!({ "line": line, "severity": severity.name(), "cause": cause });
         let faults: Value = self.faults.sorted().into_iter().map(fault_to_json).collect();
         json!({
             "dialect": self.dialect,
@@ -88,6 +92,14 @@ impl<'a> Report<'a> {
         });
         lines.join("\n")
     }
+}
+
+fn fault_to_json(Fault { file, line, severity, cause }: &Fault) -> Value {
+    let mut fault = json!({ "line": line, "severity": severity.name(), "cause": cause });
+    if let Some(file) = file {
+        fault["file"] = json!(file);
+    }
+    fault
 }
 
 fn open_book(

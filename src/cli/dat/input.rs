@@ -29,7 +29,7 @@ impl<'a> DatabaseFile<'a> {
 
     /// The game in `text`, which is this file's or was made from it.
     pub fn load(&self, text: &str) -> Result<Adventure> {
-        Adventure::from_text(text).with_context(|| self.cannot_be_played())
+        Adventure::from_text_in(text, &self.found.folder).with_context(|| self.cannot_be_played())
     }
 
     pub fn cannot_be_played(&self) -> String {

@@ -104,9 +104,9 @@ fn loops_for_ever(start: Room, onward: &[Onward]) -> bool {
 }
 
 impl Database {
-    /// Warns of the rooms that no exit leads to from `entrances`, which are where the rules can put
-    /// the player.
-    pub fn check_reach(&self, entrances: impl IntoIterator<Item = Room>, faults: &mut Faults) {
+    /// The rooms that no exit leads to from `entrances`, which are where the rules can put the
+    /// player. Each comes with its line.
+    pub fn unreached_rooms(&self, entrances: impl IntoIterator<Item = Room>) -> Vec<(Room, usize)> {
         let mut to_visit: Vec<Room> = entrances.into_iter().collect();
         let mut reached = BTreeSet::new();
         while let Some(room) = to_visit.pop() {
@@ -115,9 +115,7 @@ impl Database {
                 to_visit.extend(self.exits(room).iter().filter_map(|exit| exit.room()));
             }
         }
-        for room in self.rooms().filter(|room| !reached.contains(room)) {
-            let line = self.texts[&TextId::Long(room)].line;
-            faults.add(line, Severity::Warning, format!("room {} cannot be reached", room.0));
-        }
+        let unreached = self.rooms().filter(|room| !reached.contains(room));
+        unreached.map(|room| (room, self.texts[&TextId::Long(room)].line)).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! The authors' language, from the lines of section 20 to a [`Script`]. `docs/rules.md` is its
+//! The authors' language, from the lines of a game to a [`Script`]. `docs/rules.md` is its
 //! reference. The `compile` folder reads the source, and the files beside it are the result.
 
 mod compile;
@@ -18,10 +18,10 @@ mod vocabulary;
 #[cfg(test)]
 pub mod work;
 
-pub use compile::{compile, english, preview, wording};
+pub use compile::{by_name, compile, english, preview, wording};
 pub use named::{Id, Named};
 pub use person::{Matter, Person, Remark};
-pub use phrasebook::{Phrasebook, Value};
+pub use phrasebook::{Phrasebook, Value, WordKind};
 pub use picture::{Outline, Shape};
 pub use room::{Leads, NamedRoom, Way};
 pub use rule::{

@@ -2,18 +2,18 @@
 //! are in the numbered sections.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::rule::Condition;
 use super::text::{Text, Varying};
 use crate::adventure::database::{Motion, Object, Room};
+use crate::audio::Score;
 
 #[derive(Default)]
 pub struct NamedRoom {
     pub room: Room,
     /// For the heading, the status line and the map.
     pub title: String,
-    /// What the player may call it besides its title, in lower case.
-    pub words: Vec<String>,
     pub description: Varying<Text>,
     pub brief: Varying<Text>,
     /// It is not on the map, and GO TO does not pass through it.
@@ -22,8 +22,7 @@ pub struct NamedRoom {
     pub ways: Vec<Way>,
     /// The name of the scene that pictures it.
     pub scene: Varying<Rc<str>>,
-    /// The name of the piece that plays in it.
-    pub music: Varying<Rc<str>>,
+    pub music: Varying<Arc<Score>>,
 }
 
 /// An `exit` line.

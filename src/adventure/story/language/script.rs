@@ -1,7 +1,8 @@
-//! A compiled game: all that section 20 declares, and its rules. Play never changes it.
+//! A compiled game: all that its author declares, and its rules. Play never changes it.
 
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use retrace_hal::speaker::Tune;
 use retrace_hal::vga::Rgb;
@@ -10,11 +11,13 @@ use super::named::{Id, Named};
 use super::phrasebook::Phrasebook;
 use super::picture::Shape;
 use super::room::NamedRoom;
-use super::rule::{Award, Flag, Step, Timer, Topic};
+use super::rule::{Award, Condition, Flag, Step, Timer, Topic};
 use super::rulebook::Rulebook;
+use super::scene::Gallery;
 use super::thing::{Thing, ThingId};
 use super::vocabulary::Vocabulary;
 use crate::adventure::database::{Database, Object, Room};
+use crate::audio::Score;
 
 /// The hint book's flag 242: the level that a rule asks for. Every game has it.
 pub const HINT_LEVEL: Id<Flag> = Id::new(0);
@@ -59,6 +62,8 @@ pub struct Script {
     pub timers: Named<Timer>,
     pub awards: Named<Award>,
     pub tunes: Named<Tune>,
+    /// The scores that the game ships.
+    pub scores: Named<Arc<Score>>,
     pub phrasebook: Rc<Phrasebook>,
     pub vocabulary: Vocabulary,
     pub rules: Rulebook,
@@ -66,7 +71,9 @@ pub struct Script {
     pub topics_used: Vec<TopicUse>,
     /// Ink and paper.
     pub palettes: HashMap<Room, [Rgb; 2]>,
+    /// The title picture.
     pub picture: Vec<Shape>,
+    pub gallery: Gallery<Condition>,
     /// The declarations of the rooms and objects, by their numbers in the older sections.
     pub(super) room_ids: HashMap<Room, Id<NamedRoom>>,
     pub(super) object_ids: BTreeMap<Object, ThingId>,

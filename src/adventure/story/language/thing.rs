@@ -38,6 +38,23 @@ pub enum Sense {
     Off,
 }
 
+impl Sense {
+    pub(super) fn named(word: &str) -> Option<Self> {
+        let senses = [Self::Open, Self::Shut, Self::Locked, Self::On, Self::Off];
+        senses.into_iter().find(|sense| sense.name() == word)
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Shut => "shut",
+            Self::Locked => "locked",
+            Self::On => "on",
+            Self::Off => "off",
+        }
+    }
+}
+
 /// Where an object starts.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Start {
@@ -150,8 +167,6 @@ impl Noun {
 pub struct Thing {
     pub kind: Kind,
     pub noun: Noun,
-    /// Words that narrow its nouns, and do not name it by themselves.
-    pub adjectives: Vec<String>,
     pub attributes: BTreeSet<Attribute>,
     pub start: Start,
     /// The answer to EXAMINE when no rule gives one.

@@ -4,15 +4,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use crate::adventure::database::{Object, Room};
-use crate::adventure::story::language::named::{Id, Named};
+use super::spelling::suggestion;
 use crate::adventure::story::language::rule::Choice;
-use crate::adventure::story::language::script::Script;
-use crate::adventure::story::language::thing::{Thing, ThingId};
 use crate::files::excerpt;
-
-/// The states that an author may give by number.
-const STATE_NUMBERS: RangeInclusive<i32> = 0..=999;
 
 /// What was read, or what to tell the author.
 pub type Parsed<T> = Result<T, String>;
@@ -25,12 +19,24 @@ pub enum Token {
 
 pub struct Cursor<'a> {
     rest: &'a [Token],
+    /// Whether an error is to name what may have been meant.
+    pub may_suggest: bool,
 }
 
 /// Single tokens.
 impl<'a> Cursor<'a> {
     pub fn new(tokens: &'a [Token]) -> Self {
-        Self { rest: tokens }
+        Self { rest: tokens, may_suggest: false }
+    }
+
+    /// A cursor like this one, for other tokens.
+    pub fn over<'b>(&self, tokens: &'b [Token]) -> Cursor<'b> {
+        Cursor { rest: tokens, may_suggest: self.may_suggest }
+    }
+
+    /// Leaves the rest of the line to another pass.
+    pub fn skip_rest(&mut self) {
+        self.rest = &[];
     }
 
     pub fn is_done(&self) -> bool {
@@ -96,6 +102,19 @@ impl<'a> Cursor<'a> {
         Ok(found)
     }
 
+    /// Like `take`, but the error suggests the nearest of `names`.
+    pub fn take_among<T>(
+        &mut self,
+        what: &str,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+        meaning: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Parsed<T> {
+        self.take(what, meaning).map_err(|cause| match self.next_word() {
+            Some(typed) if self.may_suggest => cause + &suggestion(typed, names),
+            _ => cause,
+        })
+    }
+
     pub fn name(&mut self) -> Parsed<&'a str> {
         self.take("a name", |word| word.starts_with(char::is_alphanumeric).then_some(word))
     }
@@ -117,7 +136,10 @@ impl<'a> Cursor<'a> {
     }
 }
 
-fn number_within<T: TryFrom<i32> + PartialOrd>(word: &str, range: &RangeInclusive<T>) -> Option<T> {
+pub fn number_within<T: TryFrom<i32> + PartialOrd>(
+    word: &str,
+    range: &RangeInclusive<T>,
+) -> Option<T> {
     let signed: i32 = word.parse().ok()?;
     let number = T::try_from(signed).ok()?;
     range.contains(&number).then_some(number)
@@ -163,45 +185,22 @@ impl Cursor<'_> {
         Ok(Choice::OneOf(items.into_iter().collect()))
     }
 
-    /// Phrases of one word or more, with commas between them.
+    /// Phrases of one word or more, with commas between them. A mark stands in quotes.
     pub fn phrases(&mut self) -> Parsed<Vec<String>> {
         self.separated(",", |cursor| {
+            if let Ok(quoted) = cursor.text() {
+                let phrase = quoted.trim().to_lowercase();
+                return if phrase.is_empty() {
+                    Err("a word cannot be empty".into())
+                } else {
+                    Ok(phrase)
+                };
+            }
             let mut words = vec![cursor.name()?];
             while let Ok(word) = cursor.name() {
                 words.push(word);
             }
             Ok(words.join(" "))
-        })
-    }
-}
-
-/// Names that the game has declared.
-impl Cursor<'_> {
-    pub fn declared<T>(&mut self, kind: &str, names: &Named<T>) -> Parsed<Id<T>> {
-        self.take(&format!("the name of a declared {kind}"), |word| names.find(word))
-    }
-
-    pub fn room(&mut self, script: &Script) -> Parsed<Room> {
-        let id = self.declared("room", &script.rooms)?;
-        Ok(script.rooms[id].room)
-    }
-
-    pub fn room_or_nowhere(&mut self, script: &Script) -> Parsed<Room> {
-        if self.accept("nowhere") { Ok(Room::NOWHERE) } else { self.room(script) }
-    }
-
-    pub fn object(&mut self, script: &Script) -> Parsed<(ThingId, Object)> {
-        self.take("the name of a declared object", |word| {
-            let thing = script.things.find(word)?;
-            let object = script.object_of(thing)?;
-            Some((thing, object))
-        })
-    }
-
-    /// A state of `thing`, by name or by number.
-    pub fn state(&mut self, thing: &Thing) -> Parsed<i32> {
-        self.take("one of the object's states", |word| {
-            thing.state_named(word).or_else(|| number_within(word, &STATE_NUMBERS))
         })
     }
 }

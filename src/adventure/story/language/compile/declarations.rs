@@ -1,35 +1,25 @@
-//! The statements that declare a game's rooms, things, flags, words, colours and tunes.
-
-use retrace_hal::vga::Rgb;
+//! The statements of section 20 that give names to a database's rooms and objects.
 
 use super::cursor::{Cursor, Parsed};
+use super::settings::{self, Setting, add_new, add_thing};
+use super::shapes;
 use super::statement::Statement;
-use super::{conditions, shapes, steps};
 use crate::adventure::database::{
     Database, Faults, LAST_OBJECT, LAST_ROOM, Meaning, Object, Room, TextId,
 };
-use crate::adventure::story::language::named::{Id, Named};
+use crate::adventure::story::language::named::Named;
 use crate::adventure::story::language::room::NamedRoom;
-use crate::adventure::story::language::rule::{Award, Flag, Timer};
 use crate::adventure::story::language::script::Script;
 use crate::adventure::story::language::text::{Text, Varying};
-use crate::adventure::story::language::thing::{Kind, Noun, ObjectState, Thing, ThingId};
+use crate::adventure::story::language::thing::{Kind, Noun, ObjectState, ThingId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Declaration {
-    Game,
-    About,
-    Begin,
-    Capacity,
+    Setting(Setting),
     Room,
     Object,
     Scenery,
     Subject,
-    Flag,
-    Timer,
-    Verb,
-    Palette,
-    Tune,
     Picture,
     Shape(shapes::Form),
     Light,
@@ -48,25 +38,18 @@ enum Property {
 
 impl Declaration {
     fn of(keyword: &str) -> Option<Self> {
+        if let Some(setting) = Setting::of(keyword) {
+            return Some(Self::Setting(setting));
+        }
+        if let Some(form) = shapes::Form::of(keyword) {
+            return Some(Self::Shape(form));
+        }
         Some(match keyword {
-            "game" => Self::Game,
-            "about" => Self::About,
-            "begin" => Self::Begin,
-            "capacity" => Self::Capacity,
             "room" => Self::Room,
             "object" => Self::Object,
             "scenery" => Self::Scenery,
             "subject" => Self::Subject,
-            "flag" => Self::Flag,
-            "timer" => Self::Timer,
-            "verb" => Self::Verb,
-            "palette" => Self::Palette,
-            "tune" => Self::Tune,
             "picture" => Self::Picture,
-            "box" => Self::Shape(shapes::Form::Box),
-            "oval" => Self::Shape(shapes::Form::Oval),
-            "stars" => Self::Shape(shapes::Form::Stars),
-            "shape" => Self::Shape(shapes::Form::Polygon),
             "light" => Self::Light,
             "words" => Self::Property(Property::Words),
             "describe" => Self::Property(Property::Describe),
@@ -103,7 +86,9 @@ pub fn declare_all(
             Some(declaration) => statement.parse(faults, |cursor| {
                 declare(script, database, declaration, &statement.keyword, cursor)
             }),
-            None if statement.keyword == "award" => award(script, statement.cursor()),
+            None if statement.keyword == "award" => {
+                settings::declare_award(script, statement.cursor())
+            }
             None => {}
         }
     }
@@ -123,25 +108,14 @@ fn declare(
     cursor: &mut Cursor<'_>,
 ) -> Parsed<()> {
     match declaration {
-        Declaration::Game => {
-            script.name = cursor.name()?.to_owned();
-            script.title = cursor.text()?.to_string();
-        }
-        Declaration::About => script.about = cursor.text()?.to_string(),
-        Declaration::Begin => script.begin = cursor.room(script)?,
-        Declaration::Capacity => script.capacity = Some(cursor.number(1..=LAST_OBJECT)?.into()),
+        Declaration::Setting(setting) => settings::declare(script, setting, cursor)?,
         Declaration::Object => object(script, database, cursor)?,
-        Declaration::Scenery => scenery(script, cursor)?,
-        Declaration::Subject => add_thing(script, cursor.name()?, Kind::Subject)?,
-        Declaration::Flag => {
-            cursor.rest_of_line(|cursor| add_flag(script, cursor.name()?))?;
+        Declaration::Scenery => {
+            let name = cursor.name()?;
+            let kind = cursor.scenery_rooms(script)?;
+            add_thing(script, name, kind)?;
         }
-        Declaration::Timer => {
-            cursor.rest_of_line(|cursor| add_new(&mut script.timers, cursor.name()?, Timer))?;
-        }
-        Declaration::Verb => script.vocabulary.add_verb(&cursor.phrases()?),
-        Declaration::Palette => palette(script, cursor)?,
-        Declaration::Tune => tune(script, cursor)?,
+        Declaration::Subject => _ = add_thing(script, cursor.name()?, Kind::Subject)?,
         Declaration::Shape(form) => shapes::add(&mut script.picture, form, cursor)?,
         Declaration::Property(property) => set_property(script, property, keyword, cursor)?,
         // This line only heads the shapes, for the reader.
@@ -150,20 +124,6 @@ fn declare(
         Declaration::Room | Declaration::Light => {}
     }
     Ok(())
-}
-
-fn add_new<T>(declared: &mut Named<T>, name: &str, item: T) -> Parsed<Id<T>> {
-    if declared.find(name).is_some() {
-        return Err(format!("the name \"{name}\" is taken already"));
-    }
-    Ok(declared.push(name, item))
-}
-
-fn add_flag(script: &mut Script, name: &str) -> Parsed<Id<Flag>> {
-    if conditions::RESERVED_WORDS.contains(&name) {
-        return Err(format!("\"{name}\" is a word of the conditions, and cannot name a flag"));
-    }
-    add_new(&mut script.flags, name, Flag)
 }
 
 fn room(script: &mut Script, database: &Database, cursor: &mut Cursor<'_>) -> Parsed<()> {
@@ -192,31 +152,9 @@ fn object(script: &mut Script, database: &Database, cursor: &mut Cursor<'_>) -> 
     if script.thing_of(object).is_some() {
         return Err(format!("object {number} has a name already"));
     }
-    add_thing(script, name, Kind::Object(object))?;
-    if let (Some(thing), Some(title)) =
-        (script.thing_of(object), database.text(TextId::Name(object)))
-    {
+    let thing = add_thing(script, name, Kind::Object(object))?;
+    if let Some(title) = database.text(TextId::Name(object)) {
         script.things[thing].noun = Noun::common(&title.to_lowercase());
-    }
-    Ok(())
-}
-
-fn scenery(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
-    let name = cursor.name()?;
-    cursor.require("in")?;
-    if cursor.accept("everywhere") {
-        return add_thing(script, name, Kind::SceneryEverywhere);
-    }
-    let rooms = cursor.rest_of_line(|cursor| cursor.room(script))?;
-    add_thing(script, name, Kind::Scenery(rooms.into_iter().collect()))
-}
-
-fn add_thing(script: &mut Script, name: &str, kind: Kind) -> Parsed<()> {
-    let noun = Noun::common(&name.replace('-', " "));
-    let thing = add_new(&mut script.things, name, Thing { kind, noun, ..Thing::default() })?;
-    script.vocabulary.add_noun(name, thing);
-    if let Some(object) = script.object_of(thing) {
-        script.object_ids.insert(object, thing);
     }
     Ok(())
 }
@@ -260,43 +198,6 @@ fn light(script: &mut Script, thing_above: Option<ThingId>, cursor: &mut Cursor<
     let id = thing_above.ok_or("no object is declared above this line")?;
     let thing = &mut script.things[id];
     thing.lit_state = Some(cursor.state(thing)?);
-    Ok(())
-}
-
-/// An award is declared by the first step that gives it. Its faults are reported with the rules.
-fn award(script: &mut Script, mut cursor: Cursor<'_>) {
-    if let Ok(name) = cursor.name()
-        && let Ok(points) = cursor.number(steps::AWARD_POINTS)
-        && script.awards.find(name).is_none()
-    {
-        script.awards.push(name, Award { points });
-    }
-}
-
-fn palette(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
-    let ink = colour(cursor)?;
-    let paper = colour(cursor)?;
-    cursor.require("for")?;
-    for room in cursor.rest_of_line(|cursor| cursor.room(script))? {
-        script.palettes.insert(room, [ink, paper]);
-    }
-    Ok(())
-}
-
-fn colour(cursor: &mut Cursor<'_>) -> Parsed<Rgb> {
-    cursor.take("a colour such as ffc040", |word| {
-        if word.len() != "rrggbb".len() {
-            return None;
-        }
-        let [_, red, green, blue] = u32::from_str_radix(word, 16).ok()?.to_be_bytes();
-        Some(Rgb::from_8_bit([red, green, blue]))
-    })
-}
-
-fn tune(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
-    let name = cursor.name()?;
-    let tune = cursor.text()?.parse().map_err(|error| format!("in the tune, {error}"))?;
-    add_new(&mut script.tunes, name, tune)?;
     Ok(())
 }
 

@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::cursor::{Cursor, Parsed};
-use crate::adventure::story::language::rule::{Choice, CommandPattern, Heading, SecondPattern};
-use crate::adventure::story::language::script::Script;
+use crate::adventure::story::language::rule::{
+    Choice, CommandPattern, Heading, OrderPattern, SecondPattern,
+};
+use crate::adventure::story::language::script::{Form, Script};
 use crate::adventure::story::language::thing::ThingId;
-use crate::adventure::story::language::vocabulary::{Preposition, Verb};
+use crate::adventure::story::language::vocabulary::Verb;
 
 /// The destinations of the travel table that are neither rooms nor messages.
 const SPECIAL_DESTINATIONS: RangeInclusive<u16> = 301..=500;
@@ -28,7 +30,11 @@ pub fn heading(script: &Script, keyword: &str, cursor: &mut Cursor<'_>) -> Parse
 
 fn after(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Heading> {
     let pattern = command(script, cursor)?;
-    if !pattern.verbs.iter().all(|verb| matches!(verb, Verb::Take | Verb::Drop)) {
+    let has_an_after = |verb: &Verb| match script.form {
+        Form::Numbered => matches!(verb, Verb::Take | Verb::Drop),
+        Form::Named => true,
+    };
+    if !pattern.verbs.iter().all(has_an_after) {
         return Err("only TAKE and DROP have an `after`; head this rule with `on`".into());
     }
     Ok(Heading::After(pattern))
@@ -48,12 +54,33 @@ fn on(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Heading> {
     } else if cursor.accept("special") {
         Heading::Special(cursor.number(SPECIAL_DESTINATIONS)?)
     } else if cursor.accept("go") {
-        let motion = |word: &str| script.vocabulary.motion(word);
-        Heading::Go(cursor.choice(|cursor| cursor.take("a motion word", motion))?)
+        Heading::Go(cursor.choice(|cursor| cursor.motion(script))?)
+    } else if is_an_order(script, cursor) {
+        cursor.require("order")?;
+        order(script, cursor)?
     } else {
         Heading::Command(command(script, cursor)?)
     };
     Ok(heading)
+}
+
+/// With anything but a person after it, as in `on order pint`, ORDER is a verb.
+fn is_an_order(script: &Script, cursor: &Cursor<'_>) -> bool {
+    let addressed = cursor.word_after_next().and_then(|name| script.things.find(name));
+    cursor.next_word() == Some("order")
+        && addressed.is_some_and(|thing| script.things[thing].person.is_some())
+}
+
+fn order(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Heading> {
+    let person = cursor.declared("person", &script.things)?;
+    let order = if cursor.accept("any") {
+        OrderPattern::Any
+    } else if cursor.accept("go") {
+        OrderPattern::Go(cursor.choice(|cursor| cursor.motion(script))?)
+    } else {
+        OrderPattern::Command(command(script, cursor)?)
+    };
+    Ok(Heading::Order { person, order })
 }
 
 fn command(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<CommandPattern> {
@@ -65,8 +92,9 @@ fn command(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<CommandPattern> {
     }
     let is_optional = cursor.accept("[");
     if !cursor.is_done() {
-        let prepositions =
-            cursor.separated("/", |cursor| cursor.take("a preposition", Preposition::of))?;
+        let prepositions = cursor.separated("/", |cursor| {
+            cursor.take("a preposition", |word| script.vocabulary.preposition(word))
+        })?;
         let things = things(script, cursor)?;
         pattern.second = Some(SecondPattern { prepositions, things, is_optional });
     }

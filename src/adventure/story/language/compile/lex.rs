@@ -1,4 +1,4 @@
-//! Cuts the lines of section 20 into statements of words and quoted texts.
+//! Cuts the lines of a game into statements of words and quoted texts.
 
 use super::cursor::Token;
 use super::statement::Statement;
@@ -35,6 +35,11 @@ pub fn statements(lines: &[(usize, String)], faults: &mut Faults) -> Vec<Stateme
         }
     }
     statements
+}
+
+/// The tokens of words that stand by themselves, such as those between braces.
+pub fn tokens_of(words: &str) -> Vec<Token> {
+    tokens(words, &mut [].iter()).unwrap_or_default()
 }
 
 /// The tokens of the statement that starts on `line`. A text may carry it on into `later_lines`.

@@ -1,6 +1,9 @@
-//! The compiler: section 20 is cut into statements, its declarations are read, then its rules, and
-//! then the whole is checked. Each fault is reported with its line, and compiling goes on.
+//! The compiler: a game is cut into statements, its declarations are read, then its rules, and then
+//! the whole is checked. Each fault is reported with its line, and compiling goes on.
+//!
+//! This file compiles section 20, and `by_name` the form with no sections. They share the rest.
 
+pub mod by_name;
 mod check;
 mod conditions;
 mod cursor;
@@ -8,13 +11,19 @@ mod declarations;
 mod headings;
 mod implied;
 mod lex;
+mod names;
 mod phrases;
 mod preview;
 mod rules;
 mod scenes;
+mod settings;
 mod shapes;
+mod spelling;
 mod statement;
 mod steps;
+mod texts;
+mod unused;
+mod words;
 
 use std::rc::Rc;
 
@@ -38,6 +47,7 @@ pub fn compile(database: &Database, faults: &mut Faults) -> Script {
     // A line that was refused would make sound ones look wrong.
     if database.family == Family::Authored && faults.is_playable() {
         check::check(&script, database, faults);
+        unused::check(&script, database, &statements, faults);
     }
     script
 }

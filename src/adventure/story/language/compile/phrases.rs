@@ -1,12 +1,12 @@
-//! The lines that make a [`Phrasebook`]: `reply`, and `word` for the commands about the game.
+//! The lines that make a [`Phrasebook`]: `reply`, and the lists of words.
 
 use std::rc::Rc;
 
 use super::cursor::{Cursor, Parsed};
 use super::lex;
 use super::statement::Statement;
-use crate::adventure::database::Faults;
-use crate::adventure::story::language::phrasebook::{Phrasebook, Reply};
+use crate::adventure::database::{Faults, Severity};
+use crate::adventure::story::language::phrasebook::{Phrasebook, Reply, WordKind};
 
 /// The sources of the English phrasebook.
 pub const ENGLISH_SOURCES: [&str; 2] = [
@@ -31,7 +31,9 @@ fn read_english() -> Phrasebook {
         for statement in lex::statements(&lines, &mut faults) {
             statement.parse(&mut faults, |cursor| match statement.keyword.as_str() {
                 "reply" => define_reply(&mut book, cursor),
-                "word" => add_words(&mut book, cursor),
+                "word" => define_words(&mut book, WordKind::Word, cursor),
+                "verb" => define_words(&mut book, WordKind::Verb, cursor),
+                "preposition" => define_words(&mut book, WordKind::Preposition, cursor),
                 other => Err(format!("\"{other}\" has no place in a phrasebook")),
             });
         }
@@ -64,21 +66,28 @@ fn spare_slots(cursor: &mut Cursor<'_>) -> Vec<String> {
     slots
 }
 
-/// `word NAME, phrase, phrase…`
-fn add_words(book: &mut Phrasebook, cursor: &mut Cursor<'_>) -> Parsed<()> {
+/// `word NAME, phrase, phrase…`, and the same after `verb` and `preposition`.
+fn define_words(book: &mut Phrasebook, kind: WordKind, cursor: &mut Cursor<'_>) -> Parsed<()> {
     let name = cursor.name()?;
     cursor.require(",")?;
-    book.add_words(name, cursor.phrases()?);
+    book.add_words(kind, name, cursor.phrases()?);
     Ok(())
 }
 
-/// Whether the phrasebook reads this statement. Other `word` lines are for the parser's vocabulary.
+/// A game adds to the built-in lists, and makes none of its own.
+fn add_words(book: &mut Phrasebook, kind: WordKind, cursor: &mut Cursor<'_>) -> Parsed<()> {
+    let english = english();
+    let names = english.lists(kind).map(|(name, _)| name);
+    let what = "the name of a list that `retrace dat replies` prints";
+    let name = cursor.take_among(what, names, |word| english.list(kind, word).map(|_| word))?;
+    cursor.require(",")?;
+    book.add_words(kind, name, cursor.phrases()?);
+    Ok(())
+}
+
+/// Whether a game's statement is for its phrasebook. Its `verb` lines are for its vocabulary.
 pub fn is_phrase(statement: &Statement) -> bool {
-    match statement.keyword.as_str() {
-        "reply" => true,
-        "word" => statement.cursor().next_word().is_some_and(|name| english().has_words(name)),
-        _ => false,
-    }
+    matches!(statement.keyword.as_str(), "reply" | "word" | "preposition")
 }
 
 /// A game's own replies and words, with the English behind them.
@@ -88,10 +97,22 @@ pub fn of_game(statements: &[Statement], faults: &mut Faults) -> Phrasebook {
     for statement in statements.iter().filter(|statement| is_phrase(statement)) {
         statement.parse(faults, |cursor| match statement.keyword.as_str() {
             "reply" => replace_reply(&mut book, &english, cursor),
-            _ => add_words(&mut book, cursor),
+            "word" => add_words(&mut book, WordKind::Word, cursor),
+            _ => add_words(&mut book, WordKind::Preposition, cursor),
         });
     }
+    check_translation(&book, &english, faults);
     book.backed_by(&english)
+}
+
+/// A game that replaces most replies is a translation, in which one left in English is a slip.
+fn check_translation(book: &Phrasebook, english: &Phrasebook, faults: &mut Faults) {
+    let mut missed: Vec<&str> = english.replies().keys().map(String::as_str).collect();
+    missed.retain(|name| !book.has_reply(name));
+    if !missed.is_empty() && missed.len() < book.replies().len() {
+        let cause = format!("these replies are still in English: {}", missed.join(", "));
+        faults.add(None, Severity::Warning, cause);
+    }
 }
 
 fn replace_reply(
@@ -101,7 +122,9 @@ fn replace_reply(
 ) -> Parsed<()> {
     let built_in = english.replies();
     let (name, original) =
-        cursor.take("the name of a built-in reply", |word| built_in.get_key_value(word))?;
+        cursor.take_among("the name of a built-in reply", built_in.keys(), |word| {
+            built_in.get_key_value(word)
+        })?;
     if book.has_reply(name) {
         return Err(format!("the reply \"{name}\" is given twice"));
     }

@@ -13,6 +13,8 @@ use crate::adventure::story::language::rule::{Rule, Step, Topic};
 use crate::adventure::story::language::rulebook::Rulebook;
 use crate::adventure::story::language::script::{Script, TopicUse};
 
+const LONGEST_LABEL_WORDS: usize = 16;
+
 pub fn compile_all(
     script: &mut Script,
     database: &Database,
@@ -47,14 +49,18 @@ fn belongs_in_a_rule(keyword: &str) -> bool {
     !is_heading(keyword) && !is_declaration(keyword) && keyword != "hint"
 }
 
-fn rule(
+pub fn rule(
     script: &Script,
     database: &Database,
     headings: &[Statement],
     body: &[Statement],
     faults: &mut Faults,
 ) -> Rule {
-    let mut rule = Rule::default();
+    let first = &headings[0];
+    let words: Vec<&str> = first.words().take(LONGEST_LABEL_WORDS).collect();
+    let heading_in_words = format!("{} {}", first.keyword, words.join(" ").replace(" / ", "/"));
+    let label = format!("{}: {heading_in_words}", faults.place_of(first.line));
+    let mut rule = Rule { label, ..Rule::default() };
     for statement in headings {
         statement.parse(faults, |cursor| {
             rule.headings.push(heading(script, &statement.keyword, cursor)?);
@@ -96,24 +102,27 @@ fn outside_a_rule(script: &mut Script, statement: &Statement, faults: &mut Fault
                  stands above it"
             ));
         }
-        let topic = topic(script, cursor)?;
-        script.topics.push(topic);
-        Ok(())
+        add_topic(script, cursor)
     });
 }
 
-/// The rest of `hint N from CONDITION until CONDITION`.
-fn topic(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Topic> {
+/// The rest of `hint N from CONDITION until CONDITION [about THING/THING]`.
+pub fn add_topic(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
     let number = cursor.number(TOPIC_NUMBERS)?;
     cursor.require("from")?;
     let from = condition(script, cursor)?;
     cursor.require("until")?;
     let until = condition(script, cursor)?;
-    Ok(Topic { number, from, until, about: Vec::new() })
+    let mut about = Vec::new();
+    if cursor.accept("about") {
+        about = cursor.separated("/", |cursor| cursor.declared("thing", &script.things))?;
+    }
+    script.topics.push(Topic { number, from, until, about });
+    Ok(())
 }
 
 /// The topic that the hint book must have for this statement to work, if any.
-fn topic_used_by(statement: &Statement) -> Option<TopicUse> {
+pub fn topic_used_by(statement: &Statement) -> Option<TopicUse> {
     let mut cursor = statement.cursor();
     let shows_a_hint = match statement.keyword.as_str() {
         "hint" => true,

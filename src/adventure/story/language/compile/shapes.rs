@@ -22,6 +22,18 @@ pub enum Form {
     Polygon,
 }
 
+impl Form {
+    pub fn of(keyword: &str) -> Option<Self> {
+        match keyword {
+            "box" => Some(Self::Box),
+            "oval" => Some(Self::Oval),
+            "stars" => Some(Self::Stars),
+            "shape" => Some(Self::Polygon),
+            _ => None,
+        }
+    }
+}
+
 /// Reads the rest of a shape's line, and adds the shape to `picture`.
 pub fn add(picture: &mut Vec<Shape>, form: Form, cursor: &mut Cursor<'_>) -> Parsed<()> {
     if picture.len() >= MOST_SHAPES {

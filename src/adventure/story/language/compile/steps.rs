@@ -2,19 +2,28 @@
 
 use std::ops::RangeInclusive;
 
-use super::conditions::{FLAG_VALUES, condition};
+use super::conditions::{condition, quantity};
 use super::cursor::{Cursor, Parsed};
+use super::names::Place;
+use super::spelling::suggestion;
+use super::texts::text;
 use crate::adventure::database::{Database, Message, Room, TextId};
 use crate::adventure::engine::{RESET_PROGRESS, SHOW_HINT};
 use crate::adventure::story::language::rule::{Ending, Quantity, Step};
-use crate::adventure::story::language::script::Script;
-use crate::adventure::story::language::text::Text;
+use crate::adventure::story::language::script::{Form, Script};
 use crate::files::excerpt;
 
 pub const AWARD_POINTS: RangeInclusive<i32> = 0..=1000;
 pub const TOPIC_NUMBERS: RangeInclusive<u8> = 0..=u8::MAX;
 const HINT_BOOK_FUNCTIONS: RangeInclusive<u8> = SHOW_HINT..=RESET_PROGRESS;
 const TIMER_TURNS: RangeInclusive<i32> = 0..=1_000_000;
+
+/// For suggestions.
+const KEYWORDS: [&str; 25] = [
+    "if", "else", "say", "set", "clear", "add", "make", "put", "give", "wear", "empty", "show",
+    "remove", "wander", "go", "look", "award", "start", "stop", "play", "die", "win", "extern",
+    "instead", "continue",
+];
 
 pub fn step(
     script: &Script,
@@ -24,18 +33,19 @@ pub fn step(
 ) -> Parsed<Step> {
     let step = match keyword {
         "if" => Step::If(condition(script, cursor)?),
-        "say" => say(database, cursor)?,
+        "say" => say(script, database, cursor)?,
         "set" => {
             let flag = cursor.declared("flag", &script.flags)?;
-            let value = if cursor.is_done() { 1 } else { cursor.number(FLAG_VALUES)? };
-            Step::Set { flag, value: Quantity::Number(value) }
+            let value =
+                if cursor.is_done() { Quantity::Number(1) } else { quantity(script, cursor)? };
+            Step::Set { flag, value }
         }
         "clear" => {
             Step::Set { flag: cursor.declared("flag", &script.flags)?, value: Quantity::Number(0) }
         }
         "add" => {
             let flag = cursor.declared("flag", &script.flags)?;
-            Step::Add { flag, amount: Quantity::Number(cursor.number(FLAG_VALUES)?) }
+            Step::Add { flag, amount: quantity(script, cursor)? }
         }
         "make" => {
             let (thing, object) = cursor.object(script)?;
@@ -46,6 +56,15 @@ pub fn step(
             let (_, object) = cursor.object(script)?;
             Step::Give(object)
         }
+        "wear" => {
+            let (_, object) = cursor.object(script)?;
+            Step::Wear(object)
+        }
+        "empty" => {
+            let (_, object) = cursor.object(script)?;
+            Step::Empty(object)
+        }
+        "show" => Step::Show(cursor.scene(script)?),
         "remove" => {
             let (_, object) = cursor.object(script)?;
             Step::Put { object, room: Room::NOWHERE }
@@ -64,22 +83,25 @@ pub fn step(
         }
         "stop" => Step::Stop(cursor.declared("timer", &script.timers)?),
         "play" => Step::Play(cursor.declared("tune", &script.tunes)?),
-        "die" => Step::End { text: Text::plain(cursor.text()?), ending: Ending::Death },
-        "win" => Step::End { text: Text::plain(cursor.text()?), ending: Ending::Victory },
+        "die" => Step::End { text: text(script, cursor)?, ending: Ending::Death },
+        "win" => Step::End { text: text(script, cursor)?, ending: Ending::Victory },
         "extern" => {
             let topic = cursor.number(TOPIC_NUMBERS)?;
             Step::Extern { topic, function: cursor.number(HINT_BOOK_FUNCTIONS)? }
         }
         "instead" => instead(script, cursor)?,
         "continue" => Step::Continue,
-        _ => return Err(format!("\"{keyword}\" is neither a step nor a declaration")),
+        _ => {
+            let advice = suggestion(keyword, KEYWORDS);
+            return Err(format!("\"{keyword}\" is neither a step nor a declaration{advice}"));
+        }
     };
     Ok(step)
 }
 
-fn say(database: &Database, cursor: &mut Cursor<'_>) -> Parsed<Step> {
-    if cursor.next_word().is_none() {
-        return Ok(Step::Say(Text::plain(cursor.text()?)));
+fn say(script: &Script, database: &Database, cursor: &mut Cursor<'_>) -> Parsed<Step> {
+    if cursor.next_word().is_none() || script.form == Form::Named {
+        return Ok(Step::Say(text(script, cursor)?));
     }
     let what = "a text in double quotes, or the number of a message";
     let number = cursor.take(what, |word| word.parse().ok())?;
@@ -95,8 +117,11 @@ fn put(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Step> {
     if cursor.accept("here") {
         return Ok(Step::PutHere(object));
     }
-    cursor.require("in")?;
-    Ok(Step::Put { object, room: cursor.room_or_nowhere(script)? })
+    match cursor.place(script)? {
+        Place::Room(room) => Ok(Step::Put { object, room }),
+        Place::Within(holder) if holder == object => Err("a thing cannot hold itself".into()),
+        Place::Within(holder) => Ok(Step::PutWithin { object, holder }),
+    }
 }
 
 /// The first step that gives an award has declared it, and the others must agree with that one.

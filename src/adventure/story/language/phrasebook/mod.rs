@@ -1,18 +1,27 @@
-//! Every built-in reply by name, and the words for the commands about the game, such as UNDO. The
-//! English ones are in `adventures/english`, in the authors' language, and a game may replace any.
+//! Every built-in word and reply, by name. The English ones are in `adventures/english`, written
+//! in the authors' language, and a game may replace any.
 
 mod reply;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 pub use reply::{Reply, Value};
 
+/// The kinds of line that list words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum WordKind {
+    /// `word`: the small words of the grammar, and the commands about the game.
+    Word,
+    Verb,
+    Preposition,
+}
+
 #[derive(Default)]
 pub struct Phrasebook {
     replies: BTreeMap<String, Rc<Reply>>,
-    /// Phrases in lower case, by the names of their lists.
-    words: BTreeMap<String, Vec<String>>,
+    /// Phrases in lower case, by the names of their lists. A game's own come before the English.
+    lists: BTreeMap<WordKind, BTreeMap<String, Vec<String>>>,
 }
 
 impl Phrasebook {
@@ -34,13 +43,19 @@ impl Phrasebook {
         self.replies.contains_key(name)
     }
 
-    /// The phrases of a `word` list. A game's own come before the English.
+    /// The phrases of a `word` list.
     pub fn words(&self, name: &str) -> &[String] {
-        self.words.get(name).map_or(&[], Vec::as_slice)
+        self.list(WordKind::Word, name).unwrap_or_default()
     }
 
-    pub(super) fn has_words(&self, name: &str) -> bool {
-        self.words.contains_key(name)
+    pub fn list(&self, kind: WordKind, name: &str) -> Option<&[String]> {
+        Some(self.lists.get(&kind)?.get(name)?)
+    }
+
+    /// Each list of a kind, with its name.
+    pub fn lists(&self, kind: WordKind) -> impl Iterator<Item = (&str, &[String])> {
+        let lists = self.lists.get(&kind).into_iter().flatten();
+        lists.map(|(name, phrases)| (name.as_str(), phrases.as_slice()))
     }
 
     pub(super) fn replies(&self) -> &BTreeMap<String, Rc<Reply>> {
@@ -51,14 +66,21 @@ impl Phrasebook {
         self.replies.insert(name.to_owned(), Rc::new(reply));
     }
 
-    pub(super) fn add_words(&mut self, name: &str, phrases: Vec<String>) {
-        self.words.entry(name.to_owned()).or_default().extend(phrases);
+    pub(super) fn add_words(&mut self, kind: WordKind, name: &str, phrases: Vec<String>) {
+        self.lists.entry(kind).or_default().entry(name.to_owned()).or_default().extend(phrases);
     }
 
-    /// Puts the English behind a game's own words and replies.
+    /// Puts the English behind a game's own words and replies. A word that the game lists loses
+    /// its English meanings: the Spanish preposition A is no longer an article.
     pub(super) fn backed_by(mut self, english: &Self) -> Self {
-        for (name, phrases) in &english.words {
-            self.add_words(name, phrases.clone());
+        let own_lists = self.lists.values().flat_map(BTreeMap::values);
+        let own_words: HashSet<String> = own_lists.flatten().cloned().collect();
+        for (&kind, lists) in &english.lists {
+            for (name, phrases) in lists {
+                let mut phrases = phrases.clone();
+                phrases.retain(|phrase| !own_words.contains(phrase));
+                self.add_words(kind, name, phrases);
+            }
         }
         for (name, reply) in &english.replies {
             self.replies.entry(name.clone()).or_insert_with(|| Rc::clone(reply));

@@ -1,0 +1,146 @@
+//! The declarations that are the same in both forms: a game's title, flags, words and tunes.
+
+use std::ops::RangeInclusive;
+
+use retrace_hal::vga::Rgb;
+
+use super::cursor::{Cursor, Parsed};
+use super::{conditions, steps};
+use crate::adventure::story::language::named::{Id, Named};
+use crate::adventure::story::language::rule::{Award, Flag, Timer};
+use crate::adventure::story::language::script::Script;
+use crate::adventure::story::language::thing::{Kind, Noun, Thing, ThingId};
+
+const CAPACITIES: RangeInclusive<i32> = 1..=5000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Game,
+    Author,
+    Version,
+    About,
+    Blurb,
+    Begin,
+    Capacity,
+    Flag,
+    Timer,
+    Verb,
+    Palette,
+    Tune,
+}
+
+impl Setting {
+    const BY_KEYWORD: [(&str, Self); 12] = [
+        ("game", Self::Game),
+        ("author", Self::Author),
+        ("version", Self::Version),
+        ("about", Self::About),
+        ("blurb", Self::Blurb),
+        ("begin", Self::Begin),
+        ("capacity", Self::Capacity),
+        ("flag", Self::Flag),
+        ("timer", Self::Timer),
+        ("verb", Self::Verb),
+        ("palette", Self::Palette),
+        ("tune", Self::Tune),
+    ];
+
+    pub fn of(keyword: &str) -> Option<Self> {
+        let &(_, setting) = Self::BY_KEYWORD.iter().find(|(word, _)| *word == keyword)?;
+        Some(setting)
+    }
+
+    pub fn keywords<'a>() -> impl Iterator<Item = &'a str> {
+        Self::BY_KEYWORD.into_iter().map(|(keyword, _)| keyword)
+    }
+}
+
+pub fn declare(script: &mut Script, setting: Setting, cursor: &mut Cursor<'_>) -> Parsed<()> {
+    match setting {
+        Setting::Game => {
+            script.name = cursor.name()?.to_owned();
+            script.title = cursor.text()?.to_string();
+        }
+        Setting::Author => script.author = cursor.text()?.to_string(),
+        Setting::Version => script.version = cursor.text()?.to_string(),
+        Setting::About => script.about = cursor.text()?.to_string(),
+        Setting::Blurb => script.blurb = cursor.text()?.to_string(),
+        Setting::Begin => script.begin = cursor.room(script)?,
+        Setting::Capacity => script.capacity = Some(cursor.number(CAPACITIES)?),
+        Setting::Flag => {
+            cursor.rest_of_line(|cursor| add_flag(script, cursor.name()?))?;
+        }
+        Setting::Timer => {
+            cursor.rest_of_line(|cursor| add_new(&mut script.timers, cursor.name()?, Timer))?;
+        }
+        Setting::Verb => script.vocabulary.add_verb(&cursor.phrases()?),
+        Setting::Palette => palette(script, cursor)?,
+        Setting::Tune => tune(script, cursor)?,
+    }
+    Ok(())
+}
+
+pub fn add_new<T>(declared: &mut Named<T>, name: &str, item: T) -> Parsed<Id<T>> {
+    if declared.find(name).is_some() {
+        return Err(format!("the name \"{name}\" is taken already"));
+    }
+    Ok(declared.push(name, item))
+}
+
+fn add_flag(script: &mut Script, name: &str) -> Parsed<Id<Flag>> {
+    if conditions::is_reserved(script.form, name) {
+        return Err(format!("\"{name}\" is a word of the conditions, and cannot name a flag"));
+    }
+    add_new(&mut script.flags, name, Flag)
+}
+
+/// A thing's name is a word for it, and is its title until it is given another.
+pub fn add_thing(script: &mut Script, name: &str, kind: Kind) -> Parsed<ThingId> {
+    let noun = Noun::common(&name.replace('-', " "));
+    let thing = add_new(&mut script.things, name, Thing { kind, noun, ..Thing::default() })?;
+    script.vocabulary.add_noun(name, thing);
+    if let Some(object) = script.object_of(thing) {
+        script.object_ids.insert(object, thing);
+    }
+    Ok(thing)
+}
+
+/// An award is declared by the first step that gives it. Its faults are reported with the rules.
+pub fn declare_award(script: &mut Script, mut cursor: Cursor<'_>) {
+    if let Ok(name) = cursor.name()
+        && let Ok(points) = cursor.number(steps::AWARD_POINTS)
+        && script.awards.find(name).is_none()
+    {
+        script.awards.push(name, Award { points });
+    }
+}
+
+fn palette(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
+    let colours = ink_and_paper(cursor)?;
+    cursor.require("for")?;
+    for room in cursor.rest_of_line(|cursor| cursor.room(script))? {
+        script.palettes.insert(room, colours);
+    }
+    Ok(())
+}
+
+pub fn ink_and_paper(cursor: &mut Cursor<'_>) -> Parsed<[Rgb; 2]> {
+    Ok([colour(cursor)?, colour(cursor)?])
+}
+
+fn colour(cursor: &mut Cursor<'_>) -> Parsed<Rgb> {
+    cursor.take("a colour such as ffc040", |word| {
+        if word.len() != "rrggbb".len() {
+            return None;
+        }
+        let [_, red, green, blue] = u32::from_str_radix(word, 16).ok()?.to_be_bytes();
+        Some(Rgb::from_8_bit([red, green, blue]))
+    })
+}
+
+fn tune(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
+    let name = cursor.name()?;
+    let tune = cursor.text()?.parse().map_err(|error| format!("in the tune, {error}"))?;
+    add_new(&mut script.tunes, name, tune)?;
+    Ok(())
+}
