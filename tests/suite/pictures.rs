@@ -179,6 +179,7 @@ fn a_wrong_line_gets_one_error_with_its_number() {
             "part a; part b; row a 2000 0 0 1 1; part c; row b 2000 0 0 1 1; scene a; row c 9 0 0 1 1",
             "line 6: this scene takes more than 50000 steps",
         ),
+        ("scene a; fill ff0000 grain 9 times 101 0 0", "line 1: this scene is painted over"),
         (&too_deep, "line 18: blocks may lie 16 deep"),
     ];
     for (source, error) in cases {

@@ -90,6 +90,10 @@ impl Surface for Work {
         let transform = setting.placement.transform;
         let reach = Reach::of(&mark.finish, transform);
         self.add(&mark.outline, transform, reach);
+        // Each texture costs about as much as another coat.
+        for _ in &mark.finish.textures {
+            self.add(&mark.outline, transform, reach);
+        }
         if let Some((edge, _)) = &mark.finish.edge {
             self.add(edge, transform, reach);
         }
