@@ -265,3 +265,9 @@ fn a_dropped_shadow_darkens_only_the_side_that_it_falls_on() {
     let [red, ..] = colour_at(&painting, 32, 25).levels();
     assert!(red < 40, "the shadow's red is {red}");
 }
+
+#[test]
+fn a_scene_can_be_seen_in_the_middle_of_a_game() {
+    let game = "game g \"G\"; scene a; fill ff0000; room hall \"Hall\"; show a; on jump; if lit";
+    assert_eq!(colour_at(&paint(game), 0, 0), RED);
+}

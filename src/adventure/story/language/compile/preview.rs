@@ -1,49 +1,11 @@
 //! Compiles the drawings of one file without their game, so that an author can look at them.
 
 use super::cursor::{Cursor, Parsed};
-use super::lex;
 use super::scenes::{self, Sources};
+use super::{by_name, lex};
 use crate::adventure::database::Faults;
 use crate::adventure::story::language::scene::Gallery;
 use crate::files;
-
-/// The statements that may follow a drawing in a game's own file.
-const OTHER_HEADINGS: [&str; 34] = [
-    "game",
-    "author",
-    "version",
-    "about",
-    "blurb",
-    "begin",
-    "capacity",
-    "rank",
-    "include",
-    "room",
-    "thing",
-    "object",
-    "scenery",
-    "door",
-    "person",
-    "subject",
-    "flag",
-    "timer",
-    "verb",
-    "word",
-    "preposition",
-    "reply",
-    "renamed",
-    "palette",
-    "tune",
-    "picture",
-    "hint",
-    "on",
-    "after",
-    "every",
-    "before",
-    "direction",
-    "message",
-    "-1",
-];
 
 /// A condition that is not understood, but only compared.
 pub type Wording = String;
@@ -89,7 +51,7 @@ pub fn preview(
     statements.retain(|statement| {
         if scenes::is_heading(&statement.keyword) {
             is_drawing = true;
-        } else if OTHER_HEADINGS.contains(&statement.keyword.as_str()) {
+        } else if by_name::is_heading(statement) {
             is_drawing = false;
         }
         is_drawing

@@ -58,7 +58,7 @@ impl Subject {
 }
 
 /// Whether a statement ends the block above it.
-fn is_heading(statement: &Statement) -> bool {
+pub fn is_heading(statement: &Statement) -> bool {
     Subject::of(statement).is_some()
 }
 

@@ -22,6 +22,7 @@ use crate::adventure::database::{Database, Faults, Folder, Severity};
 use crate::adventure::story::language::rule::Condition;
 use crate::adventure::story::language::rulebook::Rulebook;
 use crate::adventure::story::language::script::{Form, Script};
+pub use blocks::is_heading;
 use blocks::{Block, Subject};
 
 const MOST_RANKS: usize = 100;
