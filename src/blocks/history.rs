@@ -42,7 +42,6 @@ impl Work {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PastGame {
     pub mode: Mode,
-    pub rule_set: RuleSet,
     pub work: Work,
     mark: Option<GameMark>,
 }
@@ -84,6 +83,16 @@ impl History {
 
     pub fn rung(&self, rule_set: RuleSet, opponent: Strength) -> Rung {
         self.ladders[rule_set as usize][opponent.rank()]
+    }
+
+    /// How many opponents are beaten.
+    pub fn beaten(&self, rule_set: RuleSet) -> usize {
+        self.ladders[rule_set as usize].iter().filter(|rung| rung.won > 0).count()
+    }
+
+    /// The weakest opponent who is not.
+    pub fn first_unbeaten(&self, rule_set: RuleSet) -> Option<Strength> {
+        Strength::ALL.iter().copied().find(|&opponent| self.rung(rule_set, opponent).won == 0)
     }
 
     fn add_game(&mut self, game: PastGame) {
@@ -133,8 +142,7 @@ fn past_game(recording: &Recording, contest: &Contest) -> PastGame {
         lines_in_fours: tally.stats.lines_in_fours.into(),
         score: tally.score,
     };
-    let Setup { mode, rule_set, .. } = recording.setup;
-    PastGame { mode, rule_set, work, mark: recording.mark }
+    PastGame { mode: recording.setup.mode, work, mark: recording.mark }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -149,7 +157,6 @@ struct StoredWork {
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     mode: u8,
-    rule_set: u8,
     work: StoredWork,
     mark: Option<u32>,
 }
@@ -175,7 +182,6 @@ impl Stored for StoredHistory {
         require(self.recent.len() <= GAMES_REMEMBERED, "the number of games")?;
         for game in &self.recent {
             require(Mode::from_number(game.mode).is_some(), "the kind of game")?;
-            require(RuleSet::from_number(game.rule_set).is_some(), "the rules")?;
         }
         for work in self.recent.iter().map(|game| &game.work).chain([&self.total, &self.best]) {
             let figures = [work.frames, work.pieces, work.lines, work.lines_in_fours, work.score];
@@ -201,7 +207,6 @@ impl From<History> for StoredHistory {
     fn from(history: History) -> Self {
         let store_game = |game: PastGame| StoredGame {
             mode: game.mode.number(),
-            rule_set: game.rule_set.number(),
             work: game.work.into(),
             mark: game.mark.map(|mark| mark.0),
         };
@@ -219,7 +224,6 @@ impl From<StoredHistory> for History {
     fn from(stored: StoredHistory) -> Self {
         let read_game = |game: StoredGame| PastGame {
             mode: Mode::numbered(game.mode),
-            rule_set: RuleSet::numbered(game.rule_set),
             work: game.work.into(),
             mark: game.mark.map(GameMark),
         };

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context as _, Result};
 use retrace_hal::clock::Frames;
 
+use super::ending::Ending;
 use super::history::History;
 use super::recording::Recording;
 use super::rules::{Contest, Game};
@@ -18,7 +19,7 @@ use crate::ui::scores::{self, Board, Entry, GameMark, Occasion, Outcome, Ranking
 
 const RECENT_PREFIX: &str = "RECENT-";
 const RECENT_SUFFIX: &str = ".RPL";
-const RECENT_KEPT: usize = 8;
+pub const RECENT_KEPT: usize = 8;
 /// A game that is left within five seconds, with no line made, was a false start.
 const SHORTEST_GAME: Frames = Frames(350);
 
@@ -119,7 +120,8 @@ pub fn keep_replay(recording: &Recording, contest: &Contest, context: &mut Conte
     if is_false_start(recording, contest) {
         return;
     }
-    let dated = Recording { ended: Some(context.calendar.now()), ..recording.clone() };
+    let ending = Ending::of(contest, context.calendar.now());
+    let dated = Recording { ending: Some(ending), ..recording.clone() };
     add_to_recent(&StoredRecording::from(&dated), &context.store);
     if !recording.assisted {
         History::note(&context.store, recording, contest);

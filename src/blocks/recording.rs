@@ -2,10 +2,11 @@
 
 use retrace_hal::clock::Frames;
 
+use super::ending::Ending;
 use super::rules::{Buttons, Contest, Events};
 use super::setup::Setup;
 use super::track::{Playhead, Track};
-use crate::settings::{Moment, Seed};
+use crate::settings::Seed;
 use crate::ui::scores::GameMark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub struct Recording {
     /// A game has one from when it is first saved, and keeps it however often it is loaded.
     pub mark: Option<GameMark>,
     /// Only the copy among the recent games has this, so that `--record` depends on nothing but play.
-    pub ended: Option<Moment>,
+    pub ending: Option<Ending>,
     pub length: Frames,
     /// Each player's buttons.
     pub(super) tracks: [Track; 2],
@@ -27,7 +28,7 @@ impl Recording {
     /// A recording with no frame in it yet.
     pub fn new(setup: Setup, seed: Seed) -> Self {
         let tracks = std::array::from_fn(|_| Track::new(setup.rule_set));
-        Self { setup, seed, assisted: false, mark: None, ended: None, length: Frames(0), tracks }
+        Self { setup, seed, assisted: false, mark: None, ending: None, length: Frames(0), tracks }
     }
 
     /// Gives the game a mark, unless it has one. The mark is a checksum of the play so far.

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::computer::Strength;
 use super::draw::{BlockSet, Clearing, Look};
+use super::ending::StoredEnding;
 use super::recording::Recording;
 use super::rules::{self, RuleSet, ShiftTiming};
 use super::setup::{Mode, Setup};
 use super::track::Track;
-use crate::settings::{Choice, Day, MINUTES_PER_DAY, Moment, Seed, require};
+use crate::settings::{Choice, Seed, require};
 use crate::ui::scores::GameMark;
 
 /// A day of play, with the frame rate rounded up.
@@ -28,8 +29,7 @@ pub struct StoredRecording {
     repeat_period: u8,
     opponent: Option<u8>,
     mark: Option<u32>,
-    /// The day's number, and the minutes since midnight.
-    ended: Option<(u32, u16)>,
+    ending: Option<StoredEnding>,
 }
 
 /// This was the whole of version 1.
@@ -78,9 +78,8 @@ impl Stored for StoredRecording {
         if let Some(opponent) = self.opponent {
             require(Strength::from_number(opponent).is_some(), "the opponent")?;
         }
-        if let Some((day, minutes)) = self.ended {
-            require(Day::from_number(day).is_some(), "the date")?;
-            require(minutes < MINUTES_PER_DAY, "the time of day")?;
+        if let Some(ending) = self.ending {
+            require(ending.to_live().is_some(), "the ending")?;
         }
         Ok(())
     }
@@ -96,7 +95,7 @@ impl Stored for StoredRecording {
             repeat_period: ShiftTiming::BRISK.period,
             opponent: None,
             mark: None,
-            ended: None,
+            ending: None,
         })
     }
 }
@@ -128,7 +127,7 @@ impl From<&Recording> for StoredRecording {
             repeat_period: setup.repeat.period,
             opponent: setup.opponent.map(Strength::number),
             mark: recording.mark.map(|mark| mark.0),
-            ended: recording.ended.map(|moment| (moment.day.number(), moment.minutes)),
+            ending: recording.ending.map(StoredEnding::from),
         }
     }
 }
@@ -154,13 +153,12 @@ impl From<StoredRecording> for Recording {
             opponent: stored.opponent.map(Strength::numbered),
             look,
         };
-        let moment_of = |(day, minutes)| Some(Moment { day: Day::from_number(day)?, minutes });
         Self {
             setup,
             seed: Seed(base.seed),
             assisted: base.assisted,
             mark: stored.mark.map(GameMark),
-            ended: stored.ended.and_then(moment_of),
+            ending: stored.ending.and_then(StoredEnding::to_live),
             length: Frames(base.frames.into()),
             tracks: base.tracks.map(|bytes| Track::from_bytes(bytes, setup.rule_set)),
         }

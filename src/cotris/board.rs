@@ -1,12 +1,14 @@
 //! CoTris's Hall of Fame: its file, its tables and its look.
 
-use retrace_hal::vga::Canvas;
+use retrace_hal::vga::{Canvas, Rect};
 use retrace_saves::Kind;
 
 use super::art::{self, LogoPlace};
 use crate::blocks::Setup;
 use crate::blocks::keeping::Keeper;
 use crate::settings::Theme;
+use crate::settings::ramps::BACKDROP;
+use crate::ui::scenery;
 use crate::ui::scores::{Board, Ranking, Table};
 
 /// The indices of the tables.
@@ -30,6 +32,10 @@ impl Board for CoTris {
     const MANUAL_TABLES: usize = 1;
     /// After 7 s it gives way to the title again.
     const SHOWN_FRAMES: Option<u32> = Some(490);
+
+    fn scenery(canvas: &mut Canvas) {
+        scenery::plates(canvas, Rect::SCREEN, BACKDROP);
+    }
 
     fn backdrop(canvas: &mut Canvas) {
         art::backdrop(canvas, LOGO_PLACE);

@@ -1,5 +1,7 @@
 //! CoTris's title and option screen. Left alone, it takes turns with the Hall of Fame.
 
+use std::ops::RangeInclusive;
+
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 
@@ -7,22 +9,23 @@ use super::art::{self, LogoPlace};
 use super::board::{CoTris, HALL_OF_FAME};
 use super::files;
 use super::play::Play;
-use super::rules::SETUP;
+use super::rules::{RULES, SETUP};
 use crate::audio::{BlockEffect, Effect, SoundSet};
-use crate::blocks::Setup;
 use crate::blocks::draw::Painter;
+use crate::blocks::keeping::Keeper;
 use crate::blocks::rules::Shape;
+use crate::blocks::{Figures, Mode, Setup};
 use crate::settings::{Settings, Theme};
-use crate::ui::menu::{Act, Menu};
+use crate::ui::menu::{Act, Menu, step_within};
 use crate::ui::scores::{self, Scores};
 use crate::ui::text::SMALL;
 use crate::ui::{Blip, Context, Next, Report, Screen, panel};
 
-const LOGO_PLACE: LogoPlace = LogoPlace { top: 10, height: art::LOGO.height };
+const LOGO_PLACE: LogoPlace = LogoPlace { top: 6, height: art::LOGO.height };
 const CREDIT: &str = "Re-created from the manual of Scott Abdey's game";
-const CREDIT_PLACE: Point = Point::new(WIDTH / 2, 80);
-const PANEL: Rect = Rect::new(80, 98, 160, 78);
-const FIRST_ROW: Rect = Rect::new(PANEL.x + 5, PANEL.y + 20, PANEL.width - 10, 13);
+const CREDIT_PLACE: Point = Point::new(WIDTH / 2, 71);
+const PANEL: Rect = Rect::new(80, 83, 160, 102);
+const FIRST_ROW: Rect = Rect::new(PANEL.x + 5, PANEL.y + 19, PANEL.width - 10, 11);
 /// The shapes on either side of the panel, each with its centre.
 const ORNAMENTS: [(Shape, Point); 4] = [
     (Shape::Plus, Point::new(44, 114)),
@@ -30,31 +33,53 @@ const ORNAMENTS: [(Shape, Point); 4] = [
     (Shape::BigT, Point::new(276, 112)),
     (Shape::V, Point::new(286, 156)),
 ];
+/// Levels 1 to 19, counted from 0.
+const STARTING_SPEEDS: RangeInclusive<u8> = 0..=18;
 /// Ten seconds.
 const FRAMES_BEFORE_HALL_OF_FAME: u32 = 700;
 
-const KEYS: panel::Keys<'_> =
-    &[("P", "Play"), ("L", "Load"), ("S", "Sound"), ("Q", "Quit"), ("↑ ↓ Enter", "Choose")];
+const KEYS: panel::Keys<'_> = &[
+    ("P", "Play"),
+    ("L", "Load"),
+    ("S", "Sound"),
+    ("H", "Fame"),
+    ("Q", "Quit"),
+    ("↑ ↓ Enter", "Choose"),
+];
 const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Quit")];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Row {
     Play,
     Load,
     Sound,
     Quit,
+    Level,
+    HallOfFame,
+    Figures,
 }
 
 impl Row {
-    const ALL: [Self; 4] = [Self::Play, Self::Load, Self::Sound, Self::Quit];
+    const ALL: [Self; 7] = [
+        Self::Play,
+        Self::Load,
+        Self::Sound,
+        Self::Quit,
+        Self::Level,
+        Self::HallOfFame,
+        Self::Figures,
+    ];
 
     /// The key that chooses it at once.
-    fn letter(self) -> char {
+    fn letter(self) -> Option<char> {
         match self {
-            Self::Play => 'p',
-            Self::Load => 'l',
-            Self::Sound => 's',
-            Self::Quit => 'q',
+            Self::Play => Some('p'),
+            Self::Load => Some('l'),
+            Self::Sound => Some('s'),
+            Self::Quit => Some('q'),
+            Self::Level => None,
+            Self::HallOfFame => Some('h'),
+            Self::Figures => Some('f'),
         }
     }
 }
@@ -83,12 +108,29 @@ impl Title {
 
     fn chosen_row(&mut self, context: &mut Context) -> Option<Row> {
         match self.menu.update(Row::ALL.len(), context) {
+            Some(Act::Step(steps)) if Row::ALL[self.menu.row] == Row::Level => {
+                self.step_level(steps, context);
+                None
+            }
             Some(Act::Execute) => Some(Row::ALL[self.menu.row]),
             Some(Act::Back) => Some(Row::Quit),
             _ => {
                 let letter = context.input.letter()?;
-                Row::ALL.into_iter().find(|row| row.letter() == letter)
+                Row::ALL.into_iter().find(|row| row.letter() == Some(letter))
             }
+        }
+    }
+
+    fn step_level(&mut self, steps: isize, context: &mut Context) {
+        self.setup.level = step_within(self.setup.level, steps, STARTING_SPEEDS);
+        context.blip(Blip::Change);
+    }
+
+    /// What stands on the right of a row.
+    fn value(&self, row: Row) -> String {
+        match row.letter() {
+            Some(letter) => letter.to_ascii_uppercase().to_string(),
+            None => format!("◄ {} ►", RULES.first_level + u32::from(self.setup.level)),
         }
     }
 
@@ -99,6 +141,9 @@ impl Title {
             Row::Sound if self.sound => "Sound is ON",
             Row::Sound => "Sound is OFF",
             Row::Quit => "Quit",
+            Row::Level => "Starting level",
+            Row::HallOfFame => "Hall of Fame",
+            Row::Figures => "Your figures",
         }
     }
 }
@@ -130,6 +175,15 @@ impl Screen for Title {
                 Next::Stay
             }
             Some(Row::Quit) => Next::Pop,
+            Some(Row::Level) => {
+                self.step_level(1, context);
+                Next::Stay
+            }
+            Some(Row::HallOfFame) => {
+                let table = CoTris::table_for(self.setup).unwrap_or(HALL_OF_FAME);
+                Next::push(Scores::<CoTris>::new(context, table, None).with_every_table())
+            }
+            Some(Row::Figures) => Next::push(Figures::<CoTris>::new(Mode::CoTris, context)),
             None if context.input.idle_frames >= FRAMES_BEFORE_HALL_OF_FAME => {
                 Next::push(Scores::<CoTris>::new(context, HALL_OF_FAME, None))
             }
@@ -140,7 +194,7 @@ impl Screen for Title {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.picture);
         for (index, row) in Row::ALL.into_iter().enumerate() {
-            self.menu.draw_row(canvas, index, self.label(row), row.letter().to_ascii_uppercase());
+            self.menu.draw_row(canvas, index, self.label(row), self.value(row));
         }
         panel::key_bar_for(canvas, &context.input, KEYS, PAD_KEYS);
     }
@@ -154,7 +208,9 @@ impl Screen for Title {
     }
 
     fn report(&self) -> Report {
-        Report::new("cotris", "title").with("sound", self.sound)
+        Report::new("cotris", "title")
+            .with("sound", self.sound)
+            .with("option", self.label(Row::ALL[self.menu.row]))
     }
 
     fn sound_on(&self) -> Option<bool> {

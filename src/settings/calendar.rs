@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-const MINUTES_PER_HOUR: u16 = 60;
+pub const MINUTES_PER_HOUR: u16 = 60;
 pub const MINUTES_PER_DAY: u16 = 24 * MINUTES_PER_HOUR;
 // A day's number has the digits YYYYMMDD.
 const YEAR_UNIT: u32 = 10_000;
@@ -29,6 +29,10 @@ impl Day {
         let month = (number % YEAR_UNIT / MONTH_UNIT) as i8;
         let day = (number % MONTH_UNIT) as i8;
         Date::new(year, month, day).ok().map(Self)
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        self.0.yesterday().ok().map(Self)
     }
 
     /// In a `strftime` format.

@@ -16,7 +16,7 @@ use retrace_hal::speaker::Volume;
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
-pub use calendar::{Calendar, Day, MINUTES_PER_DAY, Moment};
+pub use calendar::{Calendar, Day, MINUTES_PER_DAY, MINUTES_PER_HOUR, Moment};
 pub use calibration::{AxisRange, Calibration, Calibrations, FULL_TRAVEL};
 pub use choice::Choice;
 pub(crate) use choice::choices;

@@ -40,6 +40,10 @@ impl Board for Tetris {
     /// The tables stay until the player leaves them.
     const SHOWN_FRAMES: Option<u32> = None;
 
+    fn scenery(canvas: &mut Canvas) {
+        art::backdrop(canvas, art::TALL_SKYLINE);
+    }
+
     fn backdrop(canvas: &mut Canvas) {
         art::backdrop_with_logo(canvas);
     }

@@ -8,7 +8,7 @@ use super::config::Config;
 use super::extras::ExtraOptions;
 use super::help::Help;
 use super::play::Play;
-use super::recent::{self, RecentList};
+use super::recent::RecentGames;
 use super::start;
 use crate::audio::Audio;
 use crate::blocks::rules::RuleSet;
@@ -16,7 +16,7 @@ use crate::blocks::{Setup, Strength};
 use crate::settings::{Choice, Theme};
 use crate::ui::menu::{Act, Menu, on_off, step_within};
 use crate::ui::text::SMALL;
-use crate::ui::{Blip, Context, Input, Next, Report, Request, Screen, panel};
+use crate::ui::{Blip, Context, Input, Next, Report, Screen, panel};
 
 const AREA: Rect = Rect::new(36, 32, 248, 151);
 const FIRST_ROW: Rect = Rect::new(AREA.x + 5, AREA.y + 19, AREA.width - 10, 10);
@@ -73,8 +73,6 @@ pub struct ExtrasPage {
     config: Config,
     extras: ExtraOptions,
     menu: Menu,
-    /// While it is open, this takes the place of the rows.
-    recent: Option<RecentList>,
 }
 
 impl ExtrasPage {
@@ -86,7 +84,6 @@ impl ExtrasPage {
             config,
             extras: ExtraOptions::load(&context.store),
             menu: Menu::new(FIRST_ROW),
-            recent: None,
         }
     }
 
@@ -99,10 +96,7 @@ impl ExtrasPage {
                 config.setup = self.extras.match_setup(config.setup);
                 Next::push(Play::new(config, context))
             }
-            (Act::Execute, Item::Recent) => {
-                self.list_recent(context);
-                Next::Stay
-            }
+            (Act::Execute, Item::Recent) => Next::push(RecentGames::new(context)),
             (Act::Execute, Item::Help) => Next::push(Help::new()),
             (_, item) => {
                 let before = self.extras;
@@ -115,10 +109,6 @@ impl ExtrasPage {
                 Next::Stay
             }
         }
-    }
-
-    fn list_recent(&mut self, context: &Context) {
-        self.recent = Some(RecentList::load(&context.store, FIRST_ROW));
     }
 
     /// What stands on the right of an item's row.
@@ -179,26 +169,13 @@ fn step_opponent(opponent: Option<Strength>, steps: isize) -> Option<Strength> {
 
 impl Screen for ExtrasPage {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        let Some(list) = &mut self.recent else { return self.update_rows(context) };
-        match list.update(context) {
-            recent::Outcome::StayOpen => Next::Stay,
-            recent::Outcome::Watch(name) => Next::Open(Request::Replay(name)),
-            recent::Outcome::Close => {
-                self.recent = None;
-                Next::Stay
-            }
-        }
+        self.update_rows(context)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
-        if let Some(list) = &self.recent {
-            panel::titled(canvas, AREA, list.title());
-            list.draw(canvas, &context.input);
-        } else {
-            panel::titled(canvas, AREA, "Extras");
-            self.draw_rows(canvas, &context.input);
-        }
+        panel::titled(canvas, AREA, "Extras");
+        self.draw_rows(canvas, &context.input);
     }
 
     fn is_still(&self) -> bool {
@@ -210,14 +187,6 @@ impl Screen for ExtrasPage {
     }
 
     fn report(&self) -> Report {
-        let screen = if self.recent.is_some() { "recent" } else { "extras" };
-        Report::new("tetris", screen).with("option", ROWS[self.menu.row].label)
-    }
-
-    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
-        // A replay that was taken over has added a game to the list.
-        if self.recent.is_some() {
-            self.list_recent(context);
-        }
+        Report::new("tetris", "extras").with("option", ROWS[self.menu.row].label)
     }
 }

@@ -13,6 +13,7 @@ mod joystick;
 mod key_card;
 mod match_stage;
 mod menu;
+mod more;
 mod more_options;
 mod music;
 mod parts;

@@ -11,9 +11,10 @@ const FILE: &str = "TETRIS.MOR";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoreOptions {
-    /// This and the level are for the page of more games, and never for the manual's menu.
+    /// This, the level and the height are for the page of more games, and never for the manual's menu.
     pub rule_set: RuleSet,
     pub level: u8,
+    pub height: u8,
     /// This and the landing shadow are for every game under the modern rules.
     pub repeat: ShiftTiming,
     pub shadow: bool,
@@ -21,7 +22,13 @@ pub struct MoreOptions {
 
 impl Default for MoreOptions {
     fn default() -> Self {
-        Self { rule_set: RuleSet::Modern, level: 0, repeat: ShiftTiming::BRISK, shadow: true }
+        Self {
+            rule_set: RuleSet::Modern,
+            level: 0,
+            height: 0,
+            repeat: ShiftTiming::BRISK,
+            shadow: true,
+        }
     }
 }
 
@@ -44,6 +51,7 @@ impl MoreOptions {
 struct StoredOptions {
     rule_set: u8,
     level: u8,
+    height: u8,
     repeat_delay: u8,
     repeat_period: u8,
     shadow: bool,
@@ -57,6 +65,7 @@ impl Stored for StoredOptions {
     fn validate(&self) -> Result<(), String> {
         require(RuleSet::from_number(self.rule_set).is_some(), "the rules")?;
         require(Setup::LEVELS.contains(&self.level), "the level")?;
+        require(Setup::HEIGHTS.contains(&self.height), "the height")?;
         require(ShiftTiming::DELAYS.contains(&self.repeat_delay), "the delay of repeats")?;
         require(ShiftTiming::PERIODS.contains(&self.repeat_period), "the rate of repeats")
     }
@@ -67,6 +76,7 @@ impl From<MoreOptions> for StoredOptions {
         Self {
             rule_set: live.rule_set.number(),
             level: live.level,
+            height: live.height,
             repeat_delay: live.repeat.delay,
             repeat_period: live.repeat.period,
             shadow: live.shadow,
@@ -79,6 +89,7 @@ impl From<StoredOptions> for MoreOptions {
         Self {
             rule_set: RuleSet::numbered(stored.rule_set),
             level: stored.level,
+            height: stored.height,
             repeat: ShiftTiming { delay: stored.repeat_delay, period: stored.repeat_period },
             shadow: stored.shadow,
         }

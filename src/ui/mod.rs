@@ -10,6 +10,7 @@ pub mod logo;
 pub mod menu;
 mod pad;
 pub mod panel;
+pub mod plot;
 pub mod scenery;
 pub mod scores;
 mod screen;

@@ -280,7 +280,7 @@ fn games_b_and_c_end_at_25_lines_and_enter_only_their_own_table() {
     for (game, sizes) in [("b", [0, 1, 0]), ("c", [0, 0, 1])] {
         let mut player = playing(&format!("--game {game}"));
         assert_eq!(player.make_lines(25).await_piece().game("phase"), "over");
-        assert_eq!(tables(&mut player).iter().map(Vec::len).collect::<Vec<_>>(), sizes);
+        assert_eq!(tables(&mut player)[..3].iter().map(Vec::len).collect::<Vec<_>>(), sizes);
     }
     assert_eq!(playing("").make_lines(25).await_piece().game("phase"), "falling");
     assert_eq!(

@@ -10,6 +10,7 @@ pub enum Shortcut {
     Play,
     Help,
     Extras,
+    More,
     Exit,
 }
 
@@ -47,6 +48,7 @@ pub fn shortcut(input: &Input) -> Option<Shortcut> {
         // The manual lets both S and B start a game.
         (Some('s' | 'b'), _) | (_, Some(Button::B3)) => Some(Shortcut::Play),
         (Some('e'), _) | (_, Some(Button::B2)) => Some(Shortcut::Extras),
+        (Some('m'), _) => Some(Shortcut::More),
         (Some('h'), _) => Some(Shortcut::Help),
         _ => None,
     }

@@ -16,6 +16,7 @@ use super::config::{Config, is_bindable};
 use super::extras_page::ExtrasPage;
 use super::help::Help;
 use super::joystick::{self, JoystickAdjust};
+use super::more::MoreGames;
 use super::play::Play;
 use crate::blocks::Setup;
 use crate::settings::Theme;
@@ -90,6 +91,7 @@ impl MainMenu {
             Some(Shortcut::Play) => Next::push(Play::new(self.dots.config, context)),
             Some(Shortcut::Help) => Next::push(Help::new()),
             Some(Shortcut::Extras) => Next::push(ExtrasPage::new(self.dots.config, context)),
+            Some(Shortcut::More) => Next::push(MoreGames::new(self.dots.config, context)),
             Some(Shortcut::Exit) => Next::Pop,
             None => Next::Stay,
         }

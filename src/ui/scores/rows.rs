@@ -10,14 +10,18 @@ const FIRST_ROW: Rect = Rect::new(13, 60, 294, 11);
 const ROW_PITCH: i32 = 12;
 /// From the top of a row to the top of its text.
 const TEXT_INSET: i32 = 2;
-const RANK_RIGHT: i32 = 32;
-const NAME_LEFT: i32 = 38;
-const NAME_WIDTH: i32 = 160;
-const LEVEL_RIGHT: i32 = 218;
+const RANK_RIGHT: i32 = 29;
+const NAME_LEFT: i32 = 33;
+const NAME_WIDTH: i32 = 100;
+/// A name that is being typed also has the room of the date and the levels.
+const TYPING_WIDTH: i32 = 176;
+const DATE_RIGHT: i32 = 174;
+/// The level at which the game began, and that at which it ended.
+const LEVELS_RIGHT: i32 = 203;
+const HEIGHT_RIGHT: i32 = 216;
 /// The major figure is the one that the table is ranked by.
-const MINOR_RIGHT: i32 = 256;
-const MAJOR_RIGHT: i32 = 302;
-const MAJOR_WIDTH: i32 = 44;
+const MINOR_RIGHT: i32 = 254;
+const MAJOR_RIGHT: i32 = 305;
 /// The cursor, measured from the end of the name's text.
 const CURSOR: Rect = Rect::new(0, 6, 6, 2);
 const SELECTED_SHADE: i32 = 7;
@@ -33,9 +37,15 @@ pub fn draw_headings(canvas: &mut Canvas, y: i32, ranking: Ranking) {
     };
     let pen = SMALL.dim();
     pen.left(canvas, Point::new(NAME_LEFT, y), "Name");
-    pen.right(canvas, Point::new(LEVEL_RIGHT, y), "Level");
+    pen.right(canvas, Point::new(DATE_RIGHT, y), "Date");
+    pen.right(canvas, Point::new(LEVELS_RIGHT, y), "Level");
+    pen.right(canvas, Point::new(HEIGHT_RIGHT, y), "Ht");
     pen.right(canvas, Point::new(MINOR_RIGHT, y), minor);
     pen.right(canvas, Point::new(MAJOR_RIGHT, y), major);
+}
+
+pub fn row_area(place: usize) -> Rect {
+    Rect { y: FIRST_ROW.y + place as i32 * ROW_PITCH, ..FIRST_ROW }
 }
 
 /// One place of a table, which may be empty.
@@ -50,7 +60,7 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     pub fn draw(&self, canvas: &mut Canvas, ranking: Ranking) {
-        let area = Rect { y: FIRST_ROW.y + self.place as i32 * ROW_PITCH, ..FIRST_ROW };
+        let area = row_area(self.place);
         if self.is_selected {
             canvas.fill(area, PANEL.shade(SELECTED_SHADE));
         } else if self.place.is_multiple_of(2) {
@@ -61,24 +71,35 @@ impl Row<'_> {
         BOLD.ink(rank_ink).right(canvas, Point::new(RANK_RIGHT, y), self.place + 1);
         if let Some(entry) = self.entry {
             self.draw_name(canvas, Rect { x: NAME_LEFT, width: NAME_WIDTH, ..area }, entry);
+            if self.typed.is_none() {
+                draw_occasion(canvas, y, entry.outcome);
+            }
             draw_figures(canvas, y, entry.outcome, ranking);
         }
     }
 
     fn draw_name(&self, canvas: &mut Canvas, room: Rect, entry: &Entry) {
         let name = text::drawable(self.typed.unwrap_or(&entry.name));
-        let mut pen = if BOLD.measure(&name) < room.width - CURSOR.width { BOLD } else { SMALL };
-        if self.is_selected {
-            pen = pen.bright();
+        let pen = if self.is_selected { SMALL.bright() } else { SMALL };
+        let start = Point::new(room.x, room.y + TEXT_INSET);
+        if self.typed.is_some() {
+            let end = pen.left(canvas, start, pen.fitted(&name, TYPING_WIDTH));
+            canvas.fill(Rect { x: end.x, y: start.y + CURSOR.y, ..CURSOR }, PULSING);
+        } else {
+            pen.left(canvas, start, pen.fitted(&name, room.width));
         }
-        let y = room.y + TEXT_INSET;
-        canvas.clipped(room, |canvas| {
-            let end = pen.left(canvas, Point::new(room.x, y), &name);
-            if self.typed.is_some() {
-                canvas.fill(Rect { x: end.x, y: y + CURSOR.y, ..CURSOR }, PULSING);
-            }
-        });
     }
+}
+
+/// An entry from the first release has only the level at which it ended.
+fn draw_occasion(canvas: &mut Canvas, y: i32, outcome: Outcome) {
+    let levels_end = Point::new(LEVELS_RIGHT, y);
+    let Some(occasion) = outcome.occasion else {
+        return SMALL.right(canvas, levels_end, outcome.level);
+    };
+    SMALL.dim().right(canvas, Point::new(DATE_RIGHT, y), occasion.day.short());
+    SMALL.right(canvas, levels_end, format_args!("{}-{}", occasion.level, outcome.level));
+    SMALL.right(canvas, Point::new(HEIGHT_RIGHT, y), occasion.height);
 }
 
 fn draw_figures(canvas: &mut Canvas, y: i32, outcome: Outcome, ranking: Ranking) {
@@ -89,8 +110,6 @@ fn draw_figures(canvas: &mut Canvas, y: i32, outcome: Outcome, ranking: Ranking)
         Ranking::Time => [score, Clock(outcome.time).to_string()],
         Ranking::Score => [lines, score],
     };
-    SMALL.right(canvas, Point::new(LEVEL_RIGHT, y), outcome.level);
     SMALL.right(canvas, Point::new(MINOR_RIGHT, y), minor);
-    let pen = if BOLD.measure(&major) <= MAJOR_WIDTH { BOLD } else { SMALL };
-    pen.accent().right(canvas, Point::new(MAJOR_RIGHT, y), major);
+    BOLD.accent().right(canvas, Point::new(MAJOR_RIGHT, y), major);
 }

@@ -3,11 +3,11 @@
 use std::marker::PhantomData;
 
 use retrace_hal::Pc;
-use retrace_hal::vga::{Canvas, Rect};
+use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::file;
 use super::name::NameField;
-use super::rows::{Row, draw_headings};
+use super::rows::{Row, draw_headings, row_area};
 use super::table::{Board, Entry, NAMELESS, PLACES};
 use crate::settings::Theme;
 use crate::ui::text::BOLD;
@@ -15,6 +15,9 @@ use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Request, Screen, pa
 
 const AREA: Rect = Rect::new(8, 32, 304, 151);
 const BANNER: Rect = Rect::new(AREA.x, 1, AREA.width, 27);
+const TITLE_BAND: Rect = Rect { height: 16, ..AREA };
+/// From the ends of that to the arrows which show that there are more tables.
+const ARROW_INSET: Point = Point::new(7, 5);
 /// Centres the banner's text on its middle line.
 const BANNER_TEXT_RISE: i32 = 3;
 /// The headings stand a little above the inside of the panel.
@@ -51,6 +54,11 @@ impl<B: Board> Scores<B> {
         Self { backdrop, tables, table, tables_in_round, row, naming, board: PhantomData }
     }
 
+    /// Lets Left and Right go on from the manual's tables to the others.
+    pub fn with_every_table(self) -> Self {
+        Self { tables_in_round: B::TABLES.len(), ..self }
+    }
+
     fn keep_name(&mut self, context: &mut Context) {
         let Some((id, field)) = self.naming.take() else { return };
         let name = field.text.trim();
@@ -75,6 +83,26 @@ impl<B: Board> Scores<B> {
         }
         context.blip(Blip::Move);
         Next::Stay
+    }
+
+    /// The mouse points at an entry and clicks to watch it, or turns the tables by their title.
+    /// `None` if it has done nothing of the kind.
+    fn follow_mouse(&mut self, context: &mut Context) -> Option<Next> {
+        let pointer = context.input.pointer?;
+        let is_click = context.input.clicked();
+        if is_click && self.tables_in_round > 1 && TITLE_BAND.contains(pointer) {
+            let is_left = pointer.x < TITLE_BAND.centre().x;
+            return Some(
+                self.browse(if is_left { Direction::Left } else { Direction::Right }, context),
+            );
+        }
+        let entries = &self.tables[self.table];
+        let place = (0..entries.len()).find(|&place| row_area(place).contains(pointer))?;
+        self.row = Some(place);
+        if !is_click {
+            return None;
+        }
+        Some(Next::Open(Request::Replay(entries[place].replay_name::<B>())))
     }
 
     fn turn_to(&mut self, table: usize) {
@@ -125,6 +153,9 @@ impl<B: Board> Screen for Scores<B> {
             }
             return Next::Stay;
         }
+        if let Some(next) = self.follow_mouse(context) {
+            return next;
+        }
         let input = &context.input;
         let watch = input.letter() == Some('w')
             || (input.button().is_some() && input.nav() == Some(Nav::Pick));
@@ -149,6 +180,11 @@ impl<B: Board> Screen for Scores<B> {
         }
         let table = B::TABLES[self.table];
         let inside = panel::titled(canvas, AREA, table.title);
+        if self.tables_in_round > 1 && self.naming.is_none() {
+            let y = TITLE_BAND.y + ARROW_INSET.y;
+            BOLD.left(canvas, Point::new(TITLE_BAND.x + ARROW_INSET.x, y), '◄');
+            BOLD.right(canvas, Point::new(TITLE_BAND.right() - ARROW_INSET.x, y), '►');
+        }
         draw_headings(canvas, inside.y - HEADINGS_RISE, table.ranking);
         for place in 0..PLACES {
             self.row_at(place).draw(canvas, table.ranking);

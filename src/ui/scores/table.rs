@@ -26,6 +26,10 @@ pub trait Board: 'static {
     /// How long the tables stay up if left alone, unless that is for ever.
     const SHOWN_FRAMES: Option<u32>;
 
+    /// Fills the screen, for a page that needs all its height.
+    fn scenery(canvas: &mut Canvas);
+
+    /// The scenery, with a small logo at the top.
     fn backdrop(canvas: &mut Canvas);
 }
 
@@ -58,6 +62,16 @@ pub enum Ranking {
 }
 
 impl Ranking {
+    /// The figure that it ranks by, with its unit.
+    pub fn figure(self, outcome: Outcome) -> String {
+        match self {
+            Self::LinesThenScore if outcome.lines == 1 => "1 line".to_owned(),
+            Self::LinesThenScore => format!("{} lines", outcome.lines),
+            Self::Time => Clock(outcome.time).to_string(),
+            Self::Score => outcome.score.to_string(),
+        }
+    }
+
     /// The better outcome is the greater.
     pub(super) fn compare(self, one: Outcome, other: Outcome) -> Ordering {
         match self {
