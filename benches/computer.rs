@@ -3,17 +3,19 @@
 use std::time::{Duration, Instant};
 
 use retrace::blocks::draw::Clearing;
-use retrace::blocks::rules::{Buttons, Contest};
+use retrace::blocks::rules::{Buttons, Contest, RuleSet};
 use retrace::blocks::{Computer, Mode, Recording, Setup, StoredRecording, Strength};
 use retrace::settings::{Choice, Seed};
 
 const SEEDS: u64 = 100;
 /// The Tetris manual's mark of a master.
 const MASTERLY_LINES: u32 = 130;
+/// A game is stopped here, since under the modern rules a good one need never end.
+const MOST_LINES: u32 = 500;
 const TEN_MINUTES: Duration = Duration::from_secs(600);
 const AN_HOUR: Duration = Duration::from_secs(3600);
 
-/// A contest that has been played to its end.
+/// A contest that has been played to its end, or to [`MOST_LINES`].
 struct Played {
     contest: Contest,
     recording: Recording,
@@ -21,15 +23,19 @@ struct Played {
     thinking_times: Vec<Duration>,
 }
 
-fn play(mode: Mode, seed: Seed, computers: &mut [Computer]) -> Played {
-    let mut recording = Recording::new(Setup::new(mode, Clearing::Explode), seed);
-    let mut contest = match mode {
-        Mode::CoTris => retrace::cotris::contest(recording.setup, seed),
-        _ => retrace::tetris::contest(recording.setup, seed),
+fn setup_of(mode: Mode, rule_set: RuleSet) -> Setup {
+    Setup { rule_set, ..Setup::new(mode, Clearing::Explode) }
+}
+
+fn play(setup: Setup, seed: Seed, computers: &mut [Computer]) -> Played {
+    let mut recording = Recording::new(setup, seed);
+    let mut contest = match setup.mode {
+        Mode::CoTris => retrace::cotris::contest(setup, seed),
+        _ => retrace::tetris::contest(setup, seed),
     };
     let mut thinking_times = Vec::new();
     let mut was_falling = false;
-    while !contest.is_over() {
+    while !contest.is_over() && contest.first_game().lines < MOST_LINES {
         let is_falling = contest.first_game().piece().is_some();
         let start = Instant::now();
         let mut buttons = [Buttons::NONE; 2];
@@ -46,7 +52,7 @@ fn play(mode: Mode, seed: Seed, computers: &mut [Computer]) -> Played {
     Played { contest, recording, thinking_times }
 }
 
-fn report_lines(mode: Mode, games: &[Played]) {
+fn report_lines(setup: Setup, games: &[Played]) {
     let mut lines: Vec<u32> = games.iter().map(|game| game.contest.first_game().lines).collect();
     lines.sort();
     let masterly = lines.iter().filter(|&&lines| lines >= MASTERLY_LINES).count();
@@ -54,8 +60,17 @@ fn report_lines(mode: Mode, games: &[Played]) {
     let median = lines[lines.len() / 2];
     println!(
         "{}: {masterly} of {SEEDS} games reach {MASTERLY_LINES} lines; fewest {fewest}, median {median}",
-        mode.label()
+        setup.title()
     );
+}
+
+fn report_digging(setup: Setup, games: &[Played]) {
+    let played = games.iter().map(|game| game.contest.first_game());
+    let mut times: Vec<Duration> =
+        played.filter(|game| game.is_won()).map(|game| game.time().duration()).collect();
+    times.sort();
+    let median = times[times.len() / 2];
+    println!("{}: {} of {SEEDS} games are won; median {median:.1?}", setup.title(), times.len());
 }
 
 fn report_thinking(games: &[Played]) {
@@ -82,29 +97,47 @@ fn report_replays(games: &[Played]) {
     println!("  replays: {ten_minutes:.0} bytes for ten minutes; an hour verifies in {an_hour:?}");
 }
 
-fn report_matches(weaker: Strength, stronger: Strength) {
+fn report_matches(setup: Setup, weaker: Strength, stronger: Strength) {
     const STRONGER_PLAYER: usize = 1;
     let mut wins = 0;
     for seed in 0..SEEDS {
         let mut computers = [weaker, stronger].map(Computer::opponent);
-        if let Contest::Match(result) = play(Mode::Match, Seed(seed), &mut computers).contest
+        if let Contest::Match(result) = play(setup, Seed(seed), &mut computers).contest
             && result.winner() == Some(STRONGER_PLAYER)
         {
             wins += 1;
         }
     }
-    println!("{} beats {} in {wins} of {SEEDS} matches", stronger.label(), weaker.label());
+    println!(
+        "{}: {} beats {} in {wins} of {SEEDS}",
+        setup.title(),
+        stronger.label(),
+        weaker.label()
+    );
+}
+
+fn masters_games(setup: Setup) -> Vec<Played> {
+    let play_alone = |seed| play(setup, Seed(seed), &mut [Computer::alone(Strength::Master)]);
+    (0..SEEDS).map(play_alone).collect()
 }
 
 fn main() {
-    for mode in [Mode::A, Mode::CoTris] {
-        let play_alone = |seed| play(mode, Seed(seed), &mut [Computer::alone(Strength::Master)]);
-        let games: Vec<Played> = (0..SEEDS).map(play_alone).collect();
-        report_lines(mode, &games);
+    let endless_games = [
+        setup_of(Mode::A, RuleSet::Classic),
+        setup_of(Mode::A, RuleSet::Modern),
+        retrace::cotris::SETUP,
+    ];
+    for setup in endless_games {
+        let games = masters_games(setup);
+        report_lines(setup, &games);
         report_thinking(&games);
         report_replays(&games);
     }
-    for &[weaker, stronger] in Strength::ALL.array_windows() {
-        report_matches(weaker, stronger);
+    for &rule_set in RuleSet::ALL {
+        let dig = setup_of(Mode::Dig, rule_set);
+        report_digging(dig, &masters_games(dig));
+        for &[weaker, stronger] in Strength::ALL.array_windows() {
+            report_matches(setup_of(Mode::Match, rule_set), weaker, stronger);
+        }
     }
 }

@@ -22,7 +22,9 @@ const HOLLOWS_IN_A_ROW: i32 = 4;
 const LABEL_RISE: i32 = 10;
 const FIGURE_DROP: i32 = 2;
 
+/// From one bar to the next when the plot is full. Fewer bars are wider, up to a limit.
 const BAR_PITCH: i32 = 6;
+const WIDEST_BAR_PITCH: i32 = 16;
 const BAR_GAP: i32 = 1;
 const PLOT_MARGIN: i32 = 3;
 const PLOT: Rect =
@@ -114,12 +116,13 @@ impl<B: Board> Figures<B> {
         let top = plot::scale_top(highest);
         draw_scale_line(canvas, BARS.y, top);
         draw_scale_line(canvas, BARS.centre().y, top / 2);
+        let pitch = ((PLOT.width - 2 * PLOT_MARGIN) / games.len() as i32).min(WIDEST_BAR_PITCH);
         for (index, game) in (0..).zip(games) {
             let height = self.measure.of(game.work) * BARS.height as u64 / top;
             // A game with nothing to show still has its place.
             let height = (height as i32).max(1);
-            let x = BARS.x + PLOT_MARGIN + index * BAR_PITCH;
-            let bar = Rect::new(x, BARS.bottom() - height, BAR_PITCH - BAR_GAP, height);
+            let x = BARS.x + PLOT_MARGIN + index * pitch;
+            let bar = Rect::new(x, BARS.bottom() - height, pitch - BAR_GAP, height);
             plot::bar(canvas, bar, ramp_of(game.mode));
         }
         self.draw_legend(canvas);

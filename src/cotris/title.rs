@@ -19,13 +19,13 @@ use crate::settings::{Settings, Theme};
 use crate::ui::menu::{Act, Menu, step_within};
 use crate::ui::scores::{self, Scores};
 use crate::ui::text::SMALL;
-use crate::ui::{Blip, Context, Next, Report, Screen, panel};
+use crate::ui::{Blip, Context, Next, Report, Screen, SoundSetup, panel};
 
 const LOGO_PLACE: LogoPlace = LogoPlace { top: 6, height: art::LOGO.height };
 const CREDIT: &str = "Re-created from the manual of Scott Abdey's game";
 const CREDIT_PLACE: Point = Point::new(WIDTH / 2, 71);
 const PANEL: Rect = Rect::new(80, 83, 160, 102);
-const FIRST_ROW: Rect = Rect::new(PANEL.x + 5, PANEL.y + 19, PANEL.width - 10, 11);
+const FIRST_ROW: Rect = Rect::new(PANEL.x + 5, PANEL.y + 19, PANEL.width - 10, 10);
 /// The shapes on either side of the panel, each with its centre.
 const ORNAMENTS: [(Shape, Point); 4] = [
     (Shape::Plus, Point::new(44, 114)),
@@ -57,10 +57,11 @@ enum Row {
     Level,
     HallOfFame,
     Figures,
+    SoundCard,
 }
 
 impl Row {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Play,
         Self::Load,
         Self::Sound,
@@ -68,6 +69,7 @@ impl Row {
         Self::Level,
         Self::HallOfFame,
         Self::Figures,
+        Self::SoundCard,
     ];
 
     /// The key that chooses it at once.
@@ -77,7 +79,7 @@ impl Row {
             Self::Load => Some('l'),
             Self::Sound => Some('s'),
             Self::Quit => Some('q'),
-            Self::Level => None,
+            Self::Level | Self::SoundCard => None,
             Self::HallOfFame => Some('h'),
             Self::Figures => Some('f'),
         }
@@ -130,7 +132,10 @@ impl Title {
     fn value(&self, row: Row) -> String {
         match row.letter() {
             Some(letter) => letter.to_ascii_uppercase().to_string(),
-            None => format!("◄ {} ►", RULES.first_level + u32::from(self.setup.level)),
+            None if row == Row::Level => {
+                format!("◄ {} ►", RULES.first_level + u32::from(self.setup.level))
+            }
+            None => String::new(),
         }
     }
 
@@ -144,6 +149,7 @@ impl Title {
             Row::Level => "Starting level",
             Row::HallOfFame => "Hall of Fame",
             Row::Figures => "Your figures",
+            Row::SoundCard => "Sound card",
         }
     }
 }
@@ -183,6 +189,7 @@ impl Screen for Title {
                 let table = CoTris::table_for(self.setup).unwrap_or(HALL_OF_FAME);
                 Next::push(Scores::<CoTris>::new(context, table, None).with_every_table())
             }
+            Some(Row::SoundCard) => Next::push(SoundSetup::new()),
             Some(Row::Figures) => Next::push(Figures::<CoTris>::new(Mode::CoTris, context)),
             None if context.input.idle_frames >= FRAMES_BEFORE_HALL_OF_FAME => {
                 Next::push(Scores::<CoTris>::new(context, HALL_OF_FAME, None))

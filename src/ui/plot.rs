@@ -9,7 +9,7 @@ const FACE_BRIGHTNESS: f32 = 0.6;
 const LIT_BRIGHTNESS: f32 = 0.9;
 const DARK_BRIGHTNESS: f32 = 0.25;
 /// The top of a scale is one of these, times a power of ten. Half of each is a whole number too.
-const ROUND_TOPS: [u64; 6] = [10, 20, 30, 40, 60, 80];
+const ROUND_TOPS: [u64; 9] = [10, 12, 16, 20, 30, 40, 50, 60, 80];
 
 /// A bevelled bar.
 pub fn bar(canvas: &mut Canvas, area: Rect, ramp: Ramp) {

@@ -20,6 +20,7 @@ use crate::blocks::draw::Painter;
 use crate::blocks::history::History;
 use crate::blocks::keeping::Keeper;
 use crate::blocks::{Figures, Mode, Setup, Strength};
+use crate::settings::ramps::PANEL;
 use crate::settings::{Choice, Day, Theme};
 use crate::ui::menu::{Act, Menu};
 use crate::ui::scores::{self, Board, Entry, Scores};
@@ -32,6 +33,10 @@ use rows::{Item, ROWS};
 const LIST: Rect = Rect::new(6, 5, 164, 178);
 const ROWS_TOP: i32 = 21;
 const ROW_HEIGHT: i32 = 10;
+/// A line above each of these rows parts the games from the settings, and those from the rest.
+const FIRST_OF_GROUPS: [i32; 2] = [7, 12];
+const DIVIDER: Rect = Rect::new(LIST.x + 17, LIST.y + ROWS_TOP - 1, LIST.width - 25, 1);
+const DIVIDER_SHADE: i32 = 8;
 /// The card shows the row that the arrow is on.
 const CARD: Rect = Rect::new(LIST.right(), LIST.y, 144, LIST.height);
 const PICTURE: Rect = mosaic::area(Point::new(CARD.x + 17, CARD.y + 24));
@@ -58,6 +63,7 @@ pub struct MoreGames {
     /// The main menu's keys, look and drops hold here too.
     config: Config,
     options: MoreOptions,
+    extras: ExtraOptions,
     tables: Vec<Vec<Entry>>,
     history: History,
     /// In UTC.
@@ -74,6 +80,7 @@ impl MoreGames {
             painter: Painter::new(config.setup.look, &context.settings),
             config,
             options: MoreOptions::load(&context.store),
+            extras: ExtraOptions::load(&context.store),
             tables: scores::peek::<Tetris>(&context.store),
             history: History::load(&context.store, Mode::A),
             today: context.calendar.now_in_utc().day,
@@ -101,7 +108,7 @@ impl MoreGames {
             (Act::Execute, Item::Play(mode)) => {
                 let mut config = self.config_for(mode);
                 if mode == Mode::Match {
-                    config.setup = ExtraOptions::load(&context.store).match_setup(config.setup);
+                    config.setup = self.extras.match_setup(config.setup);
                 }
                 Next::push(Play::new(config, context))
             }
@@ -121,6 +128,7 @@ impl MoreGames {
 
     fn best(&self, item: Item) -> Option<Best> {
         match item {
+            Item::Play(Mode::Match) => Some(self.opponent()),
             Item::Play(mode) => self.best_in_table("Record", mode),
             Item::Daily => self.best_in_table("Today", Mode::Daily),
             Item::Ladder => Some(self.ladder_so_far()),
@@ -140,6 +148,12 @@ impl MoreGames {
             },
             None => Best { label, figure: "None".into(), remark: "Yours for the taking".into() },
         })
+    }
+
+    fn opponent(&self) -> Best {
+        let figure = self.extras.opponent.map_or("A friend", Strength::label).to_owned();
+        let remark = format!("First to win {} rounds", self.extras.wins_needed);
+        Best { label: "Opponent", figure, remark }
     }
 
     fn ladder_so_far(&self) -> Best {
@@ -188,6 +202,10 @@ impl Screen for MoreGames {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
         panel::titled(canvas, LIST, "More games");
+        for row in FIRST_OF_GROUPS {
+            let divider = Rect { y: DIVIDER.y + row * ROW_HEIGHT, ..DIVIDER };
+            canvas.fill(divider, PANEL.shade(DIVIDER_SHADE));
+        }
         for (index, row) in ROWS.iter().enumerate() {
             let value = match row.item {
                 Item::Change(setting) => setting.value(self.options),

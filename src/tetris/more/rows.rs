@@ -71,7 +71,7 @@ pub const ROWS: [Row; 15] = [
     row(Item::Figures, "Figures", mosaic::CHART,
         "All that you have played, and a plot of your recent games."),
     row(Item::Back, "Back", mosaic::ARROW,
-        "To the manual's menu. The choices here are remembered, and leave its games as they are."),
+        "To the manual's menu. Nothing that you choose here changes its games."),
 ];
 
 const CLASSIC_NOTE: &str =

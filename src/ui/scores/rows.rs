@@ -17,10 +17,9 @@ const NAME_WIDTH: i32 = 100;
 const TYPING_WIDTH: i32 = 176;
 const DATE_RIGHT: i32 = 174;
 /// The level at which the game began, and that at which it ended.
-const LEVELS_RIGHT: i32 = 203;
-const HEIGHT_RIGHT: i32 = 216;
+const LEVELS_RIGHT: i32 = 206;
+const HEIGHT_RIGHT: i32 = 221;
 /// The major figure is the one that the table is ranked by.
-const MINOR_RIGHT: i32 = 254;
 const MAJOR_RIGHT: i32 = 305;
 /// The cursor, measured from the end of the name's text.
 const CURSOR: Rect = Rect::new(0, 6, 6, 2);
@@ -28,6 +27,13 @@ const SELECTED_SHADE: i32 = 7;
 const STRIPE_SHADE: i32 = 1;
 /// The ranks grow darker from this, by a shade for every two rows.
 const FIRST_RANK_SHADE: i32 = 13;
+
+/// A count of lines is narrow, and leaves the minor figure more room.
+fn minor_right(ranking: Ranking) -> i32 {
+    const BESIDE_LINES: i32 = 266;
+    const BESIDE_OTHERS: i32 = 254;
+    if ranking == Ranking::LinesThenScore { BESIDE_LINES } else { BESIDE_OTHERS }
+}
 
 pub fn draw_headings(canvas: &mut Canvas, y: i32, ranking: Ranking) {
     let [minor, major] = match ranking {
@@ -40,7 +46,7 @@ pub fn draw_headings(canvas: &mut Canvas, y: i32, ranking: Ranking) {
     pen.right(canvas, Point::new(DATE_RIGHT, y), "Date");
     pen.right(canvas, Point::new(LEVELS_RIGHT, y), "Level");
     pen.right(canvas, Point::new(HEIGHT_RIGHT, y), "Ht");
-    pen.right(canvas, Point::new(MINOR_RIGHT, y), minor);
+    pen.right(canvas, Point::new(minor_right(ranking), y), minor);
     pen.right(canvas, Point::new(MAJOR_RIGHT, y), major);
 }
 
@@ -110,6 +116,6 @@ fn draw_figures(canvas: &mut Canvas, y: i32, outcome: Outcome, ranking: Ranking)
         Ranking::Time => [score, Clock(outcome.time).to_string()],
         Ranking::Score => [lines, score],
     };
-    SMALL.right(canvas, Point::new(MINOR_RIGHT, y), minor);
+    SMALL.right(canvas, Point::new(minor_right(ranking), y), minor);
     BOLD.accent().right(canvas, Point::new(MAJOR_RIGHT, y), major);
 }

@@ -45,7 +45,7 @@ screens! {
     tetris_help: "tetris", "keys Enter H; look; key Right; look; key Right; look; key Right";
     tetris_extras: "tetris", "keys Enter E; look; option Opponent; key Right";
     tetris_no_recent_games: "tetris", "keys Enter E; option Recent games; key Enter";
-    tetris_recent_games: "tetris --play", "wait 20; keys Space Q E; option Recent games; key Enter";
+    tetris_recent_games: "tetris --play", "lose; key Enter; say Ada; keys Esc E; option Recent games; key Enter";
     tetris_game_a: "tetris --play", "make-lines 1; wait 60";
     tetris_game_b: "tetris --play --game b --height 4 --level 3", "wait 120";
     tetris_game_c_with_circles: "tetris --play --game c --blocks circles", "make-lines 1; wait 60";
@@ -64,6 +64,13 @@ screens! {
     tetris_four_lines: "replay tests/samples/four-lines-tetris.rpl", "until-clearing 4; wait 2; look; wait 14";
     tetris_name_entry: "tetris --play", "make-lines 1; lose; key Enter; type Ada Lovelace";
     tetris_tables: "tetris --play", "make-lines 1; lose; key Enter; say Ada; look; key Right; look; key Right";
+
+    more_games: "tetris", "keys Enter M; look; option Dig; look; option Head-to-head; look; option Rules; look; key Right; look; option Back";
+    more_daily: "tetris --daily --play", "lose; key Enter; say Ada; keys Esc M; option Daily game; look; key Enter";
+    more_ladder: "tetris", "keys Enter M; option Ladder; key Enter";
+    more_no_figures: "tetris", "keys Enter M; option Figures; key Enter";
+    more_figures: "tetris --play", "make-lines 1; lose; key Enter; say Ada; keys Esc M; option Figures; key Enter; look; key Left";
+    cotris_figures: "cotris", "keys Enter F";
 
     match_start: "tetris", "keys Enter E Enter; wait 20";
     match_paused: "tetris", "keys Enter E Enter; wait 20; key Esc";
