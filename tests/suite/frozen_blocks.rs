@@ -92,7 +92,7 @@ fn the_figures_and_the_ladder_open() {
 fn the_choices_for_more_games_open() {
     let folder = copy_of_samples();
     let path = folder.path("game.rpl");
-    Player::keeping(&folder, &format!("tetris --record {path}"))
+    Player::with(["tetris", "--record", &path, "--data-dir", &folder.path("")])
         .keys("Enter M Enter")
         .0
         .finish()

@@ -347,3 +347,17 @@ fn every_strength_makes_modern_lines_and_the_stronger_ones_hold() {
         );
     }
 }
+
+#[test]
+fn a_modern_match_between_two_computers_allocates_nothing() {
+    let mut contest = retrace::tetris::contest(setup(Mode::Match, RuleSet::Modern), Seed(0));
+    let mut computers = [Strength::Expert, Strength::Master].map(Computer::opponent);
+    let counted = allocation_counter::measure(|| {
+        for _ in 0..1000 {
+            let buttons = [0, 1].map(|player| computers[player].play(&contest.games()[player]));
+            contest.step(buttons);
+        }
+    });
+    assert_eq!(counted.count_total, 0);
+    assert!(contest.games()[1].lines > 0, "the Master made no line");
+}
