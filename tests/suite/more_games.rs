@@ -98,7 +98,10 @@ fn the_daily_game_takes_no_rules_level_or_height_from_its_page() {
     let mut player = more_games(&Scratch::new());
     player.point_at("Starting level").keys("Right Down Right");
     player.point_at("Daily game").keys("Enter Enter");
-    assert_eq!(player.lose().get("game"), Player::new("tetris --daily --play").lose().get("game"));
+    let mut by_flag = Player::new("tetris --daily --play");
+    for field in ["level", "well", "queue"] {
+        assert_eq!(player.lose().game(field), by_flag.lose().game(field), "{field}");
+    }
 }
 
 #[test]
@@ -263,8 +266,8 @@ fn the_last_name_is_offered_and_typing_replaces_it() {
 fn a_saved_cotris_game_has_one_entry_however_often_it_is_finished() {
     let folder = Scratch::new();
     let mut first = Player::keeping(&folder, "cotris --play");
-    first.keys("Space F2").lose().0.finish().unwrap();
-    let mut scores = vec![first.number("score")];
+    let mut scores = vec![first.keys("Space F2").lose().number("score")];
+    first.0.finish().unwrap();
     for lines in [0, 1, 0] {
         let mut player = Player::keeping(&folder, "cotris --load");
         player.keys("F4").make_lines(lines).lose();
