@@ -5,13 +5,14 @@ use retrace_hal::clock::Frames;
 use retrace_hal::vga::{Canvas, Palette};
 
 use super::computer::{Computer, Strength};
-use super::draw::{Stage, View, solo_summary};
+use super::draw::{Stage, View};
 use super::keeping;
 use super::live::LiveContest;
 use super::parts::GameParts;
 use super::recording::Recording;
 use super::report::describe;
 use super::rules::Buttons;
+use super::session::Applause;
 use super::sounds::sound_events;
 use crate::audio::SoundSet;
 use crate::settings::Theme;
@@ -29,6 +30,7 @@ pub struct Demo {
     stage: Box<dyn Stage>,
     sounds: SoundSet,
     computer: Computer,
+    applause: Applause,
     /// See [`attract`](Self::attract).
     is_attract: bool,
 }
@@ -44,6 +46,7 @@ impl Demo {
             stage: parts.stage,
             sounds: parts.sounds,
             computer: Computer::alone(Strength::Master),
+            applause: Applause::default(),
             is_attract: false,
         }
     }
@@ -64,6 +67,7 @@ impl Screen for Demo {
         let buttons = self.computer.play(self.live.game());
         let events = self.live.advance([buttons, Buttons::NONE]);
         sound_events(events, self.sounds, &mut context.audio);
+        self.applause.watch(events, &self.live.contest);
 
         let is_disturbed = context.input.any() || context.input.nav().is_some();
         if is_disturbed || self.ends_by_itself() { Next::Pop } else { Next::Stay }
@@ -71,10 +75,12 @@ impl Screen for Demo {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let contest = &self.live.contest;
-        self.stage.draw(canvas, View { contest, hidden: false, show_next: true });
-        if self.live.awaits_a_key() {
-            solo_summary(canvas, contest);
+        if contest.is_over() {
+            self.stage.draw_results(canvas, contest);
+        } else {
+            self.stage.draw(canvas, View { contest, hidden: false, show_next: true });
         }
+        self.applause.draw(canvas, self.stage.places(), context.settings.calm);
         let note = if contest.is_over() {
             "The computer has finished."
         } else {
@@ -95,8 +101,9 @@ impl Screen for Demo {
         describe(Report::new(self.program, screen), &self.live.contest, is_paused)
     }
 
-    fn tint(&self, palette: &mut Palette, _: &Context) {
+    fn tint(&self, palette: &mut Palette, context: &Context) {
         self.live.recording.setup.look.tint(palette, self.live.game().level());
+        self.applause.tint(palette, &self.live.contest, context);
     }
 
     fn sound_on(&self) -> Option<bool> {

@@ -1,11 +1,23 @@
 //! What the key bar of either block game says about a pad.
 
-use super::controls::PadMap;
+use retrace_hal::vga::Canvas;
 
-const BUTTON_NAMES: [&str; 4] = ["B0", "B1", "B2", "B3"];
+use super::controls::{PadAction, PadMap};
+use crate::ui::{PadMake, panel};
 
-/// Each button that works in play, with what it does.
-pub fn pad_keys_in_play(map: PadMap) -> [(&'static str, &'static str); 4] {
-    let [right, left, drop, pause] = map.0.map(|number| BUTTON_NAMES[usize::from(number)]);
-    [(left, "Turn left"), (right, "Turn right"), (drop, "Drop"), (pause, "Pause")]
+/// Names each button that works in play, with what it does.
+pub fn draw_pad_bar_in_play(canvas: &mut Canvas, map: PadMap, make: PadMake) {
+    let name = |action| make.short_name(map.number(action));
+    // A plain stick may have only two buttons.
+    let pause = if make == PadMake::Plain { "or B0+B1 held: Pause" } else { "Pause" };
+    let keys = [
+        (name(PadAction::RotateLeft), "Turn left"),
+        (name(PadAction::RotateRight), "Turn right"),
+        (name(PadAction::Drop), "Drop"),
+        (name(PadAction::Pause), pause),
+    ];
+    panel::key_bar(canvas, &keys);
 }
+
+pub const PAD_KEYS_IN_PAUSE: panel::Keys<'_> =
+    &[("↑ ↓", "Move"), ("← →", "Change"), ("Button 0", "Choose")];

@@ -6,7 +6,7 @@ use super::recording::{Playback, Recording};
 use super::rules::{Buttons, Contest, Events, Game};
 
 /// Keys are ignored for this long at the end, so that the last frantic presses do not dismiss it.
-const DEAF_FRAMES: u32 = 35;
+pub(super) const DEAF_FRAMES: u32 = 35;
 /// By this long after the end, even the tallest well has turned to stone.
 const ENDING_FRAMES: u32 = 70;
 

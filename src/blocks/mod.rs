@@ -3,6 +3,7 @@
 //! Each job has its own place. [`rules`] steps a game, and touches no clock, file or pixel.
 //! A [`LiveContest`] records the buttons that it is stepped with, [`sound_events`] asks for the
 //! sound of what happened, [`draw`] turns it into pixels, and [`keeping`] stores the result.
+//! A [`session`] joins these for a person who plays.
 
 mod computer;
 mod controls;
@@ -18,17 +19,18 @@ mod parts;
 mod recording;
 mod report;
 pub mod rules;
+pub mod session;
 mod setup;
 mod sounds;
 mod stored_recording;
 mod track;
 
 pub use computer::{Computer, Strength};
-pub use controls::{KeyMap, PadMap};
+pub use controls::{KeyMap, PadAction, PadMap};
 pub use demo::{Demo, FRAMES_BEFORE_ATTRACT};
 pub use ending::{Ending, Verdict};
 pub use figures::Figures;
-pub use key_bars::pad_keys_in_play;
+pub use key_bars::{PAD_KEYS_IN_PAUSE, draw_pad_bar_in_play};
 pub use live::LiveContest;
 pub use parts::GameParts;
 pub use recording::{Playback, Recording};

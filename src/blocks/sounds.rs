@@ -21,6 +21,7 @@ fn most_important(events: Events) -> Option<BlockEffect> {
         (events.lines > 0, BlockEffect::Clear),
         (events.raised, BlockEffect::Raise),
         (events.landed, BlockEffect::Land),
+        (events.held, BlockEffect::Hold),
         (events.turned || events.held, BlockEffect::Turn),
         (events.shifted, BlockEffect::Shift),
     ];

@@ -67,6 +67,9 @@ pub struct Options {
     /// The sound device for this run
     #[arg(long, global = true, value_name = "DEVICE", ignore_case = true)]
     pub sound: Option<DeviceName>,
+    /// Under --script, count in before play as a window would
+    #[arg(long, global = true)]
+    pub count_in: bool,
     /// Under --script, play all the music that a window would
     #[arg(long, global = true)]
     pub music: bool,
@@ -147,6 +150,7 @@ impl Options {
         } else if self.script.is_some() {
             context.sound.device = SoundDevice::Speaker;
         }
+        context.counts_in = self.script.is_none() || self.count_in;
         context.record_to.clone_from(&self.record);
         Ok(context)
     }

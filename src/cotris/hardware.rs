@@ -6,8 +6,8 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::art::{self, LogoPlace};
 use super::title::Title;
-use crate::settings::Theme;
 use crate::settings::ramps::{ALERT, GOOD};
+use crate::settings::{Choice, Theme};
 use crate::ui::text::{self, BOLD};
 use crate::ui::{Context, Next, Report, Screen, panel};
 
@@ -84,7 +84,7 @@ impl Screen for Hardware {
         panel::titled(canvas, PANEL, "Hardware");
         let devices = [
             ("Video", Some("VGA, 256 colours")),
-            ("Sound", if self.has_sound { Some("PC speaker") } else { None }),
+            ("Sound", if self.has_sound { Some(context.sound.device.label()) } else { None }),
             ("Joystick", self.joystick_name.as_deref()),
             ("Mouse", if self.has_mouse { Some("Detected") } else { None }),
         ];

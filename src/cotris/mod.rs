@@ -4,6 +4,7 @@
 
 mod art;
 mod board;
+mod cards;
 mod commands;
 mod files;
 mod hardware;
@@ -13,29 +14,15 @@ mod rules;
 mod stage;
 mod title;
 
-use crate::audio::SoundSet;
-use crate::blocks::{Demo, GameParts, Recording, Setup};
-use crate::settings::{Seed, Settings};
-use crate::ui::scores::Board;
+use crate::blocks::{Demo, Recording, Setup};
 use crate::ui::{Context, Screen};
 pub use art::picture;
 pub use board::CoTris;
 use hardware::Hardware;
 pub use play::Play;
 pub use rules::{SETUP, contest};
-use stage::CoTrisStage;
+pub use stage::parts;
 use title::Title;
-
-/// What a demonstration or a replay needs to show the game with this setup and seed.
-pub fn parts(setup: Setup, seed: Seed, settings: &Settings) -> GameParts {
-    GameParts {
-        program: CoTris::PROGRAM,
-        theme: CoTris::THEME,
-        contest: contest(setup, seed),
-        stage: Box::new(CoTrisStage::new(settings)),
-        sounds: SoundSet::CoTris,
-    }
-}
 
 /// A game that the computer plays.
 pub fn demo(setup: Setup, context: &mut Context) -> Demo {

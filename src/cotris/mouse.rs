@@ -9,10 +9,15 @@ use super::stage::WELL;
 use crate::blocks::draw::CELL;
 use crate::blocks::rules::{Buttons, GameButton, Piece};
 
+/// While keys or a pad steer, the pointer must go this far sideways to take over. Less is a nudge.
+const TAKE_OVER_PIXELS: i32 = 2 * CELL.x;
+
 #[derive(Default)]
 pub struct MouseSteering {
     /// The column that the pointer is over, until another device takes over.
     pub column: Option<i32>,
+    /// Where the pointer lay when keys or a pad last steered, until it takes over again.
+    parked: Option<Point>,
     /// The right button was pressed while the piece was still on its way.
     drop_wanted: bool,
     /// The piece as it was a frame ago, to notice when something blocks it.
@@ -24,7 +29,9 @@ impl MouseSteering {
     pub fn read(&mut self, mouse: &Mouse, piece: Option<Piece>, others: Buttons) -> Buttons {
         if others.pressed.has(GameButton::Left) || others.pressed.has(GameButton::Right) {
             self.column = None;
-        } else if mouse.moved() {
+            self.parked = mouse.position();
+        } else if mouse.moved() && !self.is_nudge(mouse) {
+            self.parked = None;
             self.column = mouse.position().map(nearest_column);
         }
         let is_stuck = piece == self.last_piece && !mouse.moved();
@@ -42,6 +49,11 @@ impl MouseSteering {
             buttons.pressed.set(GameButton::RotateRight, true);
         }
         buttons
+    }
+
+    fn is_nudge(&self, mouse: &Mouse) -> bool {
+        let (Some(parked), Some(now)) = (self.parked, mouse.position()) else { return false };
+        (now.x - parked.x).abs() < TAKE_OVER_PIXELS
     }
 
     /// A drop waits until the piece has reached the pointer, or can get no nearer.

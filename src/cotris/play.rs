@@ -2,62 +2,46 @@
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
-use retrace_hal::keyboard::{Key, Layout};
-use retrace_hal::vga::{Canvas, Point, Rect};
+use retrace_hal::keyboard::Key;
+use retrace_hal::vga::{Canvas, Palette, Rect};
 
 use super::board::{CoTris, HALL_OF_FAME};
 use super::commands::{Command, Prompt, command_in_play};
-use super::files;
 use super::mouse::MouseSteering;
-use super::rules::{RULES, contest};
-use super::stage::{CoTrisStage, WELL};
-use crate::audio::SoundSet;
-use crate::blocks::draw::{CELL, Stage, View, solo_summary};
+use super::stage::{WELL, parts};
+use super::{cards, files};
+use crate::audio::{Music, Tempo};
+use crate::blocks::draw::CELL;
 use crate::blocks::keeping::Keeper;
 use crate::blocks::rules::{Buttons, GameButton};
-use crate::blocks::{
-    KeyMap, LiveContest, PadMap, Recording, Setup, describe, keeping, pad_keys_in_play,
-    sound_events,
-};
+use crate::blocks::session::{CountIn, Parting, Session, draw_results_bar};
+use crate::blocks::{KeyMap, PAD_KEYS_IN_PAUSE, PadMap, Recording, Setup, draw_pad_bar_in_play};
 use crate::settings::Theme;
 use crate::settings::ramps::PULSING;
 use crate::ui::scores::Scores;
-use crate::ui::text::SMALL;
-use crate::ui::{Context, Input, KeyLabel, Next, Report, Screen, panel};
+use crate::ui::{Context, Input, Next, Report, Screen, SoundSetup, panel};
 
-const KEYS: KeyMap = KeyMap([Key::Left, Key::Right, Key::Down, Key::Z, Key::C, Key::Space]);
+/// CoTris has no hold, so that place in the map only repeats the key for dropping.
+const KEYS: KeyMap =
+    KeyMap([Key::Left, Key::Right, Key::Down, Key::Z, Key::C, Key::Space, Key::Space]);
 /// The end of a game gives way to the Hall of Fame by itself, after 4 s.
 const GAME_OVER_FRAMES: u32 = 280;
-
-/// The two cards beside the well that list the controls.
-const KEYS_CARD: Rect = Rect::new(1, 122, 55, 63);
-const MOUSE_CARD: Rect = Rect { x: 264, ..KEYS_CARD };
-const CARD_LEFT_MARGIN: i32 = 4;
-const CARD_RIGHT_MARGIN: i32 = 3;
-const CARD_ROW_PITCH: i32 = 10;
-/// The start of the third row of the card of keys.
-const TURN_KEYS_PLACE: Point = Point::new(KEYS_CARD.x + CARD_LEFT_MARGIN, KEYS_CARD.y + 40);
 /// The mark that shows which column the mouse is steering to, when that is the first.
 const COLUMN_MARK: Rect = Rect::new(WELL.x, WELL.y - 3, CELL.x, 2);
 
-/// The keys that turn are left out, since their labels follow the keyboard's layout.
-const KEYS_CARD_ROWS: panel::Keys<'_> =
-    &[("← →", "Move"), ("↓", "Hurry"), ("", "Turn"), ("Space", "Drop")];
-const MOUSE_CARD_ROWS: panel::Keys<'_> = &[("Point", "Move"), ("Left", "Turn"), ("Right", "Drop")];
 const SHORTCUT_KEYS: panel::Keys<'_> =
     &[("Alt+S/F2", "Save"), ("Alt+M/F3", "Sound"), ("Alt+P/F4", "Pause"), ("Esc", "Exit")];
-const EXIT_QUESTION_KEYS: panel::Keys<'_> = &[("Y", "Abandon it"), ("N or Esc", "Play on")];
-const PAD_KEYS_IN_PROMPT: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Button 0", "Choose")];
+const PAUSE_KEYS: panel::Keys<'_> =
+    &[("Alt+P/F4", "Resume"), ("R", "Retry"), ("Alt+S/F2", "Save"), ("Esc", "Exit")];
+const EXIT_QUESTION_KEYS: panel::Keys<'_> =
+    &[("Y", "Abandon it"), ("R", "Retry"), ("N or Esc", "Play on")];
 
 pub struct Play {
-    live: LiveContest,
-    stage: CoTrisStage,
+    session: Session<CoTris>,
     mouse: MouseSteering,
     /// The game stands still while there is one.
     prompt: Option<Prompt>,
     sound: bool,
-    /// The id of the Hall of Fame entry that the finished game has earned.
-    entry: Option<u32>,
 }
 
 impl Play {
@@ -79,46 +63,61 @@ impl Play {
 
     /// Goes on from a frame of `recording`. Past the start it begins paused.
     pub fn from_frame(recording: &Recording, frame: Frames, context: &mut Context) -> Self {
-        let mut stage = CoTrisStage::new(&context.settings);
-        draw_card(stage.backdrop_mut(), KEYS_CARD, "KEYS", KEYS_CARD_ROWS);
-        draw_card(stage.backdrop_mut(), MOUSE_CARD, "MOUSE", MOUSE_CARD_ROWS);
+        let mut session = Session::new(parts, recording, frame, context);
+        cards::draw_panels(session.stage.backdrop_mut());
         Self {
-            live: LiveContest::new(contest(recording.setup, recording.seed), recording, frame),
-            stage,
+            session,
             mouse: MouseSteering::default(),
             prompt: if frame > Frames(0) { Some(Prompt::pause()) } else { None },
             sound: files::sound_is_on(&context.store),
-            entry: None,
         }
     }
 
     fn play_frame(&mut self, pc: &Pc, context: &mut Context) {
-        let sticks = PadMap::USUAL.read_both(pc, context.input.pads, RULES.down_drops);
-        let keys_and_sticks = KEYS.read(&pc.keyboard) | sticks;
-        let mouse = self.mouse.read(&pc.mouse, self.live.game().piece(), keys_and_sticks);
-
-        let events = self.live.advance([keys_and_sticks | mouse, Buttons::NONE]);
-        sound_events(events, SoundSet::CoTris, &mut context.audio);
-        if self.live.has_just_ended() {
-            let recording = &self.live.recording;
-            let game = self.live.game();
-            self.entry =
-                keeping::submit::<CoTris>(recording, game, context).map(|placing| placing.id);
+        if self.session.count(context) {
+            return;
         }
+        let sticks = PadMap::USUAL.read_both(pc, context.input.pads, self.session.setup());
+        let keys_and_sticks = KEYS.read(&pc.keyboard).without(GameButton::Hold) | sticks;
+        let mouse = self.mouse.read(&pc.mouse, self.session.live.game().piece(), keys_and_sticks);
+        self.session.play([keys_and_sticks | mouse, Buttons::NONE], context);
     }
 
-    fn after_the_end(&mut self, pc: &Pc, context: &mut Context) -> Next {
-        let is_dismissed = self.live.awaits_a_key() && context.input.any();
-        self.play_frame(pc, context);
-        if is_dismissed || self.live.over_frames >= GAME_OVER_FRAMES {
-            let table = CoTris::table_for(self.live.recording.setup).unwrap_or(HALL_OF_FAME);
-            return Next::replace(Scores::<CoTris>::new(context, table, self.entry));
+    fn after_the_end(&mut self, context: &mut Context) -> Next {
+        let input = &context.input;
+        let moves_pieces = input.clicked() || input.key().is_some_and(|key| KEYS.uses(key));
+        match self.session.after_the_end(moves_pieces, context) {
+            Some(Parting::Again) => self.retry(context),
+            None if self.session.live.over_frames < GAME_OVER_FRAMES => {}
+            Some(Parting::GoOn) | None => {
+                let table = CoTris::table_for(self.session.setup()).unwrap_or(HALL_OF_FAME);
+                let entry = self.session.placing.map(|placing| placing.id);
+                return Next::replace(Scores::<CoTris>::new(context, table, entry));
+            }
         }
         Next::Stay
     }
 
+    /// The new game takes this one's place on the same screen, so that there is no fade to sit
+    /// through.
+    fn retry(&mut self, context: &mut Context) {
+        self.session.keep(context);
+        *self = Self::new(self.session.setup(), context);
+        self.session.knows_keys = true;
+        context.audio.stop();
+        self.start_music(context);
+    }
+
+    fn start_music(&self, context: &mut Context) {
+        // The remainder is taken on all 64 bits, so that every machine plays the same piece.
+        let place = self.session.live.recording.seed.0 % Music::COTRIS.len() as u64;
+        context.audio.start_in_turn(Music::COTRIS, place as usize);
+        // It waits until the first frame of play sets a tempo.
+        context.audio.set_tempo(Tempo::HELD);
+    }
+
     fn save(&mut self, context: &mut Context) {
-        if files::save_game(&mut self.live.recording, &context.store) {
+        if files::save_game(&mut self.session.live.recording, &context.store) {
             context.notices.show("Game saved.");
         } else {
             context.notices.show("The game could not be saved.");
@@ -130,46 +129,54 @@ impl Play {
         context.notices.show(if self.sound { "Sound on." } else { "Sound off." });
     }
 
-    fn draw_key_bar(&self, canvas: &mut Canvas, input: &Input) {
-        let pad_in_play = pad_keys_in_play(PadMap::USUAL);
-        match &self.prompt {
-            Some(prompt) if prompt.is_exit_question() => {
-                panel::key_bar_for(canvas, input, EXIT_QUESTION_KEYS, PAD_KEYS_IN_PROMPT);
-            }
-            Some(_) => panel::key_bar_for(canvas, input, SHORTCUT_KEYS, PAD_KEYS_IN_PROMPT),
-            None => panel::key_bar_for(canvas, input, SHORTCUT_KEYS, &pad_in_play),
+    /// A pad's buttons are on the key bar, so its player sees the record from the start.
+    fn draw_card(&self, canvas: &mut Canvas, input: &Input) {
+        let wants_keys = self.prompt.is_some() || !self.session.are_keys_learnt();
+        if wants_keys && !input.prefers_pad {
+            cards::list_keys(canvas, KEYS, &input.layout);
+        } else {
+            self.session.draw_record(canvas, cards::LEFT_CARD);
         }
     }
-}
 
-fn draw_card(canvas: &mut Canvas, area: Rect, title: &str, rows: panel::Keys<'_>) {
-    let mut y = panel::titled(canvas, area, title).y;
-    for (control, action) in rows {
-        SMALL.accent().left(canvas, Point::new(area.x + CARD_LEFT_MARGIN, y), control);
-        SMALL.right(canvas, Point::new(area.right() - CARD_RIGHT_MARGIN, y), action);
-        y += CARD_ROW_PITCH;
+    fn draw_key_bar(&self, canvas: &mut Canvas, input: &Input) {
+        match &self.prompt {
+            Some(Prompt::ExitQuestion(_)) => {
+                panel::key_bar_for(canvas, input, EXIT_QUESTION_KEYS, PAD_KEYS_IN_PAUSE);
+            }
+            Some(Prompt::Pause(_)) => {
+                panel::key_bar_for(canvas, input, PAUSE_KEYS, PAD_KEYS_IN_PAUSE);
+            }
+            None if self.session.is_over() => {
+                draw_results_bar(canvas, input, "Retry", "Hall of Fame");
+            }
+            None if input.prefers_pad => {
+                draw_pad_bar_in_play(canvas, PadMap::USUAL, input.pad_make)
+            }
+            None => panel::key_bar(canvas, SHORTCUT_KEYS),
+        }
     }
-}
-
-fn label_turn_keys(canvas: &mut Canvas, layout: &Layout) {
-    let left = KeyLabel::short(KEYS.key(GameButton::RotateLeft), layout);
-    let right = KeyLabel::short(KEYS.key(GameButton::RotateRight), layout);
-    SMALL.accent().left(canvas, TURN_KEYS_PLACE, format_args!("{left} {right}"));
 }
 
 impl Screen for Play {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        if self.live.contest.is_over() {
-            return self.after_the_end(pc, context);
-        }
         let was_running = self.prompt.is_none();
+        context.audio.set_tempo(if was_running { self.session.tempo() } else { Tempo::HELD });
+        if self.session.is_over() {
+            return self.after_the_end(context);
+        }
         let command = match &mut self.prompt {
             Some(prompt) => prompt.update(context),
             None => command_in_play(&context.input),
         };
         match command {
             Some(Command::Exit) => return Next::Pop,
-            Some(Command::Resume) => self.prompt = None,
+            Some(Command::SoundCard) => return Next::push(SoundSetup::new()),
+            Some(Command::Resume) => {
+                self.prompt = None;
+                self.session.count_in(CountIn::BRISK, context);
+            }
+            Some(Command::Retry) => self.retry(context),
             Some(Command::Pause) => self.prompt = Some(Prompt::pause()),
             Some(Command::AskToExit) => self.prompt = Some(Prompt::exit_question()),
             Some(Command::Save) => self.save(context),
@@ -179,7 +186,8 @@ impl Screen for Play {
         // Play waits for the frame after a prompt, so that the key that closed it moves no piece.
         if was_running {
             if self.prompt.is_some() {
-                context.audio.stop();
+                context.audio.stop_effect();
+                context.audio.set_tempo(Tempo::HELD);
             } else {
                 self.play_frame(pc, context);
             }
@@ -188,25 +196,21 @@ impl Screen for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let contest = &self.live.contest;
-        self.stage.draw(canvas, View { contest, hidden: self.prompt.is_some(), show_next: true });
-        label_turn_keys(canvas, &context.input.layout);
+        let show_next = true;
+        self.session.draw_stage(canvas, self.prompt.is_some(), show_next);
+        self.draw_card(canvas, &context.input);
         if let Some(column) = self.mouse.column {
             canvas.fill(Rect { x: COLUMN_MARK.x + column * CELL.x, ..COLUMN_MARK }, PULSING);
         }
-        if let Some(prompt) = &self.prompt {
-            prompt.draw(canvas);
+        match &self.prompt {
+            Some(prompt) => prompt.draw(canvas, context),
+            None => self.session.draw_calls(canvas, context),
         }
-        if contest.is_over() {
-            solo_summary(canvas, contest);
-            panel::go_on_bar(canvas, &context.input);
-        } else {
-            self.draw_key_bar(canvas, &context.input);
-        }
+        self.draw_key_bar(canvas, &context.input);
     }
 
     fn is_still(&self) -> bool {
-        self.prompt.is_some() || self.live.has_settled()
+        self.prompt.is_some() || self.session.has_settled()
     }
 
     fn theme(&self) -> Theme {
@@ -214,11 +218,23 @@ impl Screen for Play {
     }
 
     fn report(&self) -> Report {
-        describe(Report::new("cotris", "play"), &self.live.contest, self.prompt.is_some())
+        let report = self.session.report(self.prompt.is_some());
+        match &self.prompt {
+            Some(Prompt::Pause(pause)) => report.with("option", pause.option()),
+            _ => report,
+        }
+    }
+
+    fn tint(&self, palette: &mut Palette, context: &Context) {
+        self.session.tint(palette, context);
     }
 
     fn sound_on(&self) -> Option<bool> {
         Some(self.sound)
+    }
+
+    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+        self.start_music(context);
     }
 
     fn is_timed(&self) -> bool {
@@ -226,6 +242,6 @@ impl Screen for Play {
     }
 
     fn close(&mut self, context: &mut Context) {
-        keeping::keep_replay(&self.live.recording, &self.live.contest, context);
+        self.session.keep(context);
     }
 }

@@ -3,34 +3,58 @@
 
 use retrace_hal::vga::{Canvas, Point, Rect};
 
-use super::rules::{RULES, SETUP};
-use crate::blocks::draw::{Painter, Stage, View, well_area};
-use crate::settings::Settings;
+use super::board::CoTris;
+use super::rules::{RULES, SETUP, contest};
+use crate::audio::SoundSet;
+use crate::blocks::draw::{Painter, Places, Stage, View, summary, well_area};
+use crate::blocks::rules::Contest;
+use crate::blocks::{GameParts, Setup};
 use crate::settings::ramps::BACKDROP;
-use crate::ui::text::{BOLD, HEADING, SMALL};
+use crate::settings::{Seed, Settings};
+use crate::ui::scores::Board;
+use crate::ui::text::{BOLD, HEADING};
 use crate::ui::{panel, scenery};
 
 pub const WELL: Rect = well_area(Point::new(61, 37), RULES.columns, RULES.rows);
-const LEVEL: Rect = Rect::new(112, 11, 96, 20);
+const LEVEL: Rect = Rect::new(112, 8, 96, 20);
 const LEVEL_TEXT: Point = LEVEL.centre().offset(0, -3);
-const NEXT: Rect = Rect::new(1, 3, 55, 57);
-const SCORE: Rect = Rect::new(264, 3, 55, 33);
-const LINES: Rect = Rect { y: 39, ..SCORE };
+const NEXT: Rect = Rect::new(1, 1, 55, 57);
+/// Wide enough for any score, in the bold face.
+const SCORE: Rect = Rect::new(224, 1, 95, 31);
+const LINES: Rect = Rect::new(264, 35, 55, 31);
+const RESULTS: Rect = Rect::new(72, 52, 176, 108);
+const CHART_COLUMNS: usize = 3;
+const PLACES: Places = Places {
+    wells: &[WELL],
+    billboard: Rect::new(0, 70, 57, 50),
+    skies: [Rect::new(285, 85, 14, 25), Rect::new(22, 80, 14, 30)],
+};
 const SPARE: Point = Point::new(NEXT.centre().x, WELL.bottom() - 10);
 
 /// A panel's hollow lies beneath its heading, with a margin on the other three sides.
 const HEADING_HEIGHT: i32 = 17;
 const HOLLOW_MARGIN: i32 = 4;
 /// Where a figure ends, from the top right corner of its hollow.
-const FIGURE_END: Point = Point::new(-1, 3);
+const FIGURE_END: Point = Point::new(-1, 2);
 
-pub struct CoTrisStage {
+/// What play, a demonstration or a replay needs to show the game with this setup and seed.
+pub fn parts(setup: Setup, seed: Seed, settings: &Settings) -> GameParts {
+    GameParts {
+        program: CoTris::PROGRAM,
+        theme: CoTris::THEME,
+        contest: contest(setup, seed),
+        stage: Box::new(CoTrisStage::new(settings)),
+        sounds: SoundSet::CoTris,
+    }
+}
+
+struct CoTrisStage {
     backdrop: Canvas,
     painter: Painter,
 }
 
 impl CoTrisStage {
-    pub fn new(settings: &Settings) -> Self {
+    fn new(settings: &Settings) -> Self {
         let mut backdrop = Canvas::default();
         scenery::plates(&mut backdrop, Rect::SCREEN, BACKDROP);
         panel::raised(&mut backdrop, LEVEL);
@@ -52,12 +76,10 @@ fn hollow_of(panel: Rect) -> Rect {
     }
 }
 
-/// A figure that has outgrown the bold face is set in the small one.
 fn draw_figure(canvas: &mut Canvas, panel: Rect, figure: u64) {
     let hollow = hollow_of(panel);
-    let pen = if BOLD.measure(figure) < hollow.width { BOLD } else { SMALL };
     let end = FIGURE_END.offset(hollow.right(), hollow.y);
-    pen.accent().right(canvas, end, figure);
+    BOLD.accent().right(canvas, end, figure);
 }
 
 impl Stage for CoTrisStage {
@@ -71,6 +93,17 @@ impl Stage for CoTrisStage {
             self.painter.shape(canvas, hollow_of(NEXT).centre(), game.next());
             self.painter.well(canvas, WELL.origin(), game);
         }
+    }
+
+    /// The manual puts GAME OVER in the middle of the screen.
+    fn draw_results(&self, canvas: &mut Canvas, contest: &Contest) {
+        self.draw(canvas, View { contest, hidden: false, show_next: true });
+        let inside = panel::titled(canvas, RESULTS, "GAME OVER");
+        summary(canvas, inside, CHART_COLUMNS, contest);
+    }
+
+    fn places(&self) -> Places {
+        PLACES
     }
 
     fn backdrop_mut(&mut self) -> &mut Canvas {

@@ -1,13 +1,12 @@
 //! The settings screen.
 
 use retrace_hal::Pc;
-use retrace_hal::speaker::Volume;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::backdrop;
 use crate::audio::Music;
 use crate::settings::{Choice, Settings, Theme};
-use crate::ui::menu::{Act, Menu, on_off, step_within};
+use crate::ui::menu::{Act, Menu, on_off, step_volume};
 use crate::ui::text::SMALL;
 use crate::ui::{Blip, Context, Next, Report, Screen, SoundSetup, panel};
 
@@ -15,8 +14,6 @@ const AREA: Rect = Rect::new(36, 30, 248, 153);
 const ROWS_TOP: i32 = 18;
 const ROW_HEIGHT: i32 = 10;
 const EXPLANATION: Point = Point::new(AREA.centre().x, AREA.bottom() - 12);
-const PERCENT_PER_NOTCH: u8 = 10;
-const LOUDEST_NOTCH: u8 = 100 / PERCENT_PER_NOTCH;
 
 /// What a row changes.
 #[derive(Clone, Copy)]
@@ -114,16 +111,6 @@ impl Options {
         panel::titled(&mut backdrop, AREA, "Settings");
         Self { backdrop, menu: Menu::within(AREA, ROWS_TOP, ROW_HEIGHT) }
     }
-}
-
-/// Going up wraps round to silence, so that one key reaches every volume. Going down does not wrap,
-/// since that would be suddenly loud.
-fn step_volume(volume: Volume, steps: isize) -> Volume {
-    let notch = volume.percent() / PERCENT_PER_NOTCH;
-    if notch == 0 && steps < 0 {
-        return Volume::MUTE;
-    }
-    Volume::from_percent(step_within(notch, steps, 0..=LOUDEST_NOTCH) * PERCENT_PER_NOTCH)
 }
 
 impl Screen for Options {

@@ -119,8 +119,12 @@ impl Shelf {
             self.menu.draw_row(canvas, row, label, "");
         }
 
-        let (open, back) =
-            if context.input.prefers_pad { ("Button 0", "Back") } else { ("Enter", "Esc") };
+        let make = context.input.pad_make;
+        let (open, back) = if context.input.prefers_pad {
+            (make.translate("Button 0"), make.translate("Back"))
+        } else {
+            ("Enter", "Esc")
+        };
         let mut keys = vec![("↑ ↓", "Move"), (open, "Open"), (back, "Back")];
         if self.games.len() > ROWS_SHOWN {
             keys.insert(0, ("← →", "More"));

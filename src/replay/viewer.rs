@@ -10,6 +10,7 @@ use super::film::Film;
 use super::games;
 use crate::audio::Audio;
 use crate::blocks::draw::View;
+use crate::blocks::session::Applause;
 use crate::blocks::{GameParts, Recording, describe, sound_events};
 use crate::settings::Theme;
 use crate::settings::ramps::ACCENT;
@@ -238,7 +239,9 @@ impl Screen for Viewer {
             .with("paused", self.paused)
     }
 
-    fn tint(&self, palette: &mut Palette, _: &Context) {
+    fn tint(&self, palette: &mut Palette, context: &Context) {
+        // A replay can jump to any frame, so its sky changes at a stroke.
+        Applause::default().tint(palette, &self.film.now.contest, context);
         let level = self.film.now.contest.games()[0].level();
         self.film.recording.setup.look.tint(palette, level);
     }

@@ -23,8 +23,13 @@ const PICTURE_CLEAR_SKY: i32 = 8;
 /// The night sky, over a skyline of this height that stands on the key bar.
 pub fn backdrop(canvas: &mut Canvas, skyline_height: i32) {
     let skyline = Rect::new(0, panel::KEY_BAR.y - skyline_height, WIDTH, skyline_height);
-    scenery::night_sky(canvas, Rect::SCREEN, BACKDROP, SKY_GLOW);
+    sky(canvas);
     scenery::domes(canvas, skyline);
+}
+
+/// The sky alone, for screens whose panels would leave only slivers of the towers.
+pub fn sky(canvas: &mut Canvas) {
+    scenery::night_sky(canvas, Rect::SCREEN, BACKDROP, SKY_GLOW);
 }
 
 /// Draws the logo, centred across the screen.
@@ -35,6 +40,12 @@ pub fn logo(canvas: &mut Canvas, top: i32, height: f32) {
 /// For screens that are mostly panels.
 pub fn backdrop_with_logo(canvas: &mut Canvas) {
     backdrop(canvas, TALL_SKYLINE);
+    logo(canvas, SMALL_LOGO_TOP, SMALL_LOGO_HEIGHT);
+}
+
+/// For screens that one panel fills.
+pub fn sky_with_logo(canvas: &mut Canvas) {
+    sky(canvas);
     logo(canvas, SMALL_LOGO_TOP, SMALL_LOGO_HEIGHT);
 }
 

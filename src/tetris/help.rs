@@ -11,7 +11,7 @@ use crate::ui::{Blip, Context, Direction, Input, Nav, Next, Report, Screen, pane
 const AREA: Rect = Rect::new(8, 32, 304, 151);
 /// Terms end at one edge, and their meanings start at another.
 const TERM_END_X: i32 = AREA.x + 64;
-const MEANING_X: i32 = AREA.x + 72;
+const MEANINGS: Rect = Rect { x: AREA.x + 72, width: AREA.width - 82, ..AREA };
 const FIRST_ENTRY_Y: i32 = AREA.y + 22;
 const ENTRY_GAP: i32 = 5;
 const PAGE_NUMBER_END: Point = Point::new(AREA.right() - 8, AREA.bottom() - 13);
@@ -31,23 +31,23 @@ const PAGES: [Page; 4] = [
         entries: &[
             (
                 "The idea",
-                "Steer and turn each piece as it falls. A row\n\
-                 of ten blocks is cleared, and those above\n\
+                "Steer and turn each piece as it falls. A row \
+                 of ten blocks is cleared, and those above \
                  move down. Play ends when the well is full.",
             ),
             (
                 "Game A",
-                "Make as many lines as you can. 110 is very\n\
+                "Make as many lines as you can. 110 is very \
                  good, and 130 marks a master.",
             ),
             (
                 "Game B",
-                "Make 25 lines against the clock, which stops\n\
+                "Make 25 lines against the clock, which stops \
                  while lines are being cleared.",
             ),
             (
                 "Game C",
-                "Score all you can in 25 lines. Start at\n\
+                "Score all you can in 25 lines. Start at \
                  level 9, and clear four at a time.",
             ),
         ],
@@ -57,23 +57,24 @@ const PAGES: [Page; 4] = [
         entries: &[
             (
                 "Lines",
-                "40 for one, 100 for two, 300 for three and\n\
-                 1200 for four, times one more than the\n\
+                "40 for one, 100 for two, 300 for three and \
+                 1200 for four, times one more than the \
                  level, and at most times 10.",
             ),
             (
                 "Drops",
-                "A point a row for a quick drop, or for\n\
+                "A point a row for a quick drop, or for \
                  holding Down until the piece lands.",
             ),
             (
                 "Levels",
-                "The level is at least a tenth of your lines,\n\
-                 and each is faster than the last.",
+                "The level is at least a tenth of your lines. \
+                 Each is faster, up to 13. Then 14 is as fast \
+                 as 13, 15 to 18 are alike, and 19 is fastest.",
             ),
             (
                 "Top ten",
-                "Each game has a table. To empty them all,\n\
+                "Each game has a table. To empty them all, \
                  delete TETRIS.HS from the data folder.",
             ),
         ],
@@ -85,13 +86,13 @@ const PAGES: [Page; 4] = [
             ("Space", "Moves the white dot to the next sub-option."),
             (
                 "Enter",
-                "Carries out the option, or the sub-option\n\
+                "Carries out the option, or the sub-option \
                  that has the dot.",
             ),
             ("S or B", "Starts a game from anywhere in the menu."),
             (
                 "Drops",
-                "Down hurries the piece (normal), or lands\n\
+                "Down hurries the piece (normal), or lands \
                  it at once (quick).",
             ),
             ("Obstacles", "Each step adds one and a half rows."),
@@ -103,16 +104,17 @@ const PAGES: [Page; 4] = [
         entries: &[
             ("Esc", "Pauses, and resumes."),
             ("Q", "Quits to the menu. The score is not kept."),
+            ("R", "Starts again, from the pause or the results."),
             ("N", "Hides or shows the next box."),
             (
                 "Your keys",
-                "Set them under Keyboard control. Two actions\n\
-                 may share a key. Esc, F11, F12, Ctrl, Alt\n\
+                "Set them under Keys and pad. Two actions \
+                 may share a key. Esc, F11, F12, Ctrl, Alt \
                  and Shift cannot be used.",
             ),
             (
                 "Joystick",
-                "Calibrate it and choose its buttons under\n\
+                "Calibrate it and choose its buttons under \
                  Configure control, Joystick adjust.",
             ),
             ("F11, F12", "Full screen, and a screenshot."),
@@ -129,7 +131,7 @@ pub struct Help {
 impl Help {
     pub fn new() -> Self {
         let mut backdrop = Canvas::default();
-        art::backdrop_with_logo(&mut backdrop);
+        art::sky_with_logo(&mut backdrop);
         Self { backdrop, page: 0 }
     }
 }
@@ -162,7 +164,7 @@ impl Screen for Help {
         let mut y = FIRST_ENTRY_Y;
         for (term, meaning) in page.entries {
             SMALL.accent().right(canvas, Point::new(TERM_END_X, y), term);
-            let beneath = SMALL.lines(canvas, Point::new(MEANING_X, y), meaning);
+            let beneath = SMALL.paragraph(canvas, Rect { y, ..MEANINGS }, meaning);
             y = beneath.y + ENTRY_GAP;
         }
         let number = self.page + 1;

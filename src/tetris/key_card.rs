@@ -1,45 +1,93 @@
-//! The panel that lists a player's keys.
+//! The card that lists a player's keys, or the buttons of their pad.
+
+use std::fmt::Display;
 
 use retrace_hal::keyboard::Layout;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
-use crate::blocks::KeyMap;
+use crate::blocks::rules::GameButton;
+use crate::blocks::{KeyMap, PadAction, PadMap};
 use crate::ui::text::SMALL;
-use crate::ui::{KeyLabel, panel};
+use crate::ui::{KeyLabel, PadMake};
 
-/// In the order of a [`KeyMap`].
-const ACTIONS: [&str; 6] = ["Left", "Right", "Down", "Turn ←", "Turn →", "Drop"];
 const ROW_HEIGHT: i32 = 9;
+const MOST_ROWS: i32 = 5;
+const SIDE_MARGIN: i32 = 7;
+/// The least room between an action and its keys.
+const GAP: i32 = 4;
 
-/// A card that has been drawn but for its keys. Those are drawn apart, since the layout can change
-/// while the rest lies in a backdrop.
+/// What a player steers with.
+#[derive(Clone, Copy)]
+pub enum Device<'a> {
+    Keyboard(KeyMap, &'a Layout),
+    Pad(PadMap, PadMake),
+}
+
+/// The writing on a panel that is already there.
 #[derive(Clone, Copy)]
 pub struct KeyCard {
-    inside: Rect,
-    rows: usize,
+    /// The rows stand in the middle of this.
+    pub area: Rect,
+    pub has_drop: bool,
+    pub has_hold: bool,
 }
 
 impl KeyCard {
-    /// Draws the panel and the names of the actions.
-    pub fn draw(canvas: &mut Canvas, area: Rect, title: &str, has_drop: bool) -> Self {
-        let card = Self {
-            inside: panel::titled(canvas, area, title),
-            rows: if has_drop { ACTIONS.len() } else { ACTIONS.len() - 1 },
-        };
-        for (y, action) in card.row_tops().zip(ACTIONS) {
-            SMALL.left(canvas, Point::new(card.inside.x, y), action);
-        }
-        card
-    }
-
-    pub fn label(self, canvas: &mut Canvas, keys: KeyMap, layout: &Layout) {
-        for (y, key) in self.row_tops().zip(keys.0) {
-            let end = Point::new(self.inside.right(), y);
-            SMALL.accent().right(canvas, end, KeyLabel::short(key, layout));
+    pub fn draw(self, canvas: &mut Canvas, device: Device<'_>) {
+        let count = MOST_ROWS - i32::from(!self.has_drop) - i32::from(!self.has_hold);
+        let y = self.area.centre().y - count * ROW_HEIGHT / 2 + 1;
+        let mut rows = Rows { canvas, next: Rect { y, ..self.area.inset(SIDE_MARGIN) } };
+        match device {
+            Device::Keyboard(keys, layout) => self.list_keys(&mut rows, keys, layout),
+            Device::Pad(map, make) => self.list_buttons(&mut rows, map, make),
         }
     }
 
-    fn row_tops(self) -> impl Iterator<Item = i32> {
-        (0..self.rows as i32).map(move |row| self.inside.y + ROW_HEIGHT * row)
+    fn list_keys(self, rows: &mut Rows<'_>, keys: KeyMap, layout: &Layout) {
+        let key = |button| KeyLabel::short(keys.key(button), layout);
+        rows.add_pair("Move", key(GameButton::Left), key(GameButton::Right));
+        rows.add_pair("Turn", key(GameButton::RotateLeft), key(GameButton::RotateRight));
+        rows.add("Hurry", key(GameButton::Down));
+        if self.has_drop {
+            rows.add("Drop", key(GameButton::Drop));
+        }
+        if self.has_hold && keys.has_hold_key() {
+            rows.add("Hold", key(GameButton::Hold));
+        }
+    }
+
+    fn list_buttons(self, rows: &mut Rows<'_>, map: PadMap, make: PadMake) {
+        let button = |action| make.short_name(map.number(action));
+        rows.add_pair("Move", '←', '→');
+        rows.add_pair("Turn", button(PadAction::RotateLeft), button(PadAction::RotateRight));
+        rows.add("Hurry", '↓');
+        // The rules that have a hold also let Up drop.
+        if self.has_drop && self.has_hold {
+            rows.add_pair("Drop", '↑', button(PadAction::Drop));
+        } else if self.has_drop {
+            rows.add("Drop", button(PadAction::Drop));
+        }
+        if self.has_hold {
+            rows.add("Hold", button(PadAction::Hold));
+        }
+    }
+}
+
+struct Rows<'a> {
+    canvas: &'a mut Canvas,
+    /// Where the next row goes.
+    next: Rect,
+}
+
+impl Rows<'_> {
+    fn add(&mut self, action: &str, keys: impl Display) {
+        let end = SMALL.left(self.canvas, self.next.origin(), action);
+        let keys = SMALL.fitted(keys, self.next.right() - end.x - GAP);
+        SMALL.accent().right(self.canvas, Point::new(self.next.right(), self.next.y), keys);
+        self.next.y += ROW_HEIGHT;
+    }
+
+    fn add_pair(&mut self, action: &str, one: impl Display, other: impl Display) {
+        self.add(action, format_args!("{one}  {other}"));
     }
 }

@@ -1,41 +1,52 @@
-//! Tetris's playing screen for two: a well on each side, and between them two panels that the
-//! players share, with the next pieces and the figures. Player 0 is on the left.
+//! Tetris's playing screen for two: a well on each side, and between them the panels that the
+//! players share, with their pieces to come and their figures. Player 0 is on the left.
 
 use retrace_hal::vga::{Canvas, Colour, Point, Rect};
 
 use super::art;
 use super::rules::{COLUMNS, ROWS};
 use crate::blocks::Setup;
-use crate::blocks::draw::{CELL, Painter, Stage, View, well_area};
-use crate::blocks::rules::{Contest, Game, Match};
+use crate::blocks::draw::{BigText, CELL, Figure, Painter, Places, Stage, View, well_area};
+use crate::blocks::rules::{Contest, Game, Match, RuleSet};
 use crate::settings::Settings;
 use crate::settings::ramps::{ACCENT, ALERT, PANEL, PULSING};
 use crate::ui::panel;
-use crate::ui::text::{BOLD, HEADING, SMALL};
+use crate::ui::text::{HEADING, SMALL};
 
-const SKYLINE_HEIGHT: i32 = 56;
 pub const WELLS: [Rect; 2] =
     [well_area(Point::new(6, 5), COLUMNS, ROWS), well_area(Point::new(204, 5), COLUMNS, ROWS)];
 
-const NEXT: Rect = Rect::new(127, 1, 66, 44);
-const FIGURES: Rect = Rect::new(127, 48, 66, 82);
-const MIDDLE_X: i32 = FIGURES.centre().x;
-/// The middle of each player's half of those two panels.
+/// The shared panels stand in a column that starts like this.
+const COLUMN: Rect = Rect::new(127, 1, 66, 0);
+const MIDDLE_X: i32 = COLUMN.centre().x;
+/// The middle of each player's half of a panel.
 const PLAYER_X: [i32; 2] = [MIDDLE_X - 15, MIDDLE_X + 15];
-const SPARE: Point = Point::new(MIDDLE_X, 146);
+const PANEL_GAP: i32 = 3;
+const SKYLINE_HEIGHT: i32 = 42;
+const BILLBOARD: Rect = Rect { y: 146, height: 40, ..COLUMN };
+const SKY: Rect = Rect { y: 150, height: 20, ..COLUMN.inset(15) };
 
-const NEXT_HOLLOW_Y: i32 = NEXT.y + 19;
-const NEXT_HOLLOW_WIDTH: i32 = 28;
-const NEXT_HOLLOW_HEIGHT: i32 = 20;
+/// The hollows of the panel of pieces, from its top. The modern rules add one for the held piece.
+const QUEUE_TOP: i32 = 18;
+const PIECE_PITCH: i32 = 13;
+const HOLLOW_WIDTH: i32 = 28;
+const HOLD_LABEL_TOP: i32 = 61;
+const HOLD_TOP: i32 = 70;
+const CLASSIC_PIECES: Rect = Rect { height: 37, ..COLUMN };
+const MODERN_PIECES: Rect = Rect { height: 89, ..COLUMN };
 
-/// The rows of the panel of figures, from the top.
-const ROUND_Y: i32 = FIGURES.y + 5;
-const WINS_LABEL_Y: i32 = FIGURES.y + 18;
-const WINS_Y: i32 = FIGURES.y + 28;
-const LINES_LABEL_Y: i32 = FIGURES.y + 38;
-const LINES_Y: i32 = FIGURES.y + 47;
-const LEVEL_LABEL_Y: i32 = FIGURES.y + 58;
-const LEVEL_Y: i32 = FIGURES.y + 67;
+/// The rows of the panel of figures, from its top.
+const FIGURES_HEIGHT: i32 = 52;
+const ROUND_TOP: i32 = 5;
+const LAMPS_TOP: i32 = 20;
+const LINES_TOP: i32 = 29;
+const LEVEL_TOP: i32 = 39;
+const FIGURE_MARGIN: i32 = 5;
+
+/// The results have a label over each pair of figures.
+const RESULTS: Rect = Rect { height: 132, ..COLUMN };
+const RESULT_ROWS_TOP: i32 = 42;
+const RESULT_PITCH: i32 = 21;
 
 /// A player has a lamp for each win that is needed.
 const LAMP_WIDTH: i32 = 7;
@@ -50,61 +61,109 @@ const GAUGE_GAP: i32 = 5;
 const GAUGE_X: [i32; 2] = [WELLS[0].right() + GAUGE_GAP, WELLS[1].x - GAUGE_GAP - GAUGE_WIDTH];
 const GAUGE_COLOUR: Colour = ALERT.shade(4);
 
-/// The winner's banner and the top of its text, from the top of the well.
-const BANNER_Y: i32 = 60;
-const BANNER_TEXT_Y: i32 = 68;
-const BANNER_HEIGHT: i32 = 22;
-const BANNER_MARGIN: i32 = 4;
+/// The words in the well of whoever has won, from the top of that well.
+const WINNER_TOP: i32 = 40;
+const WINNER_PITCH: i32 = 19;
 
 pub struct MatchStage {
     backdrop: Canvas,
+    /// The backdrop without the shared panels, for a pause or the results to take their place.
+    bare: Canvas,
+    figures: Rect,
     painter: Painter,
 }
 
 impl MatchStage {
     pub fn new(setup: Setup, settings: &Settings) -> Self {
-        let mut backdrop = Canvas::default();
-        art::backdrop(&mut backdrop, SKYLINE_HEIGHT);
+        let mut bare = Canvas::default();
+        art::backdrop(&mut bare, SKYLINE_HEIGHT);
         for well in WELLS {
-            Painter::empty_well(&mut backdrop, well);
+            Painter::empty_well(&mut bare, well);
         }
-        panel::titled(&mut backdrop, NEXT, "Next");
+        let mut backdrop = bare.clone();
+        let pieces = draw_panel_of_pieces(&mut backdrop, setup.rule_set);
+        let figures = Rect { y: pieces.bottom() + PANEL_GAP, height: FIGURES_HEIGHT, ..COLUMN };
         // Its title is the round, which is drawn in every frame.
-        panel::titled(&mut backdrop, FIGURES, "");
-        let labels = [(WINS_LABEL_Y, "Wins"), (LINES_LABEL_Y, "Lines"), (LEVEL_LABEL_Y, "Level")];
-        for (y, label) in labels {
-            SMALL.centred(&mut backdrop, Point::new(MIDDLE_X, y), label);
-        }
-        Self { backdrop, painter: Painter::new(setup.look, settings) }
+        panel::titled(&mut backdrop, figures, "");
+        Self { backdrop, bare, figures, painter: Painter::new(setup.look, settings) }
     }
 
-    fn draw_player(&self, canvas: &mut Canvas, the_match: &Match, player: usize, view: View<'_>) {
-        let game = &the_match.games[player];
-        let x = PLAYER_X[player];
-        draw_lamps(canvas, the_match, player);
-        BOLD.accent().centred(canvas, Point::new(x, LINES_Y), game.lines);
-        BOLD.accent().centred(canvas, Point::new(x, LEVEL_Y), game.level());
-        draw_gauge(canvas, game, player);
-        if view.hidden {
-            return;
+    fn draw_figures(&self, canvas: &mut Canvas, the_match: &Match) {
+        let top = self.figures.y;
+        let round = the_match.round;
+        HEADING.centred(
+            canvas,
+            Point::new(MIDDLE_X, top + ROUND_TOP),
+            format_args!("Round {round}"),
+        );
+        for player in 0..the_match.games.len() {
+            draw_lamps(canvas, the_match, player, top + LAMPS_TOP);
         }
-        let hollow_x = x - NEXT_HOLLOW_WIDTH / 2;
-        let hollow = Rect::new(hollow_x, NEXT_HOLLOW_Y, NEXT_HOLLOW_WIDTH, NEXT_HOLLOW_HEIGHT);
-        panel::sunken(canvas, hollow);
-        if view.show_next {
-            Painter::small_shape(canvas, hollow.centre(), game.next());
-        }
-        self.painter.well(canvas, WELLS[player].origin(), game);
-        if game.is_won() {
-            let words = if the_match.winner().is_some() { "Match won!" } else { "Round won" };
-            draw_banner(canvas, WELLS[player], words);
+        let games = the_match.games.each_ref();
+        draw_pair(canvas, top + LINES_TOP, "Lines", games.map(|game| game.lines));
+        draw_pair(canvas, top + LEVEL_TOP, "Level", games.map(Game::level));
+    }
+
+    fn draw_wells(&self, canvas: &mut Canvas, the_match: &Match) {
+        for (game, well) in the_match.games.iter().zip(WELLS) {
+            self.painter.well(canvas, well.origin(), game);
+            if !game.is_won() {
+                continue;
+            }
+            let top = Point::new(well.centre().x, well.y + WINNER_TOP);
+            if the_match.winner().is_some() {
+                BigText::GOLD.centred(canvas, top, "WINNER");
+            } else {
+                BigText::GOLD.centred(canvas, top, "ROUND");
+                BigText::GOLD.centred(canvas, top.offset(0, WINNER_PITCH), "WON");
+            }
         }
     }
 }
 
-fn draw_lamps(canvas: &mut Canvas, the_match: &Match, player: usize) {
+/// Draws it empty, and returns its area.
+fn draw_panel_of_pieces(canvas: &mut Canvas, rule_set: RuleSet) -> Rect {
+    let is_modern = rule_set == RuleSet::Modern;
+    let area = if is_modern { MODERN_PIECES } else { CLASSIC_PIECES };
+    panel::titled(canvas, area, "Next");
+    for x in PLAYER_X {
+        panel::sunken(canvas, hollow(x, QUEUE_TOP, if is_modern { 3 } else { 1 }));
+        if is_modern {
+            panel::sunken(canvas, hollow(x, HOLD_TOP, 1));
+        }
+    }
+    if is_modern {
+        SMALL.centred(canvas, Point::new(MIDDLE_X, COLUMN.y + HOLD_LABEL_TOP), "Hold");
+    }
+    area
+}
+
+/// Room for so many `pieces`, one above another.
+fn hollow(middle_x: i32, top: i32, pieces: i32) -> Rect {
+    Rect::new(middle_x - HOLLOW_WIDTH / 2, COLUMN.y + top, HOLLOW_WIDTH, pieces * PIECE_PITCH + 1)
+}
+
+fn draw_queue(canvas: &mut Canvas, game: &Game, middle_x: i32) {
+    let mut centre = hollow(middle_x, QUEUE_TOP, 1).centre();
+    for &shape in game.queue() {
+        Painter::small_piece(canvas, centre, game.rules.entering(shape));
+        centre.y += PIECE_PITCH;
+    }
+}
+
+/// Each player's figure, at their own side of the column. The label makes way for long ones.
+fn draw_pair(canvas: &mut Canvas, y: i32, label: &str, [left, right]: [u32; 2]) {
+    let room = COLUMN.width - 2 * (FIGURE_MARGIN + SMALL.measure(left.max(right)));
+    if SMALL.measure(label) < room {
+        SMALL.centred(canvas, Point::new(MIDDLE_X, y), label);
+    }
+    SMALL.accent().left(canvas, Point::new(COLUMN.x + FIGURE_MARGIN, y), left);
+    SMALL.accent().right(canvas, Point::new(COLUMN.right() - FIGURE_MARGIN, y), right);
+}
+
+fn draw_lamps(canvas: &mut Canvas, the_match: &Match, player: usize, y: i32) {
     let row_width = LAMP_PITCH * i32::from(the_match.wins_needed);
-    let mut lamp = Rect::new(PLAYER_X[player] - row_width / 2, WINS_Y, LAMP_WIDTH, LAMP_HEIGHT);
+    let mut lamp = Rect::new(PLAYER_X[player] - row_width / 2, y, LAMP_WIDTH, LAMP_HEIGHT);
     for win in 0..the_match.wins_needed {
         canvas.fill(lamp, if win < the_match.wins[player] { LAMP_ON } else { LAMP_OFF });
         lamp.x += LAMP_PITCH;
@@ -120,20 +179,40 @@ fn draw_gauge(canvas: &mut Canvas, game: &Game, player: usize) {
     canvas.outline(gauge, PULSING);
 }
 
-fn draw_banner(canvas: &mut Canvas, well: Rect, words: &str) {
-    let banner = Rect { y: well.y + BANNER_Y, height: BANNER_HEIGHT, ..well.inset(BANNER_MARGIN) };
-    panel::raised(canvas, banner);
-    HEADING.centred(canvas, Point::new(banner.centre().x, well.y + BANNER_TEXT_Y), words);
-}
-
 impl Stage for MatchStage {
     fn draw(&self, canvas: &mut Canvas, view: View<'_>) {
-        canvas.copy_from(&self.backdrop);
         let Contest::Match(the_match) = view.contest else { return };
-        let round = the_match.round;
-        HEADING.centred(canvas, Point::new(MIDDLE_X, ROUND_Y), format_args!("Round {round}"));
-        for player in 0..the_match.games.len() {
-            self.draw_player(canvas, the_match, player, view);
+        if view.hidden {
+            return canvas.copy_from(&self.bare);
+        }
+        canvas.copy_from(&self.backdrop);
+        self.draw_figures(canvas, the_match);
+        for (player, game) in the_match.games.iter().enumerate() {
+            draw_gauge(canvas, game, player);
+            if view.show_next {
+                draw_queue(canvas, game, PLAYER_X[player]);
+            }
+            Painter::small_held(canvas, hollow(PLAYER_X[player], HOLD_TOP, 1).centre(), game);
+        }
+        self.draw_wells(canvas, the_match);
+    }
+
+    fn draw_results(&self, canvas: &mut Canvas, contest: &Contest) {
+        let Contest::Match(the_match) = contest else { return };
+        canvas.copy_from(&self.bare);
+        self.draw_wells(canvas, the_match);
+        let inside = panel::titled(canvas, RESULTS, "Results");
+        let [left_wins, right_wins] = the_match.wins;
+        let score = format_args!("{left_wins}-{right_wins}");
+        BigText::GOLD.centred(canvas, Point::new(MIDDLE_X, inside.y + 1), score);
+        let mut y = RESULTS.y + RESULT_ROWS_TOP;
+        for figure in Figure::ALL {
+            SMALL.centred(canvas, Point::new(MIDDLE_X, y), figure.label());
+            for (player, x) in PLAYER_X.into_iter().enumerate() {
+                let at = Point::new(x, y + SMALL.line_height());
+                SMALL.accent().centred(canvas, at, figure.of(contest.tally(player)));
+            }
+            y += RESULT_PITCH;
         }
     }
 
@@ -142,6 +221,10 @@ impl Stage for MatchStage {
     }
 
     fn spare(&self) -> Point {
-        SPARE
+        BILLBOARD.centre()
+    }
+
+    fn places(&self) -> Places {
+        Places { wells: &WELLS, billboard: BILLBOARD, skies: [SKY; 2] }
     }
 }

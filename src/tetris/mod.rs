@@ -3,14 +3,17 @@
 //! The title leads to the menu, and that to play, the help, the extras and the score tables.
 
 mod art;
+mod bindings;
 mod board;
 mod config;
+mod config_file;
 mod demo;
 mod extras;
 mod extras_page;
 mod help;
 mod joystick;
 mod key_card;
+mod keys_page;
 mod match_stage;
 mod menu;
 mod more;

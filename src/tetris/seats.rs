@@ -2,38 +2,32 @@
 
 use retrace_hal::Pc;
 use retrace_hal::joystick::Socket;
-use retrace_hal::keyboard::{Key, Layout};
+use retrace_hal::keyboard::Key;
 use retrace_hal::vga::{Canvas, Rect};
 
 use super::config::Config;
-use super::key_card::KeyCard;
+use super::key_card::{Device, KeyCard};
 use super::match_stage::WELLS;
-use super::stage::SIDE;
-use crate::blocks::rules::{Buttons, Game, GameButton};
+use crate::blocks::rules::{Buttons, Game, GameButton, RuleSet};
 use crate::blocks::{Computer, KeyMap, Mode, Strength};
-use crate::ui::{Pad, panel};
+use crate::settings::Choice;
+use crate::ui::text::SMALL;
+use crate::ui::{Input, Pad, panel};
 
-/// Each friend's half of the keyboard.
-const HALVES: [KeyMap; 2] = [
-    KeyMap([Key::A, Key::D, Key::S, Key::Q, Key::W, Key::Space]),
-    KeyMap([Key::Left, Key::Right, Key::Down, Key::Period, Key::Up, Key::Enter]),
-];
 const FRIENDS: [&str; 2] = ["Player 1", "Player 2"];
 
-/// The right half turns left with the key beside the full stop, too.
-const COMMA: (Key, GameButton) = (Key::Comma, GameButton::RotateLeft);
-
-/// Where a player's card lies in a well of a match.
-const CARD_TOP: i32 = 64;
-/// The height of a card that has only its title.
-const TITLE_CARD_HEIGHT: i32 = 18;
+/// A player's card in a well of a match. A pause's menu has room between the two.
+const CARDS: [Rect; 2] =
+    [Rect::new(WELLS[0].x + 2, 96, 90, 72), Rect::new(WELLS[1].right() - 92, 96, 90, 72)];
+const HEADING_HEIGHT: i32 = 13;
+const COMPUTER_CARD_HEIGHT: i32 = 34;
 
 pub enum Seats {
     Alone,
     /// Two people, each with half of the keyboard and a stick.
     Friends,
     /// A person on the left, and the computer on the right.
-    Against(Computer),
+    Against(Computer, Strength),
 }
 
 impl Seats {
@@ -42,7 +36,7 @@ impl Seats {
             return Self::Alone;
         }
         match opponent {
-            Some(strength) => Self::Against(Computer::opponent(strength)),
+            Some(strength) => Self::Against(Computer::opponent(strength), strength),
             None => Self::Friends,
         }
     }
@@ -55,26 +49,30 @@ impl Seats {
         pads: [Pad; 2],
         games: &[Game],
     ) -> [Buttons; 2] {
-        let stick = |socket: Socket| {
-            config.buttons.read(pc, socket, pads[socket as usize], config.setup.down_drops)
+        let read_friend = |socket: Socket| {
+            let player = socket as usize;
+            let stand_in = if socket == Socket::B { comma(config.halves) } else { None };
+            config.halves[player].read_with(&pc.keyboard, stand_in)
+                | config.buttons.read(pc, socket, pads[player], config.setup)
         };
-        match self {
+        let buttons = match self {
             Self::Alone => [read_one_person(config, pc, pads), Buttons::NONE],
-            Self::Friends => [
-                HALVES[0].read_with(&pc.keyboard, []) | stick(Socket::A),
-                HALVES[1].read_with(&pc.keyboard, [COMMA]) | stick(Socket::B),
-            ],
-            Self::Against(computer) => {
+            Self::Friends => Socket::ALL.map(read_friend),
+            Self::Against(computer, _) => {
                 [read_one_person(config, pc, pads), computer.play(&games[1])]
             }
+        };
+        match config.setup.rule_set {
+            RuleSet::Classic => buttons.map(|buttons| buttons.without(GameButton::Hold)),
+            RuleSet::Modern => buttons,
         }
     }
 
     /// Whether `key` moves somebody's pieces.
     pub fn binds(&self, config: &Config, key: Key) -> bool {
         match self {
-            Self::Friends => HALVES.iter().any(|half| half.binds(key)) || key == COMMA.0,
-            Self::Alone | Self::Against(_) => config.keys.binds(key),
+            Self::Friends => config.halves.iter().any(|half| half.binds(key)) || key == Key::Comma,
+            Self::Alone | Self::Against(..) => config.keys.uses(key),
         }
     }
 
@@ -83,28 +81,64 @@ impl Seats {
         config.joystick || matches!(self, Self::Friends)
     }
 
-    /// Says in a well of a match whose it is, and which keys work it.
-    pub fn draw_card(&self, canvas: &mut Canvas, player: usize, config: &Config, layout: &Layout) {
-        let left = WELLS[player].centre().x - SIDE.width / 2;
-        let area = Rect { x: left, y: CARD_TOP, ..SIDE };
-        if matches!(self, Self::Friends) {
-            let has_drop = true;
-            let card = KeyCard::draw(canvas, area, FRIENDS[player], has_drop);
-            card.label(canvas, HALVES[player], layout);
-        } else if player == 0 {
-            let card = KeyCard::draw(canvas, area, "You", config.quick_drop_key);
-            card.label(canvas, config.keys, layout);
+    /// Lists on a panel at `area` what `player` steers with.
+    pub fn list_keys(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        player: usize,
+        config: &Config,
+        input: &Input,
+    ) {
+        let is_friend = matches!(self, Self::Friends);
+        let own_pad = input.pads[player];
+        let device = if is_friend && own_pad.plugged {
+            Device::Pad(config.buttons, own_pad.make)
+        } else if is_friend {
+            Device::Keyboard(config.halves[player], &input.layout)
+        } else if input.prefers_pad && config.joystick {
+            Device::Pad(config.buttons, input.pad_make)
         } else {
-            panel::titled(canvas, Rect { height: TITLE_CARD_HEIGHT, ..area }, "Computer");
-        }
+            Device::Keyboard(config.keys, &input.layout)
+        };
+        let has_drop = is_friend || config.quick_drop_key;
+        let has_hold = config.setup.rule_set == RuleSet::Modern;
+        KeyCard { area, has_drop, has_hold }.draw(canvas, device);
     }
+
+    /// Says in a well of a match whose it is, and which keys work it.
+    pub fn draw_card(&self, canvas: &mut Canvas, player: usize, config: &Config, input: &Input) {
+        let area = CARDS[player];
+        let title = match self {
+            Self::Against(_, strength) if player == 1 => {
+                let area = Rect { height: COMPUTER_CARD_HEIGHT, ..area };
+                let inside = panel::titled(canvas, area, "Computer");
+                let middle = inside.origin().offset(inside.width / 2, 0);
+                return SMALL.accent().centred(canvas, middle, strength.label());
+            }
+            Self::Friends => FRIENDS[player],
+            Self::Alone | Self::Against(..) => "You",
+        };
+        panel::titled(canvas, area, title);
+        let rows =
+            Rect { y: area.y + HEADING_HEIGHT, height: area.height - HEADING_HEIGHT, ..area };
+        self.list_keys(canvas, rows, player, config, input);
+    }
+}
+
+/// The right half turns left with the key beside the full stop too, unless that has another job.
+fn comma(halves: [KeyMap; 2]) -> Option<(Key, GameButton)> {
+    if halves.iter().any(|half| half.binds(Key::Comma)) {
+        return None;
+    }
+    Some((Key::Comma, GameButton::RotateLeft))
 }
 
 /// Someone who has the keyboard and both sticks to themselves, as the menu has set them up.
 fn read_one_person(config: &Config, pc: &Pc, pads: [Pad; 2]) -> Buttons {
     let mut buttons = config.keys.read(&pc.keyboard);
     if config.joystick {
-        buttons = buttons | config.buttons.read_both(pc, pads, config.setup.down_drops);
+        buttons = buttons | config.buttons.read_both(pc, pads, config.setup);
     }
     if config.quick_drop_key { buttons } else { buttons.without(GameButton::Drop) }
 }

@@ -22,6 +22,9 @@ pub struct Context {
     pub calendar: Calendar,
     /// Where `--record` wants the replay of the last block game.
     pub record_to: Option<PathBuf>,
+    /// Play waits for the player: it counts in, and its results outlast a key that is hammered.
+    /// A script must ask for this, since it shifts the frames.
+    pub counts_in: bool,
     /// A failure that play survived, but that the exit status must report.
     pub failure: Option<anyhow::Error>,
     seed: Seed,
@@ -39,6 +42,7 @@ impl Context {
             input: Input::default(),
             calendar: Calendar::System,
             record_to: None,
+            counts_in: true,
             failure: None,
             audio: Audio::default(),
             seed,

@@ -10,7 +10,7 @@ use retrace_hal::keyboard::{Key, Keystroke, Layout};
 use retrace_hal::mouse::MouseButton;
 use retrace_hal::vga::Point;
 
-use super::{Direction, Pad, pad};
+use super::{Direction, PAD_BUTTONS, Pad, PadMake, pad};
 use crate::settings::Calibrations;
 
 /// Events that can wait. Further ones are dropped.
@@ -52,6 +52,8 @@ pub struct Input {
     pub idle_frames: u32,
     /// The pad was used more recently than the keyboard, so hints should name its buttons.
     pub prefers_pad: bool,
+    /// The make of the pad that was used last.
+    pub pad_make: PadMake,
     /// What is printed on the keys, for screens that name them.
     pub layout: Layout,
     /// This frame's event.
@@ -68,6 +70,7 @@ impl Default for Input {
             interrupted: false,
             idle_frames: 0,
             prefers_pad: false,
+            pad_make: PadMake::default(),
             layout: Layout::default(),
             event: None,
             queue: VecDeque::with_capacity(QUEUE_LIMIT),
@@ -180,25 +183,41 @@ impl Input {
         if was_plugged && !pad.plugged {
             self.interruption_waiting = true;
         }
+        if let Some(stick) = pc.game_port.stick(socket)
+            && !was_plugged
+        {
+            pad.make = PadMake::of(&stick.model().name);
+        }
         let Some(direction) = pad.direction else { return };
         let is_new = pad.held_frames == 0;
         let repeats = pad.held_frames >= PAD_REPEAT_DELAY_FRAMES
             && pad.held_frames.is_multiple_of(PAD_REPEAT_PERIOD_FRAMES);
         // As with keys, repeats must not pile up.
         if is_new || (repeats && self.queue.is_empty()) {
-            self.prefers_pad = true;
+            self.take_pad_in_hand(socket);
             self.enqueue(Event::Push(direction));
         }
     }
 
     fn gather_buttons(&mut self, pc: &Pc, socket: Socket) {
-        let Some(stick) = pc.game_port.stick(socket) else { return };
-        for button in Button::NUMBERED.into_iter().chain([Button::Back]) {
+        let Some(stick) = pc.game_port.stick(socket) else {
+            self.pads[socket as usize].squeezed_frames = 0;
+            return;
+        };
+        let pad = &mut self.pads[socket as usize];
+        let is_squeezed = stick.is_down(Button::B0) && stick.is_down(Button::B1);
+        pad.squeezed_frames = if is_squeezed { pad.squeezed_frames.saturating_add(1) } else { 0 };
+        for button in PAD_BUTTONS {
             if stick.was_pressed(button) {
-                self.prefers_pad = true;
+                self.take_pad_in_hand(socket);
                 self.enqueue(Event::Press(socket, button));
             }
         }
+    }
+
+    fn take_pad_in_hand(&mut self, socket: Socket) {
+        self.prefers_pad = true;
+        self.pad_make = self.pads[socket as usize].make;
     }
 
     fn gather_mouse(&mut self, pc: &Pc) {

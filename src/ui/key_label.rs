@@ -30,7 +30,13 @@ impl KeyLabel {
 
     /// Like [`of`](Self::of), for a narrow column.
     pub fn short(key: Key, layout: &Layout) -> Self {
-        let label = Self::of(key, layout);
+        let label = match key {
+            Key::Left => Self::Cap('←'),
+            Key::Right => Self::Cap('→'),
+            Key::Up => Self::Cap('↑'),
+            Key::Down => Self::Cap('↓'),
+            _ => Self::of(key, layout),
+        };
         let Self::Name(name) = label else { return label };
         if name.len() <= SHORT_LENGTH {
             return label;

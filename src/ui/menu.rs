@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use retrace_hal::speaker::Volume;
 use retrace_hal::vga::{Canvas, Colour, Point, Rect, WIDTH};
 
 use super::text::{BOLD, SMALL};
@@ -160,4 +161,16 @@ pub fn step_within(value: u8, steps: isize, range: RangeInclusive<u8>) -> u8 {
     let first = isize::from(*range.start());
     let place = isize::from(value) - first + steps;
     (first + place.rem_euclid(range.len() as isize)) as u8
+}
+
+/// Going up wraps round to silence, so that one key reaches every volume. Going down does not wrap,
+/// since that would be suddenly loud.
+pub fn step_volume(volume: Volume, steps: isize) -> Volume {
+    const PERCENT_PER_NOTCH: u8 = 10;
+    const LOUDEST_NOTCH: u8 = 100 / PERCENT_PER_NOTCH;
+    let notch = volume.percent() / PERCENT_PER_NOTCH;
+    if notch == 0 && steps < 0 {
+        return Volume::MUTE;
+    }
+    Volume::from_percent(step_within(notch, steps, 0..=LOUDEST_NOTCH) * PERCENT_PER_NOTCH)
 }

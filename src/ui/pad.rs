@@ -3,6 +3,7 @@
 use retrace_hal::Pc;
 use retrace_hal::joystick::Socket;
 
+use super::PadMake;
 use crate::settings::{Calibration, Calibrations, FULL_TRAVEL};
 
 /// A direction starts at half of the travel and ends below a third, so it never chatters.
@@ -46,6 +47,9 @@ pub struct Pad {
     pub held_frames: u32,
     /// The direction was pushed straight from the centre, and not rolled into from another.
     pub deliberate: bool,
+    /// How long buttons 0 and 1 have been held together.
+    pub squeezed_frames: u32,
+    pub make: PadMake,
 }
 
 impl Pad {

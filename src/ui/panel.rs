@@ -26,6 +26,8 @@ const END_MARGIN: i32 = 5;
 const KEY_GAP: i32 = 4;
 /// Between an action and the next key, where there is room.
 const WIDEST_SPACING: i32 = 16;
+/// More than a bar has room for.
+const MOST_KEYS: usize = 10;
 
 /// A panel that stands out from the screen and casts a shadow.
 pub fn raised(canvas: &mut Canvas, area: Rect) {
@@ -125,7 +127,15 @@ pub fn go_on_bar(canvas: &mut Canvas, input: &Input) {
     key_bar_for(canvas, input, &[("Any key", "Go on")], &[("Any button", "Go on")]);
 }
 
-/// The bar for whichever of keyboard and pad is in use.
+/// The bar for whichever of keyboard and pad is in use. `pad` names buttons as a plain stick has
+/// them, from "Button 0" to "Back", and the bar shows what is printed on the pad in hand.
 pub fn key_bar_for(canvas: &mut Canvas, input: &Input, keyboard: Keys<'_>, pad: Keys<'_>) {
-    key_bar(canvas, if input.prefers_pad { pad } else { keyboard });
+    if !input.prefers_pad {
+        return key_bar(canvas, keyboard);
+    }
+    let mut named = [("", ""); MOST_KEYS];
+    for (place, &(button, action)) in named.iter_mut().zip(pad) {
+        *place = (input.pad_make.translate(button), action);
+    }
+    key_bar(canvas, &named[..pad.len().min(MOST_KEYS)]);
 }

@@ -89,7 +89,8 @@ fn every_screen_that_names_the_keys_follows_a_change_of_layout() {
     let screens = [
         ("tetris --play", ""),
         ("cotris --play", ""),
-        ("tetris", "Space"),
+        ("tetris", "Space Right Up Up Up Up"),
+        ("tetris", "Space Right Down Enter"),
         ("tetris", "Space E Enter"),
     ];
     for (args, keys) in screens {

@@ -14,6 +14,7 @@ mod cotris;
 mod desktop;
 mod encodings;
 mod failing_steps;
+mod feel;
 mod frame_cost;
 mod frozen;
 mod frozen_blocks;

@@ -148,7 +148,7 @@ fn a_friends_turn_key_does_not_quit_a_paused_match() {
 #[test]
 fn the_mouse_and_the_pad_reach_the_extras_and_the_help() {
     let mut player = Player::new("tetris");
-    assert_eq!(player.keys("Space").run("mouse 225 195; click left").get("screen"), "extras");
+    assert_eq!(player.keys("Space").run("mouse 235 195; click left").get("screen"), "extras");
     assert_eq!(player.point_at("Help").run("button 0 down; wait 2").get("screen"), "help");
 }
 

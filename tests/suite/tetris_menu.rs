@@ -82,7 +82,7 @@ fn the_first_run_creates_two_files_and_only_save_configuration_keeps_the_menu() 
 
 #[test]
 fn a_click_on_the_key_bar_does_what_its_key_does() {
-    for (x, screen) in [(140, "play"), (182, "help"), (225, "extras")] {
+    for (x, screen) in [(125, "play"), (195, "help"), (235, "extras")] {
         let click = format!("mouse {x} 195; click left");
         assert_eq!(menu().run(&click).get("screen"), screen, "{click}");
     }

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use retrace_hal::vga::{Canvas, Colour, Point, Sprite};
+use retrace_hal::vga::{Canvas, Colour, Point, Rect, Sprite};
 
 use super::geometry::CELL;
 use super::look::Clearing;
@@ -17,10 +17,11 @@ const LENGTH: i32 = CLEARING_FRAMES as i32;
 /// [`noise`] is always below this.
 const NOISE_RANGE: i32 = 256;
 
-/// The frames over which the pixels of a block vanish, in each sequence where they stay in place.
+/// The frames over which the pixels of a disintegrating block vanish.
 const DISINTEGRATE_FRAMES: RangeInclusive<i32> = 3..=LENGTH - 1;
-const SHRINK_DOWN_FRAMES: RangeInclusive<i32> = 4..=LENGTH;
-const SHRINK_INWARDS_FRAMES: RangeInclusive<i32> = 6..=LENGTH - 1;
+/// A block shrinks to nothing in this long. Each starts a frame after its neighbour, so that some
+/// part of a row moves in every frame, and the whole never jumps.
+const SHRINKING_FRAMES: i32 = LENGTH - 5;
 /// Before it vanishes, a pixel glows for this long in the lightest shade of its colour.
 const GLOW_FRAMES: i32 = 3;
 const GLOW_SHADE: i32 = 7;
@@ -78,11 +79,48 @@ struct Pixel {
 
 impl ClearingBlock<'_> {
     pub fn draw(&self, canvas: &mut Canvas, sequence: Clearing) {
+        match sequence {
+            Clearing::Disintegrate => self.animate(canvas, Self::crumble),
+            Clearing::Explode => self.animate(canvas, Self::fly),
+            Clearing::Dominoes => self.animate(canvas, Self::spin),
+            Clearing::Shrink1 => {
+                let height = self.shrunk(CELL.y);
+                self.draw_scaled(canvas, Rect::new(0, CELL.y - height, CELL.x, height));
+            }
+            Clearing::Shrink2 => {
+                let width = self.shrunk(CELL.x);
+                let height = self.shrunk(CELL.y);
+                let margin = Point::new((CELL.x - width) / 2, (CELL.y - height) / 2);
+                self.draw_scaled(canvas, Rect::new(margin.x, margin.y, width, height));
+            }
+        }
+    }
+
+    /// What is left in this frame of one of the block's lengths.
+    fn shrunk(&self, length: i32) -> i32 {
+        let first_frame = self.from_middle.abs() / 2;
+        let frames_shrunk = (self.frame - first_frame).clamp(0, SHRINKING_FRAMES);
+        length - length * frames_shrunk / SHRINKING_FRAMES
+    }
+
+    /// Draws the whole tile, squeezed into this part of its cell.
+    fn draw_scaled(&self, canvas: &mut Canvas, part: Rect) {
+        let corner = self.on_screen(part.origin());
+        canvas.paint(Rect { x: corner.x, y: corner.y, ..part }, |at, behind| {
+            // Each pixel takes the colour that lies under its middle.
+            let x = (2 * (at.x - corner.x) + 1) * CELL.x / (2 * part.width);
+            let y = (2 * (at.y - corner.y) + 1) * CELL.y / (2 * part.height);
+            self.tile.get(Point::new(x, y)).unwrap_or(behind)
+        });
+    }
+
+    /// `fate` says what has become of a pixel of the tile by this frame, or `None` if it is gone.
+    fn animate(&self, canvas: &mut Canvas, fate: impl Fn(&Self, Pixel) -> Option<Pixel>) {
         for y in 0..CELL.y {
             for x in 0..CELL.x {
                 let at = Point::new(x, y);
                 if let Some(colour) = self.tile.get(at)
-                    && let Some(pixel) = self.animate(Pixel { at, colour }, sequence)
+                    && let Some(pixel) = fate(self, Pixel { at, colour })
                 {
                     canvas.plot(self.on_screen(pixel.at), pixel.colour);
                 }
@@ -94,29 +132,10 @@ impl ClearingBlock<'_> {
         self.top_left.offset(at.x, at.y)
     }
 
-    /// What has become of a pixel of the tile by this frame. `None` if it is gone.
-    fn animate(&self, pixel: Pixel, sequence: Clearing) -> Option<Pixel> {
-        match sequence {
-            Clearing::Disintegrate => {
-                let at = self.on_screen(pixel.at);
-                self.vanish(pixel, part_way(DISINTEGRATE_FRAMES, noise(at.x, at.y), NOISE_RANGE))
-            }
-            Clearing::Shrink1 => {
-                self.vanish(pixel, part_way(SHRINK_DOWN_FRAMES, pixel.at.y, CELL.y))
-            }
-            Clearing::Shrink2 => {
-                let from_side = pixel.at.x.min(CELL.x - 1 - pixel.at.x);
-                let from_top_or_foot = pixel.at.y.min(CELL.y - 1 - pixel.at.y);
-                let depth = from_side.min(from_top_or_foot);
-                self.vanish(pixel, part_way(SHRINK_INWARDS_FRAMES, depth, CELL.y / 2))
-            }
-            Clearing::Explode => self.fly(pixel),
-            Clearing::Dominoes => self.spin(pixel),
-        }
-    }
-
-    /// The pixel stays in place, glows, and is gone from frame `end`.
-    fn vanish(&self, mut pixel: Pixel, end: i32) -> Option<Pixel> {
+    /// Each pixel stays in place until a frame of its own, and glows before it goes.
+    fn crumble(&self, mut pixel: Pixel) -> Option<Pixel> {
+        let at = self.on_screen(pixel.at);
+        let end = part_way(DISINTEGRATE_FRAMES, noise(at.x, at.y), NOISE_RANGE);
         let frames_left = end - self.frame;
         if frames_left <= 0 {
             return None;

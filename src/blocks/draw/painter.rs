@@ -5,7 +5,7 @@ use retrace_hal::vga::{Canvas, Colour, Point, Rect};
 use super::clearing::ClearingBlock;
 use super::geometry::{CELL, CellGrid};
 use super::look::Look;
-use super::tiles::{Tiles, ramp_of};
+use super::tiles::{Tiles, ramp_of, ramp_of_cell};
 use crate::blocks::rules::{Cell, Game, Phase, Piece, Position, Shape};
 use crate::settings::Settings;
 use crate::settings::ramps::{BLACK, PANEL};
@@ -17,8 +17,9 @@ const GRID_DOT: Colour = PANEL.shade(3);
 const COLUMN_STRIPES: [Colour; 2] = [BLACK, PANEL.shade(0)];
 /// A lost well turns to stone from the bottom up.
 const FRAMES_PER_STONE_ROW: i32 = 2;
-/// The shade of its own colour in which a piece's landing place is outlined.
-const SHADOW_SHADE: i32 = 2;
+/// The shades of its own colour in which a piece's landing place is shown.
+const SHADOW_FACE_SHADE: i32 = 0;
+const SHADOW_EDGE_SHADE: i32 = 3;
 
 const SMALL_CELL: Point = Point::new(6, 5);
 const SMALL_FACE_SHADE: i32 = 4;
@@ -100,11 +101,28 @@ impl Painter {
         self.piece(canvas, centre, Piece::outside_well(shape));
     }
 
-    /// Like [`shape`](Self::shape), at about half the size.
-    pub fn small_shape(canvas: &mut Canvas, centre: Point, shape: Shape) {
-        let piece = Piece::outside_well(shape);
+    /// Draws the piece that `game` holds, if it holds one. It is stone while it cannot be had.
+    pub fn held(&self, canvas: &mut Canvas, centre: Point, game: &Game) {
+        if let Some((piece, cell)) = held_piece(game) {
+            self.cells(canvas, centre, piece, cell);
+        }
+    }
+
+    /// Like [`held`](Self::held), at about half the size.
+    pub fn small_held(canvas: &mut Canvas, centre: Point, game: &Game) {
+        if let Some((piece, cell)) = held_piece(game) {
+            Self::small_cells(canvas, centre, piece, cell);
+        }
+    }
+
+    /// Like [`piece`](Self::piece), at about half the size.
+    pub fn small_piece(canvas: &mut Canvas, centre: Point, piece: Piece) {
+        Self::small_cells(canvas, centre, piece, Cell::Block(piece.shape));
+    }
+
+    fn small_cells(canvas: &mut Canvas, centre: Point, piece: Piece, cell: Cell) {
         let grid = CellGrid::centring(piece, centre, SMALL_CELL);
-        let ramp = ramp_of(shape);
+        let ramp = ramp_of_cell(cell);
         for at in piece.cells() {
             let block = grid.area(at);
             canvas.fill(block, ramp.shade(SMALL_FACE_SHADE));
@@ -114,9 +132,13 @@ impl Painter {
 
     /// Draws a piece in its own orientation, centred on `centre`.
     pub fn piece(&self, canvas: &mut Canvas, centre: Point, piece: Piece) {
+        self.cells(canvas, centre, piece, Cell::Block(piece.shape));
+    }
+
+    fn cells(&self, canvas: &mut Canvas, centre: Point, piece: Piece, cell: Cell) {
         let grid = CellGrid::centring(piece, centre, CELL);
         for at in piece.cells() {
-            self.tile(canvas, grid, at, Cell::Block(piece.shape));
+            self.tile(canvas, grid, at, cell);
         }
     }
 
@@ -125,10 +147,20 @@ impl Painter {
     }
 }
 
+/// With what its cells are to be drawn as.
+fn held_piece(game: &Game) -> Option<(Piece, Cell)> {
+    let shape = game.hold?;
+    let is_spent = game.piece().is_some() && !game.can_hold;
+    let cell = if is_spent { Cell::Obstacle } else { Cell::Block(shape) };
+    Some((game.rules.entering(shape), cell))
+}
+
 fn draw_shadow(canvas: &mut Canvas, grid: CellGrid, landed: Piece) {
-    let ink = ramp_of(landed.shape).shade(SHADOW_SHADE);
+    let ramp = ramp_of(landed.shape);
     for at in cells_in_view(landed) {
-        canvas.outline(grid.area(at).inset(1), ink);
+        let area = grid.area(at).inset(1);
+        canvas.fill(area, ramp.shade(SHADOW_FACE_SHADE));
+        canvas.outline(area, ramp.shade(SHADOW_EDGE_SHADE));
     }
 }
 

@@ -1,4 +1,6 @@
-//! The panel that ends a game: four figures, over a bar chart of the shapes that were dealt.
+//! The figures that end a game, and a bar chart of the shapes that were dealt.
+
+use std::fmt::{self, Display};
 
 use retrace_hal::clock::FRAME_RATE_HZ;
 use retrace_hal::vga::{Canvas, Point, Rect};
@@ -6,93 +8,98 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 use super::geometry::CellGrid;
 use super::tiles::ramp_of;
 use crate::blocks::rules::{Contest, Piece, Shape, Stats, Tally};
-use crate::ui::panel;
 use crate::ui::text::SMALL;
 
-const TOP: i32 = 42;
-const HEIGHT: i32 = 106;
-const WIDTH: i32 = 128;
-const WIDTH_WITH_PENTOMINOES: i32 = 184;
-const FIGURE_PITCH: i32 = 9;
-
-const BAR_WIDTH: i32 = 8;
-/// A shape that was never dealt still has a bar, of this height.
-const BAR_BASE: i32 = 1;
-/// What the commonest shape's bar adds to that.
-const BAR_RANGE: u32 = 22;
-/// The shade down the middle of a bar, which is lighter on the left and darker on the right.
-const BAR_SHADE: i32 = 4;
-const BAR_PIXELS_PER_SHADE: i32 = 2;
-/// The room above a bar for its count, and beneath it for a tiny picture of its shape.
-const COUNT_HEIGHT: i32 = 8;
-const ICON_HEIGHT: i32 = 10;
-/// From the middle of a bar's foot.
-const ICON_OFFSET: Point = Point::new(-1, 3);
+const FIGURE_PITCH: i32 = 10;
+/// Between the figures and the chart.
+const CHART_GAP: i32 = 3;
+/// A row of the chart has a tiny picture of its shape, a bar and a count.
+const ROW_PITCH: i32 = 9;
+const ICON_WIDTH: i32 = 14;
 const ICON_CELL: Point = Point::new(3, 2);
 const ICON_SHADE: i32 = 5;
+const COLUMN_GAP: i32 = 6;
+/// A bar's rows of pixels, from the top.
+const BAR_SHADES: [i32; 5] = [6, 5, 4, 3, 2];
+const BAR_GAP: i32 = 2;
 
-/// The panel for a game for one, in the middle of the screen.
-pub fn solo_summary(canvas: &mut Canvas, contest: &Contest) {
-    let title = if contest.first_game().is_won() { "25 lines made!" } else { "GAME OVER" };
-    summary(canvas, Rect::SCREEN.centre().x, title, contest, 0);
+/// One of the figures by which a player's game is summed up.
+#[derive(Clone, Copy)]
+pub enum Figure {
+    Pieces,
+    Rate,
+    Fours,
+    Drought,
 }
 
-/// The panel for one `player`, centred on `middle_x`.
-pub fn summary(canvas: &mut Canvas, middle_x: i32, title: &str, contest: &Contest, player: usize) {
-    let has_pentominoes = contest.games()[player].rules.has_pentominoes;
-    let width = if has_pentominoes { WIDTH_WITH_PENTOMINOES } else { WIDTH };
-    let inside = panel::titled(canvas, Rect::new(middle_x - width / 2, TOP, width, HEIGHT), title);
+impl Figure {
+    pub const ALL: [Self; 4] = [Self::Pieces, Self::Rate, Self::Fours, Self::Drought];
 
-    let tally = contest.tally(player);
-    draw_figures(canvas, inside, &tally);
-    let shapes: &[Shape] = if has_pentominoes { &Shape::ALL } else { &Shape::TETROMINOES };
-    draw_chart(canvas, inside, shapes, &tally.stats);
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Pieces => "Pieces",
+            Self::Rate => "Per second",
+            Self::Fours => "In fours",
+            Self::Drought => "Wait for I",
+        }
+    }
+
+    pub fn of(self, tally: Tally) -> impl Display {
+        // A game may end with no time gone and no line made, so no divisor may be 0.
+        fmt::from_fn(move |f| match self {
+            Self::Pieces => write!(f, "{}", tally.pieces),
+            Self::Rate => {
+                let seconds = tally.stats.frames.0.max(1) as f64 / FRAME_RATE_HZ;
+                write!(f, "{:.2}", f64::from(tally.pieces) / seconds)
+            }
+            Self::Fours => write!(f, "{}%", tally.stats.lines_in_fours * 100 / tally.lines.max(1)),
+            Self::Drought => write!(f, "{}", tally.stats.longest_drought),
+        })
+    }
 }
 
-fn draw_figures(canvas: &mut Canvas, inside: Rect, tally: &Tally) {
-    let dealt: u32 = tally.stats.dealt.iter().sum();
-    // A game may end with no time on its clock and no line made, so neither divisor may be 0.
-    let rate = f64::from(tally.pieces) * FRAME_RATE_HZ / tally.clock.0.max(1) as f64;
-    let percent_in_fours = tally.stats.lines_in_fours * 100 / tally.lines.max(1);
-    let figures = [
-        ("Pieces dealt", format_args!("{dealt}")),
-        ("Pieces a second", format_args!("{rate:.2}")),
-        ("Lines made in fours", format_args!("{percent_in_fours}%")),
-        ("Longest wait for I", format_args!("{}", tally.stats.longest_drought)),
-    ];
-    let mut y = inside.y;
-    for (label, figure) in figures {
-        SMALL.left(canvas, Point::new(inside.x, y), label);
-        SMALL.accent().right(canvas, Point::new(inside.right(), y), figure);
+/// Fills `area` with the figures of a game for one, over its chart in so many `columns`.
+pub fn summary(canvas: &mut Canvas, area: Rect, columns: usize, contest: &Contest) {
+    let tally = contest.tally(0);
+    let mut y = area.y;
+    for figure in Figure::ALL {
+        SMALL.left(canvas, Point::new(area.x, y), figure.label());
+        SMALL.accent().right(canvas, Point::new(area.right(), y), figure.of(tally));
         y += FIGURE_PITCH;
     }
+    let has_pentominoes = contest.first_game().rules.has_pentominoes;
+    let shapes: &[Shape] = if has_pentominoes { &Shape::ALL } else { &Shape::TETROMINOES };
+    let column_pitch = (area.width + COLUMN_GAP) / columns as i32;
+    let mut column = Rect::new(area.x, y + CHART_GAP, column_pitch - COLUMN_GAP, ROW_PITCH);
+    for columns_shapes in shapes.chunks(shapes.len().div_ceil(columns)) {
+        let mut row = column;
+        for &shape in columns_shapes {
+            draw_row(canvas, row, shape, &tally.stats);
+            row.y += ROW_PITCH;
+        }
+        column.x += column_pitch;
+    }
 }
 
-fn draw_chart(canvas: &mut Canvas, inside: Rect, shapes: &[Shape], stats: &Stats) {
-    let pitch = inside.width / shapes.len() as i32;
+/// The bars have whatever room the longest count leaves them.
+fn draw_row(canvas: &mut Canvas, row: Rect, shape: Shape, stats: &Stats) {
+    let ramp = ramp_of(shape);
+    let icon = Piece::outside_well(shape);
+    let icon_centre = row.origin().offset(ICON_WIDTH / 2 - 1, row.height / 2);
+    let grid = CellGrid::centring(icon, icon_centre, ICON_CELL);
+    for at in icon.cells() {
+        canvas.fill(grid.area(at), ramp.shade(ICON_SHADE));
+    }
+
+    let count = stats.dealt[shape as usize];
     let greatest_count = stats.dealt.into_iter().max().unwrap_or(0).max(1);
-    let mut foot = Point::new(inside.x + pitch / 2, inside.bottom() - ICON_HEIGHT);
-    for &shape in shapes {
-        let count = stats.dealt[shape as usize];
-        let height = BAR_BASE + (count * BAR_RANGE / greatest_count) as i32;
-        draw_bar(canvas, foot, height, shape);
-        SMALL.dim().centred(canvas, foot.offset(0, -height - COUNT_HEIGHT), count);
-        draw_icon(canvas, foot.offset(ICON_OFFSET.x, ICON_OFFSET.y), shape);
-        foot.x += pitch;
+    let room = row.width - ICON_WIDTH - BAR_GAP - SMALL.measure(greatest_count);
+    let length = i64::from(room) * i64::from(count) / i64::from(greatest_count);
+    // A shape that was never dealt still has the stump of a bar.
+    let mut stripe = Rect::new(row.x + ICON_WIDTH, row.y + 1, length.max(1) as i32, 1);
+    for shade in BAR_SHADES {
+        canvas.fill(stripe, ramp.shade(shade));
+        stripe.y += 1;
     }
-}
-
-fn draw_bar(canvas: &mut Canvas, foot: Point, height: i32, shape: Shape) {
-    let bar = Rect::new(foot.x - BAR_WIDTH / 2, foot.y - height, BAR_WIDTH, height);
-    canvas.paint(bar, |at, _| {
-        let darkening = (at.x - foot.x) / BAR_PIXELS_PER_SHADE;
-        ramp_of(shape).shade(BAR_SHADE - darkening)
-    });
-}
-
-fn draw_icon(canvas: &mut Canvas, origin: Point, shape: Shape) {
-    let grid = CellGrid { origin, cell: ICON_CELL };
-    for at in Piece::outside_well(shape).cells() {
-        canvas.fill(grid.area(at), ramp_of(shape).shade(ICON_SHADE));
-    }
+    SMALL.dim().right(canvas, Point::new(row.right(), row.y), count);
 }

@@ -36,6 +36,17 @@ pub(super) fn ramp_of(shape: Shape) -> Ramp {
     ramps::piece(shape as u8)
 }
 
+pub(super) fn ramp_of_cell(cell: Cell) -> Ramp {
+    ramps::piece(kind_of(cell) as u8)
+}
+
+fn kind_of(cell: Cell) -> usize {
+    match cell {
+        Cell::Block(shape) => shape as usize,
+        Cell::Obstacle => OBSTACLE,
+    }
+}
+
 pub(super) struct Tiles([Sprite; KINDS]);
 
 impl Tiles {
@@ -47,10 +58,7 @@ impl Tiles {
     }
 
     pub fn of(&self, cell: Cell) -> &Sprite {
-        match cell {
-            Cell::Block(shape) => &self.0[shape as usize],
-            Cell::Obstacle => &self.0[OBSTACLE],
-        }
+        &self.0[kind_of(cell)]
     }
 }
 

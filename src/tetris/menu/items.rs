@@ -15,11 +15,16 @@ pub enum Item {
     Height,
     Save,
     Play,
+    MoreGames,
     Keyboard,
     Sound,
     ControlType,
     Configure,
     Scores,
+    Keys,
+    SoundCard,
+    Extras,
+    Exit,
 }
 
 /// One half of the menu.
@@ -27,6 +32,8 @@ pub struct Division {
     pub title: &'static str,
     /// From the top down.
     pub items: &'static [Item],
+    /// So many of them are the manual's. The rest follow those.
+    pub manuals_rows: usize,
 }
 
 pub const GAME_PLAY: Division = Division {
@@ -40,12 +47,25 @@ pub const GAME_PLAY: Division = Division {
         Item::Height,
         Item::Save,
         Item::Play,
+        Item::MoreGames,
     ],
+    manuals_rows: 8,
 };
 
 pub const GAME_CONTROL: Division = Division {
     title: "Game control",
-    items: &[Item::Keyboard, Item::Sound, Item::ControlType, Item::Configure, Item::Scores],
+    items: &[
+        Item::Keyboard,
+        Item::Sound,
+        Item::ControlType,
+        Item::Configure,
+        Item::Scores,
+        Item::Keys,
+        Item::SoundCard,
+        Item::Extras,
+        Item::Exit,
+    ],
+    manuals_rows: 5,
 };
 
 /// A sub-option of Configure control.
@@ -91,6 +111,11 @@ impl Item {
             Self::ControlType => "Control type",
             Self::Configure => "Configure control",
             Self::Scores => "View high scores",
+            Self::MoreGames => "More games",
+            Self::Keys => "Keys and pad",
+            Self::SoundCard => "Sound card",
+            Self::Extras => "Extras and help",
+            Self::Exit => "Exit",
         }
     }
 
@@ -106,7 +131,8 @@ impl Item {
             Self::Sound => ["PC speaker", "Off"].get(index).copied(),
             Self::ControlType => ["Keyboard", "Key/joystick"].get(index).copied(),
             Self::Configure => Control::ALL.get(index).map(|control| control.label()),
-            Self::Save | Self::Play | Self::Scores => None,
+            // The others do something, and hold no choice.
+            _ => None,
         }
     }
 
@@ -145,8 +171,7 @@ impl Dots {
             Item::Sound if !self.config.sound => SECOND,
             Item::ControlType if self.config.joystick => SECOND,
             Item::Configure => index_in(&Control::ALL, self.control),
-            Item::Drops | Item::Sound | Item::ControlType => FIRST,
-            Item::Save | Item::Play | Item::Scores => FIRST,
+            _ => FIRST,
         }
     }
 
@@ -164,7 +189,7 @@ impl Dots {
             Item::Sound => self.config.sound = index == FIRST,
             Item::ControlType => self.config.joystick = index == SECOND,
             Item::Configure => self.control = Control::ALL[index],
-            Item::Save | Item::Play | Item::Scores => {}
+            _ => {}
         }
     }
 }

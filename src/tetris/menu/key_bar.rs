@@ -21,16 +21,17 @@ struct BarKey {
     on_click: Option<Shortcut>,
 }
 
-const BAR: [BarKey; 6] = [
+const BAR: [BarKey; 7] = [
     BarKey { name: "Space", action: "Pick", on_click: None },
     BarKey { name: "Enter", action: "Do", on_click: None },
     BarKey { name: "S", action: "Play", on_click: Some(Shortcut::Play) },
+    BarKey { name: "M", action: "More", on_click: Some(Shortcut::More) },
     BarKey { name: "H", action: "Help", on_click: Some(Shortcut::Help) },
     BarKey { name: "E", action: "Extras", on_click: Some(Shortcut::Extras) },
     BarKey { name: "Esc", action: "Exit", on_click: Some(Shortcut::Exit) },
 ];
 const PAD_BAR: panel::Keys<'_> =
-    &[("Button 1", "Pick"), ("0", "Do"), ("2", "Extras"), ("3", "Play"), ("Back", "Exit")];
+    &[("B1", "Pick"), ("B0", "Do"), ("B2", "Extras"), ("B3", "Play"), ("Back", "Exit")];
 
 fn labels() -> [(&'static str, &'static str); BAR.len()] {
     BAR.map(|key| (key.name, key.action))

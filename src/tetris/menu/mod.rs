@@ -3,19 +3,21 @@
 //! The arrows move between options, Space moves an option's dot to its next sub-option, and Enter
 //! carries the option out.
 
+mod help_line;
 mod items;
 mod key_bar;
 mod layout;
 mod view;
 
 use retrace_hal::Pc;
-use retrace_hal::vga::Canvas;
+use retrace_hal::vga::{Canvas, Point};
 
 use super::board::Tetris;
 use super::config::{Config, is_bindable};
 use super::extras_page::ExtrasPage;
 use super::help::Help;
 use super::joystick::{self, JoystickAdjust};
+use super::keys_page::KeysPage;
 use super::more::MoreGames;
 use super::play::Play;
 use crate::blocks::Setup;
@@ -23,7 +25,7 @@ use crate::settings::Theme;
 use crate::ui::calibrate::Calibrate;
 use crate::ui::menu::step_within;
 use crate::ui::scores::Scores;
-use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Screen, panel};
+use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Screen, SoundSetup, panel};
 use items::{Control, Dots, GAME_CONTROL, GAME_PLAY, Item, index_in};
 use key_bar::Shortcut;
 use layout::Place;
@@ -43,6 +45,8 @@ pub struct MainMenu {
     backdrop: Canvas,
     places: Vec<Place>,
     dots: Dots,
+    /// What Save configuration last kept.
+    saved: Config,
     /// The option that the arrow is on.
     item: Item,
     state: State,
@@ -54,6 +58,7 @@ impl MainMenu {
             backdrop: view::backdrop(),
             places: layout::places(),
             dots: Dots::new(config),
+            saved: config,
             item: Item::Play,
             state: State::Choosing,
         }
@@ -64,15 +69,9 @@ impl MainMenu {
             self.type_value(letter);
         }
         if let Some(pointer) = context.input.pointer
-            && let Some(&place) = self.places.iter().find(|place| place.area.contains(pointer))
+            && context.input.clicked()
         {
-            self.item = place.item;
-            if context.input.clicked() {
-                if let Some(index) = place.sub_option_at(pointer) {
-                    self.move_dot(index, context);
-                }
-                return self.execute(context);
-            }
+            return self.click(pointer, context);
         }
         match context.input.nav() {
             Some(Nav::Execute) => return self.execute(context),
@@ -82,6 +81,29 @@ impl MainMenu {
                 context.blip(Blip::Move);
             }
             Some(Nav::Back) | None => return self.follow_shortcut(context),
+        }
+        Next::Stay
+    }
+
+    /// The arrow follows clicks and not the pointer, which has to cross other options on its way to
+    /// the sub-options.
+    fn click(&mut self, pointer: Point, context: &mut Context) -> Next {
+        if let Some(index) = layout::sub_option_at(self.item, pointer) {
+            self.move_dot(index, context);
+            return self.execute(context);
+        }
+        let Some(&place) = self.places.iter().find(|place| place.area.contains(pointer)) else {
+            return self.follow_shortcut(context);
+        };
+        let was_current = self.item == place.item;
+        self.item = place.item;
+        if place.item.sub_option(0).is_none() {
+            return self.execute(context);
+        }
+        if was_current {
+            self.move_dot_on(context);
+        } else {
+            context.blip(Blip::Move);
         }
         Next::Stay
     }
@@ -118,13 +140,27 @@ impl MainMenu {
             Item::Scores => {
                 return Next::push(Scores::<Tetris>::new(context, config.table(), None));
             }
-            Item::Save => save(config, context),
+            Item::MoreGames => return Next::push(MoreGames::new(config, context)),
+            Item::Keys => return Next::push(KeysPage::new(config, context)),
+            Item::SoundCard => return Next::push(SoundSetup::new()),
+            Item::Extras => return Next::push(ExtrasPage::new(config, context)),
+            Item::Exit => return Next::Pop,
+            Item::Save => self.save(context),
             Item::Keyboard => self.state = State::AwaitingKey,
             Item::Configure => self.execute_control(),
             // The others take effect as soon as their dot moves.
             _ => {}
         }
         Next::Stay
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        if self.dots.config.save(&context.store) {
+            self.saved = self.dots.config;
+            context.notices.show("Configuration saved.");
+        } else {
+            context.notices.show("The configuration could not be saved.");
+        }
     }
 
     fn execute_control(&mut self) {
@@ -177,7 +213,12 @@ impl MainMenu {
 
 /// The option that the arrow reaches from `item`. Up and Down go round the ends of a division.
 fn neighbour(item: Item, direction: Direction) -> Item {
-    let items = if GAME_PLAY.items.contains(&item) { GAME_PLAY.items } else { GAME_CONTROL.items };
+    let [division, other] = if GAME_PLAY.items.contains(&item) {
+        [GAME_PLAY, GAME_CONTROL]
+    } else {
+        [GAME_CONTROL, GAME_PLAY]
+    };
+    let items = division.items;
     let row = index_in(items, item);
     let last_row = items.len() - 1;
     match direction {
@@ -185,27 +226,17 @@ fn neighbour(item: Item, direction: Direction) -> Item {
         Direction::Up => items[row - 1],
         Direction::Down if row == last_row => items[0],
         Direction::Down => items[row + 1],
+        Direction::Left | Direction::Right if row >= division.manuals_rows => other.items[row],
         Direction::Left | Direction::Right => {
-            let others =
-                if items == GAME_PLAY.items { GAME_CONTROL.items } else { GAME_PLAY.items };
-            // The divisions differ in length, so go about as far down the other as this one.
-            let others_last_row = others.len() - 1;
-            let rounding = items.len() / 2;
-            others[(row * others_last_row + rounding) / last_row]
+            // The manual's divisions differ in length, so go about as far down the other as this.
+            let rounding = division.manuals_rows / 2;
+            other.items[(row * (other.manuals_rows - 1) + rounding) / (division.manuals_rows - 1)]
         }
     }
 }
 
 fn digit_value(digit: char) -> u8 {
     digit as u8 - b'0'
-}
-
-fn save(config: Config, context: &mut Context) {
-    if config.save(&context.store) {
-        context.notices.show("Configuration saved.");
-    } else {
-        context.notices.show("The configuration could not be saved.");
-    }
 }
 
 impl Screen for MainMenu {
@@ -217,6 +248,9 @@ impl Screen for MainMenu {
                 match adjust.update(&mut self.dots.config.buttons, context) {
                     joystick::Outcome::StayOpen => {}
                     joystick::Outcome::Calibrate => return Next::push(Calibrate::default()),
+                    joystick::Outcome::ShowAllKeys => {
+                        return Next::push(KeysPage::new(self.dots.config, context));
+                    }
                     joystick::Outcome::Close => self.state = State::Choosing,
                 }
             }
@@ -225,28 +259,28 @@ impl Screen for MainMenu {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        if let State::AdjustingJoystick(adjust) = &self.state {
+            return adjust.draw(canvas, self.dots.config.buttons, context);
+        }
         canvas.copy_from(&self.backdrop);
         let is_awaiting_key = matches!(self.state, State::AwaitingKey);
         let view = MenuView {
             dots: &self.dots,
             current: self.item,
             is_awaiting_key,
+            is_unsaved: self.dots.config.differs_from(self.saved),
             layout: &context.input.layout,
         };
-        for &place in &self.places {
-            view.draw_option(canvas, place);
-        }
-        match &self.state {
-            State::Choosing => key_bar::draw(canvas, &context.input),
-            State::AwaitingKey => panel::key_bar(canvas, AWAITING_KEY_BAR),
-            State::AdjustingJoystick(adjust) => {
-                adjust.draw(canvas, self.dots.config.buttons, context);
-            }
+        view.draw(canvas, &self.places);
+        if is_awaiting_key {
+            panel::key_bar(canvas, AWAITING_KEY_BAR);
+        } else {
+            key_bar::draw(canvas, &context.input);
         }
     }
 
     fn is_still(&self) -> bool {
-        !matches!(self.state, State::AdjustingJoystick(_))
+        true
     }
 
     fn theme(&self) -> Theme {
@@ -261,8 +295,11 @@ impl Screen for MainMenu {
             .with("sub_option", self.item.sub_option(self.dots.get(self.item)))
     }
 
-    fn enter(&mut self, pc: &mut Pc, _: &mut Context) {
+    fn enter(&mut self, pc: &mut Pc, context: &mut Context) {
+        self.dots.config.take_up_new_bindings(&context.store);
         self.dots.config.place_keys(&pc.keyboard);
+        self.saved = Config::load(&context.store);
+        self.saved.place_keys(&pc.keyboard);
     }
 
     fn sound_on(&self) -> Option<bool> {

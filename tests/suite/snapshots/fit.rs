@@ -2,7 +2,7 @@
 //! figures. `picture.rs` makes the same check of every screen as it is usually seen.
 
 use retrace::blocks::GameParts;
-use retrace::blocks::draw::{View, solo_summary};
+use retrace::blocks::draw::View;
 use retrace::blocks::rules::{Contest, Game};
 use retrace::settings::Settings;
 use retrace::ui::panel;
@@ -99,7 +99,7 @@ fn faults_with_large_figures(sample: &str) -> Vec<String> {
         canvas.clone()
     });
     faults.extend(survey.faults(|| {
-        solo_summary(&mut canvas, &contest);
+        stage.draw_results(&mut canvas, &contest);
         canvas.clone()
     }));
     faults

@@ -195,12 +195,7 @@ pub fn faults_on_screen(survey: &Survey, player: &mut Player) -> Vec<String> {
     faults
 }
 
-/// Faults that have yet to be mended: a match's pause box and lines, and the counts of pieces.
-const KNOWN_FAULTS: [&str; 3] =
-    ["\"Wins\" at 150, 66 is cut", "\"9999\" at 129, 95 leaves", ", 103 overlaps \"3888\""];
-
 pub fn assert_none(mut faults: Vec<String>) {
-    faults.retain(|fault| !KNOWN_FAULTS.iter().any(|known| fault.contains(known)));
     faults.sort();
     faults.dedup();
     assert!(faults.is_empty(), "text does not fit:\n{}", faults.join("\n"));

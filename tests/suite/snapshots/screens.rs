@@ -54,6 +54,13 @@ screens! {
     tetris_shadow_and_level_colours: "tetris --level 5", "keys Enter E; option Level colours; keys Right Down Right Esc S; make-lines 1; wait 60";
     tetris_patterned_and_calm: "", "keys Down Right Right Enter; option Calm effects; keys Right Down Right Esc Left Left Up Enter Enter S; make-lines 1; wait 12";
     tetris_paused: "tetris --play", "wait 20; key Esc";
+    tetris_counting_in: "tetris --play --count-in --height 3", "wait 20; keys Esc Esc";
+    tetris_keys_and_pad: "tetris", "key Enter; option Keys and pad; key Enter; look; key Enter; look; key Z; look; option Repeat rate (ARR)";
+    tetris_menu_unsaved: "tetris", "key Enter; option Game type; key Space; look; option Starting level; look; option Keyboard control; look; option Save configuration";
+    tetris_new_level: "tetris --play", "make-lines 10; wait 20";
+    tetris_record_and_pace: "tetris --play --game b", "make-lines 25; wait 90; look; key R; wait 1; look; wait 60; make-lines 4; wait 40";
+    tetris_modern_hold: "tetris --play --rules modern", "wait 20; look; keys Space; wait 12; key C; look; stick 0 0; button 0 down; wait 1; look; key Esc";
+    tetris_modern_dig: "tetris --play --rules modern --game dig", "wait 20; look; lose";
     tetris_game_over: "tetris --play --height 9", "down Down; until /game/phase over; wait 12; look; wait 40";
     tetris_game_won: "tetris --demo --game b", "until /game/phase over; wait 40";
     tetris_demo: "tetris --demo --seed 2 --height 4", "wait 200";
@@ -74,6 +81,9 @@ screens! {
 
     match_start: "tetris", "keys Enter E Enter; wait 20";
     match_paused: "tetris", "keys Enter E Enter; wait 20; key Esc";
+    match_counting_in: "tetris --rules modern --count-in", "keys Enter E Enter; wait 20";
+    match_quit_question: "tetris", "keys Enter E; option Opponent; keys Left Up Enter; wait 20; key Q";
+    match_lost_to_the_computer: "tetris --level 9 --drops quick", "keys Enter E; option Opponent; keys Left Up Enter; until /wins [0,2]; wait 60";
     match_against_the_computer: "tetris", "keys Enter E; option Opponent; keys Left Up Enter; wait 20; look; until /games/0/well #; wait 5";
     match_round_and_end: "tetris", "keys Enter E; option Right handicap; keys Left Up Up Up Enter; down Down; until /games/1/phase over; wait 40; look; until /games/1/phase falling; up Down; wait 1; down Down; until /games/1/phase over; wait 200";
 
@@ -87,6 +97,8 @@ screens! {
     cotris_saved: "cotris --play", "wait 20; key F2; wait 10";
     cotris_abandon: "cotris --play", "wait 20; key Esc";
     cotris_dominoes: "cotris --demo", "until-clearing 1; wait 6; look; wait 10; look; wait 10";
+    cotris_counting_in: "cotris --play --count-in", "wait 20; keys F4 F4";
+    cotris_record_and_pace: "cotris --play", "make-lines 2; lose; look; key R; make-lines 1; wait 40";
     cotris_game_over: "cotris --play", "lose";
     cotris_name_entry: "cotris --play", "make-lines 1; lose; key Enter; type Grace";
     cotris_hall_of_fame: "cotris --play", "make-lines 1; lose; key Enter; say Grace";

@@ -1,0 +1,226 @@
+//! A game of Tetris or a match, from the first piece to the score table.
+
+mod commands;
+mod view;
+
+use retrace_hal::Pc;
+use retrace_hal::clock::Frames;
+use retrace_hal::vga::{Canvas, Palette};
+
+use super::board::Tetris;
+use super::config::Config;
+use super::extras::ExtraOptions;
+use super::keys_page::KeysPage;
+use super::parts::parts;
+use super::seats::Seats;
+use super::{stage, start};
+use crate::audio::Tempo;
+use crate::blocks::session::{CountIn, Parting, Session};
+use crate::blocks::{Mode, Recording};
+use crate::settings::Theme;
+use crate::ui::scores::Scores;
+use crate::ui::{Context, Next, Report, Screen, SoundSetup, panel};
+use commands::{Command, Prompt};
+
+pub struct Play {
+    config: Config,
+    session: Session<Tetris>,
+    seats: Seats,
+    show_next: bool,
+    /// In a match, each player's keys are shown on a card until one of them is pressed.
+    has_pressed: [bool; 2],
+    /// The game stands still while there is one.
+    prompt: Option<Prompt>,
+}
+
+impl Play {
+    pub fn new(config: Config, context: &mut Context) -> Self {
+        let recording = start::recording(config.setup, context);
+        let mut play = Self::from_frame(config, &recording, Frames(0), context);
+        // Alone, the first piece's own wait is time enough.
+        if play.is_match() {
+            play.session.count_in(CountIn::SLOW, context);
+        }
+        play
+    }
+
+    /// Goes on from a frame of `recording`, with the controls of `config`.
+    /// Past the start it begins paused.
+    pub fn from_frame(
+        mut config: Config,
+        recording: &Recording,
+        frame: Frames,
+        context: &mut Context,
+    ) -> Self {
+        config.setup = recording.setup;
+        let opponent = config.setup.opponent.or(ExtraOptions::load(&context.store).opponent);
+        let mut play = Self {
+            config,
+            session: Session::new(parts, recording, frame, context),
+            seats: Seats::new(config.setup.mode, opponent),
+            show_next: true,
+            has_pressed: [false; 2],
+            prompt: None,
+        };
+        play.add_card_to_stage();
+        if frame > Frames(0) {
+            play.prompt = Some(Prompt::pause(config.setup));
+        }
+        play
+    }
+
+    fn is_match(&self) -> bool {
+        self.config.setup.mode == Mode::Match
+    }
+
+    /// The panel for the keys and the record, which a match has no room for.
+    fn add_card_to_stage(&mut self) {
+        if !self.is_match() {
+            let area = stage::card_area(self.config.setup.rule_set);
+            panel::raised(self.session.stage.backdrop_mut(), area);
+        }
+    }
+
+    fn play_frame(&mut self, pc: &Pc, context: &mut Context) {
+        if self.session.count(context) {
+            return;
+        }
+        let games = self.session.live.contest.games();
+        let buttons = self.seats.read(&self.config, pc, context.input.pads, games);
+        for (has_pressed, players_buttons) in self.has_pressed.iter_mut().zip(buttons) {
+            *has_pressed |= players_buttons.pressed.any();
+        }
+        self.session.play(buttons, context);
+    }
+
+    fn after_the_end(&mut self, context: &mut Context) -> Next {
+        let key = context.input.key();
+        let moves_pieces = key.is_some_and(|key| self.seats.binds(&self.config, key));
+        match (self.session.after_the_end(moves_pieces, context), self.session.placing) {
+            (None, _) => Next::Stay,
+            (Some(Parting::Again), _) => self.carry_out(Command::Retry, context),
+            (Some(Parting::GoOn), None) => Next::Pop,
+            (Some(Parting::GoOn), Some(placing)) => {
+                Next::replace(Scores::<Tetris>::new(context, placing.table, Some(placing.id)))
+            }
+        }
+    }
+
+    fn carry_out(&mut self, command: Command, context: &mut Context) -> Next {
+        match command {
+            Command::Quit => return Next::Pop,
+            Command::Keys => return Next::push(KeysPage::new(self.config, context)),
+            Command::SoundCard => return Next::push(SoundSetup::new()),
+            Command::Pause => self.hold_up(Prompt::pause(self.config.setup), context),
+            Command::AskToQuit => self.hold_up(Prompt::quit_question(), context),
+            Command::Resume => {
+                self.prompt = None;
+                self.session.count_in(CountIn::BRISK, context);
+            }
+            Command::Retry => self.retry(context),
+            Command::ToggleShadow => self.toggle_shadow(context),
+        }
+        Next::Stay
+    }
+
+    fn hold_up(&mut self, prompt: Prompt, context: &mut Context) {
+        self.prompt = Some(prompt);
+        context.audio.stop_effect();
+        context.audio.set_tempo(Tempo::HELD);
+    }
+
+    /// The new game takes this one's place on the same screen, so that there is no fade to sit
+    /// through.
+    fn retry(&mut self, context: &mut Context) {
+        self.session.keep(context);
+        *self = Self { show_next: self.show_next, ..Self::new(self.config, context) };
+        self.session.knows_keys = true;
+        context.audio.stop();
+        self.start_music(context);
+    }
+
+    fn toggle_shadow(&mut self, context: &Context) {
+        let setup = &mut self.config.setup;
+        setup.look.shadow = !setup.look.shadow;
+        start::set_shadow(setup.rule_set, setup.look.shadow, &context.store);
+        let recording = &mut self.session.live.recording;
+        recording.setup.look = setup.look;
+        self.session.stage = parts(recording.setup, recording.seed, &context.settings).stage;
+        self.add_card_to_stage();
+    }
+
+    fn start_music(&self, context: &mut Context) {
+        let choice = ExtraOptions::load(&context.store).music;
+        choice.start(self.session.live.recording.seed, &mut context.audio);
+        // It waits until the first frame of play sets a tempo.
+        context.audio.set_tempo(Tempo::HELD);
+    }
+}
+
+impl Screen for Play {
+    fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        let is_running = self.prompt.is_none();
+        context.audio.set_tempo(if is_running { self.session.tempo() } else { Tempo::HELD });
+        if self.session.is_over() {
+            return self.after_the_end(context);
+        }
+        if self.command_letter(&context.input) == Some('n') && !self.is_asking() {
+            self.show_next = !self.show_next;
+        }
+        if let Some(command) = self.command(context) {
+            return self.carry_out(command, context);
+        }
+        if is_running {
+            self.play_frame(pc, context);
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.session.draw_stage(canvas, self.prompt.is_some(), self.show_next);
+        self.draw_cards(canvas, &context.input);
+        match &self.prompt {
+            Some(prompt) => prompt.draw(canvas, context),
+            None => self.session.draw_calls(canvas, context),
+        }
+        self.draw_key_bar(canvas, &context.input);
+    }
+
+    fn is_still(&self) -> bool {
+        self.prompt.is_some() || self.session.has_settled()
+    }
+
+    fn theme(&self) -> Theme {
+        Theme::Tetris
+    }
+
+    fn report(&self) -> Report {
+        let report = self.session.report(self.prompt.is_some());
+        match &self.prompt {
+            Some(Prompt::Pause(pause)) => report.with("option", pause.option()),
+            _ => report,
+        }
+    }
+
+    fn tint(&self, palette: &mut Palette, context: &Context) {
+        self.session.tint(palette, context);
+    }
+
+    fn sound_on(&self) -> Option<bool> {
+        Some(self.config.sound)
+    }
+
+    fn enter(&mut self, pc: &mut Pc, context: &mut Context) {
+        self.config.take_up_new_bindings(&context.store);
+        self.config.place_keys(&pc.keyboard);
+        self.start_music(context);
+    }
+
+    fn is_timed(&self) -> bool {
+        true
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.session.keep(context);
+    }
+}
