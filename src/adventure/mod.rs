@@ -22,7 +22,10 @@ use crate::hints::Book;
 use crate::settings::Seed;
 use database::{Database, Family, Fault, Faults, Folder, Room, Severity};
 use engine::Game;
-pub use library::{BookSource, Installed, Shelved, bundled, install, installed, open};
+pub use library::{
+    BookSource, Installed, Shelved, bundled, find_installed, install, installed, open, pack,
+    uninstall,
+};
 pub use session::{Output, PlayOptions, Session};
 use story::Story;
 use story::language::{Form, Phrasebook, Script, TopicUse, by_name, compile, english};
@@ -139,6 +142,14 @@ impl Adventure {
         match &self.script {
             Some(script) => Box::new(Story::new(database, Rc::clone(script), seed)),
             None => classic::new_game(database, seed),
+        }
+    }
+
+    /// The map, in Graphviz's DOT language.
+    pub fn to_dot(&self) -> String {
+        match self.by_name() {
+            Some(script) => story::language::to_dot(script, &self.database),
+            None => database::to_dot(&self.database),
         }
     }
 

@@ -7,14 +7,14 @@ use anyhow::{Context as _, Result};
 use clap::Args;
 
 use super::args::Options;
-use crate::adventure::{self, PlayOptions, Session, terminal};
+use crate::adventure::{self, PlayOptions, Session, Shelved, terminal};
 use crate::files::printable;
 use crate::settings::{DataStore, Seed};
 use crate::ui::{Context, Screen};
 
 #[derive(Args)]
 pub struct AdventureArgs {
-    /// A database, or a zip or tar.gz archive that holds one [default: the bundled game]
+    /// A game, a zip or tar.gz archive that holds one, or an installed game's title [default: the bundled game]
     pub file: Option<PathBuf>,
     /// Play in the terminal
     #[arg(long)]
@@ -28,6 +28,12 @@ pub struct AdventureArgs {
     /// Add FILE to the launcher, and do not play it
     #[arg(long, requires = "file")]
     pub install: bool,
+    /// List the installed games
+    #[arg(long, conflicts_with_all = ["file", "install", "uninstall"])]
+    pub list: bool,
+    /// Remove the installed game whose title is FILE; its saves stay
+    #[arg(long, requires = "file", conflicts_with = "install")]
+    pub uninstall: bool,
     /// Print each message's number, each random draw and the generator's state, in place of the texts
     #[arg(long, requires = "text")]
     pub trace: bool,
@@ -43,10 +49,19 @@ impl AdventureArgs {
         }
     }
 
-    /// Installs the game, or plays it in the terminal.
+    pub fn needs_no_window(&self) -> bool {
+        self.text || self.install || self.list || self.uninstall
+    }
+
+    /// Manages the installed games, or plays in the terminal.
     pub fn run_without_window(&self, options: &Options, out: &mut dyn Write) -> Result<()> {
         match &self.file {
             Some(path) if self.install => self.install(path, options, out),
+            Some(title) if self.uninstall => {
+                let title = adventure::uninstall(&title.to_string_lossy(), &options.store())?;
+                Ok(writeln!(out, "{} is uninstalled. Its saves are kept.", printable(&title))?)
+            }
+            _ if self.list => list(&options.store(), out),
             _ => {
                 let store = options.store();
                 let session = self.session(options, options.seed(), &store)?;
@@ -57,7 +72,7 @@ impl AdventureArgs {
 
     fn session(&self, options: &Options, seed: Seed, store: &DataStore) -> Result<Session> {
         let mut shelved = match &self.file {
-            Some(path) => adventure::open(path, options.encoding, store)?,
+            Some(path) => open(path, options, store)?,
             None => adventure::bundled(store),
         };
         if let Some(book) = &self.hints {
@@ -76,4 +91,31 @@ impl AdventureArgs {
         }
         Ok(writeln!(out, "{}", printable(&report))?)
     }
+}
+
+/// The game at `path` or, if there is no such file, the one that has it for a title.
+fn open(path: &Path, options: &Options, store: &DataStore) -> Result<Shelved> {
+    if !path.exists() {
+        let title = path.to_string_lossy();
+        if let Some(game) = adventure::find_installed(&title, store)? {
+            return game.open(store);
+        }
+        let bundled = adventure::bundled(store);
+        if bundled.adventure.title().eq_ignore_ascii_case(&title) {
+            return Ok(bundled);
+        }
+    }
+    adventure::open(path, options.encoding, store)
+}
+
+fn list(store: &DataStore, out: &mut dyn Write) -> Result<()> {
+    let games = adventure::installed(store);
+    if games.is_empty() {
+        writeln!(out, "No game is installed. `retrace adventure --install FILE` adds one.")?;
+    }
+    for game in games {
+        let line = format!("{} (from {})", game.credit(), game.file_name);
+        writeln!(out, "{}", printable(&line.replace('\n', " ")))?;
+    }
+    Ok(())
 }

@@ -57,7 +57,7 @@ pub enum Command {
     Music(MusicArgs),
     /// Watch, verify or export a replay
     Replay(ReplayArgs),
-    /// Check, repair, convert or map an adventure's database
+    /// Check, pack, repair, convert or map an adventure
     #[command(subcommand)]
     Dat(DatCommand),
     /// Pack or read a hint book

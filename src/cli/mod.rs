@@ -60,7 +60,7 @@ pub fn run(cli: &Cli, out: &mut dyn Write) -> Result<()> {
         }
         Some(Command::Dat(command)) => command.run(options, out),
         Some(Command::Hints(command)) => command.run(options, out),
-        Some(Command::Adventure(args)) if args.text || args.install => {
+        Some(Command::Adventure(args)) if args.needs_no_window() => {
             args.run_without_window(options, out)
         }
         _ => launch::run(cli),

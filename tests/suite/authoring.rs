@@ -1,8 +1,8 @@
-//! Section 20, starting from the example in the docs.
+//! Section 20, starting from the game that the first release's guide built.
 
 use crate::support::{Scratch, assert_contains, last_answer, run};
 
-/// The three examples of the authoring guide.
+/// A game of three rooms, its hint book, and the commands that win it.
 struct Tutorial {
     game: String,
     hint_book: String,
@@ -10,14 +10,13 @@ struct Tutorial {
 }
 
 fn tutorial() -> Tutorial {
-    // A checkout may have given the page CRLF line ends.
-    let page = include_str!("../../docs/authoring.md").replace("\r\n", "\n");
-    let mut after_fences = page.split("```text\n").skip(1);
-    let mut next_example = || {
-        let (example, _) = after_fences.next().unwrap().split_once("```").unwrap();
-        example.to_owned()
-    };
-    Tutorial { game: next_example(), hint_book: next_example(), winning_commands: next_example() }
+    // A checkout may have given the files CRLF line ends.
+    let with_lf = |text: &str| text.replace("\r\n", "\n");
+    Tutorial {
+        game: with_lf(include_str!("../samples/locked-out/GAME.DAT")),
+        hint_book: with_lf(include_str!("../samples/locked-out/HINTS.TXT")),
+        winning_commands: with_lf(include_str!("../samples/locked-out/WIN.TXT")),
+    }
 }
 
 /// Writes the tutorial's files with more lines in section 20, which have "; " between them.

@@ -45,11 +45,10 @@ fn read_by_signature(
     encoding: Option<Encoding>,
 ) -> Result<Found> {
     let start = file.fill_buf()?;
-    let search = Search { encoding, ..Search::default() };
     if ZIP_SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
-        search.in_zip(&files::read_from(file, ARCHIVE_LIMIT)?)
+        read_zip(&files::read_from(file, ARCHIVE_LIMIT)?, encoding)
     } else if start.starts_with(GZIP_SIGNATURE) {
-        search.in_tar(file)
+        Search { encoding, ..Search::default() }.in_tar(file)
     } else {
         let bytes = files::read_from(file, SIZE_LIMIT)?;
         let decoded = files::decode(&bytes, encoding);
@@ -61,6 +60,10 @@ fn read_by_signature(
             folder: Folder::beside(path, encoding),
         })
     }
+}
+
+pub fn read_zip(bytes: &[u8], encoding: Option<Encoding>) -> Result<Found> {
+    Search { encoding, ..Search::default() }.in_zip(bytes)
 }
 
 /// A file in an archive that may be the database.

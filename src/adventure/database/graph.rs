@@ -31,11 +31,11 @@ pub fn to_dot(database: &Database) -> String {
     }
     for room @ Room(number) in database.rooms() {
         let summary = format!("{number}. {}", database.room_summary(room));
-        dot += &format!("  {number} [label={}];\n", label(&summary, ROOM_LABEL_COLUMNS));
+        dot += &format!("  {number} [label={}];\n", dot_label(&summary, ROOM_LABEL_COLUMNS));
     }
     for (Edge { from: Room(from), to, condition }, motions) in edges {
         let style = if condition.is_empty() { "" } else { ", style=dashed" };
-        let label = label(&(motions.join(" ") + &condition), EDGE_LABEL_COLUMNS);
+        let label = dot_label(&(motions.join(" ") + &condition), EDGE_LABEL_COLUMNS);
         dot += &format!("  {from} -> {to} [label={label}{style}];\n");
     }
     dot + "}\n"
@@ -43,29 +43,37 @@ pub fn to_dot(database: &Database) -> String {
 
 /// Each edge, with the names of its motions.
 fn edges(database: &Database) -> BTreeMap<Edge, Vec<String>> {
-    let names = motion_names(database);
+    let names = MotionNames::of(database);
     let mut edges: BTreeMap<Edge, Vec<String>> = BTreeMap::new();
     for (from, exit) in database.all_exits() {
         let to = match exit.destination() {
             Destination::Room(Room(number)) | Destination::Special(number) => number,
             Destination::Message(_) => continue,
         };
-        let name = names.get(&exit.motion).cloned().unwrap_or_else(|| exit.motion.0.to_string());
+        let name = names.get(exit.motion);
         edges.entry(Edge { from, to, condition: condition(exit) }).or_default().push(name);
     }
     edges
 }
 
 /// The directions go by their usual names, and other motions by their first words.
-fn motion_names(database: &Database) -> HashMap<Motion, String> {
-    let built_in = Motion::directions().chain([(Motion::FORCED, "forced")]);
-    let mut names: HashMap<Motion, String> =
-        built_in.map(|(motion, name)| (motion, name.to_owned())).collect();
-    for (motion, word) in database.motion_words() {
-        let name = word.to_lowercase().chars().take(LONGEST_MOTION_NAME).collect();
-        names.entry(motion).or_insert(name);
+pub struct MotionNames(HashMap<Motion, String>);
+
+impl MotionNames {
+    pub fn of(database: &Database) -> Self {
+        let built_in = Motion::directions().chain([(Motion::FORCED, "forced")]);
+        let mut names: HashMap<Motion, String> =
+            built_in.map(|(motion, name)| (motion, name.to_owned())).collect();
+        for (motion, word) in database.motion_words() {
+            let name = word.to_lowercase().chars().take(LONGEST_MOTION_NAME).collect();
+            names.entry(motion).or_insert(name);
+        }
+        Self(names)
     }
-    names
+
+    pub fn get(&self, motion: Motion) -> String {
+        self.0.get(&motion).cloned().unwrap_or_else(|| motion.0.to_string())
+    }
 }
 
 fn specials(database: &Database) -> BTreeSet<u16> {
@@ -89,7 +97,7 @@ fn condition(exit: Exit) -> String {
 }
 
 /// `text` as a DOT string, wrapped. Graphviz reads entities and backslashes even inside quotes.
-fn label(text: &str, columns: usize) -> String {
+pub fn dot_label(text: &str, columns: usize) -> String {
     let escape =
         |line: &String| line.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");
     let lines: Vec<String> = wrap(text, columns).iter().map(escape).collect();

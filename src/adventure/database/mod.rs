@@ -22,14 +22,14 @@ mod scan;
 mod split;
 mod unnumbered;
 
-pub use archive::{BOOK_NAMES, Found, read};
+pub use archive::{BOOK_NAMES, Found, read, read_zip};
 pub use convert::convert;
 pub use dialect::Dialect;
 pub use examine::{Examined, examine};
 pub use family::Family;
 pub use fault::{Fault, Faults, Severity};
 pub use folder::{FOLDER_LIMIT, Files, Folder, SIZE_LIMIT};
-pub use graph::to_dot;
+pub use graph::{MotionNames, dot_label, to_dot};
 pub use model::*;
 pub use repair::{NumberedLine, Repair, repair};
 pub use unnumbered::lines_by_name;

@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use retrace_saves::{Kind, Stored};
+use anyhow::{Context, Result, bail, ensure};
+use retrace_saves::{Body, FormatError, Kind, Stored};
 use serde::{Deserialize, Serialize};
 
 use super::book::BookSource;
+use super::credit::credit;
 use super::shelved::{Shelved, load, or_warn};
-use crate::adventure::database;
+use crate::adventure::database::{self, Files, Folder};
 use crate::adventure::window::require_latin;
-use crate::files::{self, Encoding};
+use crate::files::{self, Encoding, excerpt};
 use crate::settings::{DataStore, require};
 
 const SUFFIX: &str = ".GAM";
@@ -22,12 +23,41 @@ pub struct Installed {
     pub file_name: String,
     database: Vec<u8>,
     book: Option<Vec<u8>>,
+    author: String,
+    version: String,
+    /// Those that the game names: more of its text, pictures and scores.
+    files: Files,
+}
+
+/// Version 1 of the format.
+#[derive(Deserialize)]
+struct FirstInstalled {
+    title: String,
+    file_name: String,
+    database: Vec<u8>,
+    book: Option<Vec<u8>>,
 }
 
 impl Stored for Installed {
     const KIND: Kind = Kind(*b"ADVGAME ");
-    const VERSION: u16 = 1;
-    const LIMIT_BYTES: usize = 9 << 20;
+    const VERSION: u16 = 2;
+    const LIMIT_BYTES: usize = 64 << 20;
+
+    fn migrate(version: u16, body: Body<'_>) -> Result<Self, FormatError> {
+        if version != 1 {
+            return Err(FormatError::Invalid(format!("there is no format {version}")));
+        }
+        let FirstInstalled { title, file_name, database, book } = body.decode()?;
+        Ok(Self {
+            title,
+            file_name,
+            database,
+            book,
+            author: String::new(),
+            version: String::new(),
+            files: Files::new(),
+        })
+    }
 
     fn validate(&self) -> Result<(), String> {
         require(!self.database.is_empty(), "an empty database")
@@ -35,13 +65,14 @@ impl Stored for Installed {
 }
 
 impl Installed {
+    pub fn credit(&self) -> String {
+        credit(&self.title, &self.version, &self.author)
+    }
+
     pub fn open(&self, store: &DataStore) -> Result<Shelved> {
-        let adventure = load(
-            &files::decode(&self.database, None),
-            &database::Folder::default(),
-            &self.title,
-            store.notices(),
-        )?;
+        let folder = Folder::holding(self.files.clone(), None);
+        let adventure =
+            load(&files::decode(&self.database, None), &folder, &self.title, store.notices())?;
         let Some(book) = &self.book else { return Ok(Shelved::with_book(adventure, None, store)) };
         let book = BookSource::Archived(book).bytes(None, store.notices())?;
         Ok(Shelved::with_book(adventure, Some(&book), store))
@@ -72,9 +103,14 @@ pub fn install(
         // The copy must read rightly later, when no encoding is named.
         database: if encoding.is_some() { found.decoded.to_marked_utf_8() } else { found.bytes },
         book,
+        author: adventure.author().to_owned(),
+        version: adventure.version().to_owned(),
+        files: found.folder.files_read(),
     };
     let stored_as = adventure.file_stem() + SUFFIX;
-    let replaced = store.load::<Installed>(&stored_as).filter(|old| old.database != game.database);
+    let replaced = store
+        .load::<Installed>(&stored_as)
+        .filter(|old| old.database != game.database || old.files != game.files);
     ensure!(
         store.is_lasting() && store.save(&stored_as, &game),
         "the game was not installed; name a folder that can be written with --data-dir"
@@ -84,9 +120,54 @@ pub fn install(
 
 /// All the installed games, in the order of their titles.
 pub fn installed(store: &DataStore) -> Vec<Installed> {
-    let mut names = store.names();
-    names.retain(|name| name.ends_with(SUFFIX));
-    let mut games: Vec<Installed> = names.iter().filter_map(|name| store.load(name)).collect();
-    games.sort_by(|a, b| a.title.cmp(&b.title));
+    stored_games(store).into_iter().map(|(_, game)| game).collect()
+}
+
+/// Each game with the name of its file in the store.
+fn stored_games(store: &DataStore) -> Vec<(String, Installed)> {
+    let mut games: Vec<(String, Installed)> = Vec::new();
+    for name in store.names().into_iter().filter(|name| name.ends_with(SUFFIX)) {
+        if let Some(game) = store.load(&name) {
+            games.push((name, game));
+        }
+    }
+    games.sort_by(|(_, a), (_, b)| a.title.cmp(&b.title));
     games
+}
+
+/// The game that has this title, or was installed from a file of this name, in any letter case.
+pub fn find_installed(wanted: &str, store: &DataStore) -> Result<Option<Installed>> {
+    Ok(find_stored(wanted, store)?.map(|(_, game)| game))
+}
+
+fn find_stored(wanted: &str, store: &DataStore) -> Result<Option<(String, Installed)>> {
+    let is_wanted = |name: &str| name.trim().to_lowercase() == wanted.trim().to_lowercase();
+    let mut games = stored_games(store);
+    games.retain(|(stored_as, game)| {
+        is_wanted(&game.title) || is_wanted(&game.file_name) || is_wanted(stored_as)
+    });
+    if games.len() > 1 {
+        let choices: Vec<String> =
+            games.iter().map(|(name, game)| format!("{name} (from {})", game.file_name)).collect();
+        bail!(
+            "several installed games are called {}; name {}",
+            excerpt(wanted),
+            choices.join(" or ")
+        );
+    }
+    Ok(games.pop())
+}
+
+/// Removes a game, and returns its title. Its saves and its hint progress stay.
+pub fn uninstall(wanted: &str, store: &DataStore) -> Result<String> {
+    let (stored_as, game) = find_stored(wanted, store)?.with_context(|| {
+        format!(
+            "no installed game is called {}; `retrace adventure --list` names them",
+            excerpt(wanted)
+        )
+    })?;
+    store.discard::<Installed>(&stored_as);
+    let path = store.path_of(&stored_as);
+    ensure!(!store.names().contains(&stored_as), "{} could not be deleted", path.display());
+    Ok(game.title)
 }

@@ -1,9 +1,12 @@
 //! Where games and their hint books come from: the bundled one, files, and those installed.
 
 mod book;
+mod credit;
 mod installed;
+mod pack;
 mod shelved;
 
 pub use book::BookSource;
-pub use installed::{Installed, install, installed};
+pub use installed::{Installed, find_installed, install, installed, uninstall};
+pub use pack::pack;
 pub use shelved::{Shelved, bundled, open};

@@ -14,6 +14,9 @@ use crate::files::{Encoding, printable, printable_json};
 use crate::hints::Hints;
 use crate::settings::Notices;
 
+/// What stands for the dialect and the rules of a game that has no numbered sections.
+const BY_NAME: &str = "named";
+
 pub struct Report<'a> {
     file: &'a DatabaseFile<'a>,
     dialect: &'static str,
@@ -29,7 +32,7 @@ impl<'a> Report<'a> {
     /// Hint topics are checked against `book`, or else against the database's own.
     pub fn of(file: &'a DatabaseFile<'a>, book: Option<&Path>, encoding: Option<Encoding>) -> Self {
         let (adventure, mut faults) = Adventure::examine_in(file.text(), &file.found.folder);
-        file.found.folder.take_notices().iter().for_each(|notice| warn(notice));
+        file.warn_of_guessed_encodings();
         let hints = open_book(file, book, encoding).unwrap_or_else(|error| {
             faults.add(None, Severity::Fault, format!("{error:#}"));
             None
@@ -37,7 +40,7 @@ impl<'a> Report<'a> {
         adventure.check_topics(hints.as_ref().map(|hints| &hints.book), &mut faults);
         let database = &adventure.database;
         let (dialect, rules) = match adventure.by_name() {
-            Some(_) => ("named", "game's own"),
+            Some(_) => (BY_NAME, BY_NAME),
             None => (database.dialect.name(), database.family.name()),
         };
         Self {
@@ -80,13 +83,16 @@ impl<'a> Report<'a> {
     fn to_text(&self) -> String {
         let Self { dialect, rooms, objects, messages, .. } = self;
         let name = self.file.path.display();
-        let mut lines = vec![format!(
-            "{name}: {dialect} dialect, {rooms} rooms, {objects} objects, {messages} messages"
-        )];
+        let counts = format!("{rooms} rooms, {objects} objects");
+        let mut lines = vec![match *dialect {
+            BY_NAME => format!("{name}: written by names, {counts}"),
+            _ => format!("{name}: {dialect} dialect, {counts}, {messages} messages"),
+        }];
         for fault in self.faults.sorted() {
             lines.push(format!("{}: {fault}", fault.severity.name()));
         }
         lines.push(match self.rules {
+            Some(BY_NAME) => "It can be played.".to_owned(),
             Some(rules) => format!("It can be played, by the {rules} rules."),
             None => "It cannot be played.".to_owned(),
         });

@@ -29,7 +29,16 @@ impl<'a> DatabaseFile<'a> {
 
     /// The game in `text`, which is this file's or was made from it.
     pub fn load(&self, text: &str) -> Result<Adventure> {
-        Adventure::from_text_in(text, &self.found.folder).with_context(|| self.cannot_be_played())
+        let adventure = Adventure::from_text_in(text, &self.found.folder);
+        self.warn_of_guessed_encodings();
+        adventure.with_context(|| self.cannot_be_played())
+    }
+
+    /// For the files that the game has included.
+    pub fn warn_of_guessed_encodings(&self) {
+        for notice in self.found.folder.take_notices() {
+            warn(&notice);
+        }
     }
 
     pub fn cannot_be_played(&self) -> String {

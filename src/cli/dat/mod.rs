@@ -2,6 +2,7 @@
 
 mod check;
 mod input;
+mod pack;
 mod picture;
 mod rewrite;
 
@@ -12,7 +13,8 @@ use anyhow::Result;
 use clap::{Subcommand, ValueEnum};
 
 use super::args::Options;
-use crate::adventure::database::{self, Dialect};
+use crate::adventure::database::Dialect;
+use crate::adventure::story::language::ENGLISH_SOURCES;
 use input::DatabaseFile;
 
 #[derive(Subcommand)]
@@ -44,6 +46,18 @@ pub enum DatCommand {
     },
     /// Print a database's map as Graphviz DOT
     Map { file: PathBuf },
+    /// Pack a game with its hints, pictures and scores into one ZIP file
+    Pack {
+        file: PathBuf,
+        /// [default: the game's name with .zip, beside FILE]
+        #[arg(short, long, value_name = "OUT")]
+        output: Option<PathBuf>,
+        /// Pack this hint book [default: the one beside FILE]
+        #[arg(long, value_name = "BOOK")]
+        hints: Option<PathBuf>,
+    },
+    /// Print every built-in word and reply, ready to be replaced or translated
+    Replies,
     /// Paint one of a game's scenes to a PNG file
     Picture(picture::PictureCommand),
 }
@@ -73,8 +87,12 @@ impl DatCommand {
             Self::Map { file } => {
                 let file = read(file)?;
                 let adventure = file.load(file.text())?;
-                Ok(out.write_all(database::to_dot(&adventure.database).as_bytes())?)
+                Ok(out.write_all(adventure.to_dot().as_bytes())?)
             }
+            Self::Pack { file, output, hints } => {
+                pack::pack(&read(file)?, hints.as_deref(), output.as_deref(), options.encoding, out)
+            }
+            Self::Replies => Ok(out.write_all(ENGLISH_SOURCES.join("\n").as_bytes())?),
             Self::Picture(command) => command.run(options.encoding, out),
         }
     }

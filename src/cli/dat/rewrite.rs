@@ -12,16 +12,25 @@ use crate::files::{self, Doubt, FileKind, OutputFile, printable};
 const MOST_BACKUPS: u32 = 9999;
 
 pub fn fix(file: &DatabaseFile<'_>, output: &Path, out: &mut dyn Write) -> Result<()> {
+    // A game that is written by names has no numbers to lack.
+    if database::lines_by_name(file.text()).is_some() {
+        file.load(file.text()).context("nothing was changed, since only its author can mend it")?;
+        return leave_as_it_is(file, output, out);
+    }
     let repair = database::repair(file.text());
     file.load(&repair.text).context("nothing was changed, since even after the repair")?;
     if repair.text == file.text() {
-        write(file, output, &file.found.bytes)?;
-        return Ok(writeln!(out, "Nothing needs repair.")?);
+        return leave_as_it_is(file, output, out);
     }
     require_whole_text(file)?;
     let backup = write(file, output, &file.found.decoded.bytes_with(&repair.text))?;
     report_repair(&repair, out)?;
     report_backup(backup, out)
+}
+
+fn leave_as_it_is(file: &DatabaseFile<'_>, output: &Path, out: &mut dyn Write) -> Result<()> {
+    write(file, output, &file.found.bytes)?;
+    Ok(writeln!(out, "Nothing needs repair.")?)
 }
 
 pub fn convert(
@@ -30,7 +39,11 @@ pub fn convert(
     output: &Path,
     out: &mut dyn Write,
 ) -> Result<()> {
-    file.load(file.text())?;
+    ensure!(
+        file.load(file.text())?.by_name().is_none(),
+        "nothing was written, since {} is written by names, and only numbered sections have dialects",
+        file.path.display()
+    );
     require_whole_text(file)?;
     let converted = database::convert(file.text(), to);
     let backup = write(file, output, converted.as_bytes())?;
@@ -38,7 +51,7 @@ pub fn convert(
 }
 
 /// Bytes that could not be read as text cannot be written back.
-fn require_whole_text(file: &DatabaseFile<'_>) -> Result<()> {
+pub fn require_whole_text(file: &DatabaseFile<'_>) -> Result<()> {
     ensure!(
         file.found.decoded.doubt != Some(Doubt::Malformed),
         "nothing was written, since the bytes of {} that are not {} would be lost",

@@ -2,6 +2,7 @@
 //! reference. The `compile` folder reads the source, and the files beside it are the result.
 
 mod compile;
+mod graph;
 mod named;
 mod person;
 mod phrasebook;
@@ -18,7 +19,8 @@ mod vocabulary;
 #[cfg(test)]
 pub mod work;
 
-pub use compile::{by_name, compile, english, preview, wording};
+pub use compile::{ENGLISH_SOURCES, by_name, compile, english, preview, wording};
+pub use graph::to_dot;
 pub use named::{Id, Named};
 pub use person::{Matter, Person, Remark};
 pub use phrasebook::{Phrasebook, Value, WordKind};

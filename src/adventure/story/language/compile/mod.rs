@@ -27,7 +27,7 @@ mod words;
 
 use std::rc::Rc;
 
-pub use phrases::english;
+pub use phrases::{ENGLISH_SOURCES, english};
 
 use super::script::Script;
 use crate::adventure::database::{Database, Family, Faults};
