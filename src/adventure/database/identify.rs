@@ -50,7 +50,8 @@ fn later_game(sign: &str) -> String {
 fn refuse_by_sections(document: &Document<'_>) -> Result<(), String> {
     if !document.has_section(DESCRIPTIONS_SECTION) {
         return Err("this is no Adventure database: it has no section 1, \
-                    which starts with a line that holds only 1"
+                    which starts with a line that holds only 1. Nor is it a game written by \
+                    names, which starts with a line such as: game my-game \"My Game\""
             .into());
     }
     // In a file that is cut short or out of step, the sections' numbers prove nothing.

@@ -11,6 +11,19 @@ fn a_sound_game_has_no_fault() {
 }
 
 #[test]
+fn a_name_is_the_same_however_its_accents_were_typed() {
+    let lines =
+        "thing muñeca in porch; describe \"Una.\"; on take mun\u{303}eca; else if dark; look";
+    assert_eq!(faults_of(&game_with(lines)), [""; 0]);
+}
+
+#[test]
+fn a_game_that_lacks_its_first_line_is_told_so() {
+    let (_, without_first_line) = WORLD.split_once('\n').unwrap();
+    assert_contains(&faults_of(without_first_line).join("\n"), "game my-game");
+}
+
+#[test]
 fn a_slip_is_an_error_on_its_own_line() {
     let cases = [
         ("thing lamp", "taken already"),
@@ -32,6 +45,8 @@ fn a_slip_is_an_error_on_its_own_line() {
         ("lies \"{if dark}Dark.\"", "lacks an {end}"),
         ("lies \"A {else} B\"", "belongs to no {if}"),
         ("lies \"A { B\"", "write {{ for a brace"),
+        ("on sing; say \"La.\" if dark", "a line of its own"),
+        ("on sing; if dark; say \"La.\"; end", "needs no `end`"),
         ("on sing; if (dark or dark", "expected \")\""),
         ("container; on sing; put lamp in lamp", "cannot hold itself"),
         ("scenery sky in everywhere; on sing; give sky", "not scenery"),
@@ -136,7 +151,9 @@ fn a_game_may_reach_each_limit_and_is_refused_past_it() {
     let braces = |depth| {
         game_with(&format!("lies \"{}{}\"", "{if dark}".repeat(depth), "{end}".repeat(depth)))
     };
-    let cases: [(GameOfSize<'_>, usize, &str); 4] = [
+    let states = |count| repeated(count, |number| format!("states s{number}"));
+    let cases: [(GameOfSize<'_>, usize, &str); 5] = [
+        (&states, 32, "32 states at most"),
         (&rooms, 298, "300 rooms at most"),
         (&things, 4999, "5000 things"),
         (&brackets, 16, "16 deep at most"),

@@ -1,5 +1,8 @@
 //! Cuts the lines of a game into statements of words and quoted texts.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::cursor::Token;
 use super::statement::Statement;
 use crate::adventure::database::{Faults, Severity};
@@ -70,13 +73,17 @@ fn closing_quote_for(opening: char) -> Option<char> {
 
 /// The word or the single mark of punctuation that `source` starts with, and what follows it.
 fn word(source: &str, first: char) -> (Token, &str) {
-    let is_of_a_word = |character: char| character.is_alphanumeric() || "-'".contains(character);
+    let is_of_a_word = |character: char| {
+        character.is_alphanumeric() || is_combining_mark(character) || "-'’".contains(character)
+    };
     let length = if is_of_a_word(first) {
         source.find(|character| !is_of_a_word(character)).unwrap_or(source.len())
     } else {
         first.len_utf8()
     };
     let (word, after) = source.split_at(length);
+    // Some editors write an accent as a mark after its letter, or curl an apostrophe.
+    let word: String = word.replace('’', "'").nfc().collect();
     (Token::Word(word.to_lowercase()), after)
 }
 

@@ -1,7 +1,7 @@
 //! Gathers statements into rules. A rule is one heading or more and then its steps, and it lasts
 //! until the next heading, declaration or `hint` line.
 
-use super::conditions::condition;
+use super::conditions::{condition, optional_condition};
 use super::cursor::{Cursor, Parsed};
 use super::declarations::is_declaration;
 use super::headings::{heading, is_heading};
@@ -72,6 +72,7 @@ pub fn rule(
         statement.parse(faults, |cursor| {
             if statement.keyword == "else" {
                 rule.branches.push(std::mem::take(&mut branch));
+                branch.extend(optional_condition(script, cursor)?.map(Step::If));
                 return Ok(());
             }
             append(&mut branch, step(script, database, &statement.keyword, cursor)?)

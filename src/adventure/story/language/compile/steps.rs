@@ -91,11 +91,17 @@ pub fn step(
         }
         "instead" => instead(script, cursor)?,
         "continue" => Step::Continue,
+        "end" | "endif" => return Err("a rule needs no `end`: the next heading ends it".into()),
         _ => {
             let advice = suggestion(keyword, KEYWORDS);
             return Err(format!("\"{keyword}\" is neither a step nor a declaration{advice}"));
         }
     };
+    if cursor.next_word() == Some("if") {
+        return Err(
+            "in a rule, `if` stands on a line of its own, above the steps that need it".into()
+        );
+    }
     Ok(step)
 }
 

@@ -146,7 +146,7 @@ impl Checker<'_> {
         let lying = states_covered(&thing.lies, object);
         let is_ever_listed = self.database.has(TextId::State(object, 0));
         let mut silent = Vec::new();
-        for (state, name) in (0..).zip(thing.states.names()) {
+        for (state, name) in (0..=u16::MAX).zip(thing.states.names()) {
             let has_text = match self.script.form {
                 Form::Numbered => {
                     !is_ever_listed || self.database.has(TextId::State(object, state))

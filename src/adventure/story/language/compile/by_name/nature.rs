@@ -10,6 +10,7 @@ use crate::adventure::story::language::thing::{Attribute, Holder, ObjectState, S
 
 pub const LINES: [&str; 9] =
     ["states", "means", "container", "supporter", "open", "shut", "locked", "switchable", "light"];
+const MOST_STATES: usize = 32;
 const LID: [Sense; 3] = [Sense::Shut, Sense::Open, Sense::Locked];
 const SWITCH: [Sense; 2] = [Sense::Off, Sense::On];
 
@@ -48,6 +49,9 @@ pub fn read(thing: &mut Thing, block: &Block<'_>, faults: &mut Faults) {
 
 fn add_states(states: &mut Named<ObjectState>, cursor: &mut Cursor<'_>) -> Parsed<()> {
     for name in cursor.rest_of_line(Cursor::name)? {
+        if states.count() == MOST_STATES {
+            return Err(format!("a thing may have {MOST_STATES} states at most"));
+        }
         settings::add_new(states, name, ObjectState { sense: None })?;
     }
     Ok(())
