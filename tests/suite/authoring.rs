@@ -57,7 +57,11 @@ fn conditions_and_steps_do_what_the_reference_says() {
             "sing|jump|look",
             "An iron key lies here.",
         ),
-        ("on go south; say \"Mind the step.\"; continue", "s", "Mind the step. A small garden"),
+        (
+            "on go south; say \"Mind the step.\"; continue",
+            "s",
+            "Mind the step. Garden A small garden",
+        ),
         ("verb ring up, phone; on ring-up; instead \"go south\"", "phone", "A small garden"),
         (
             "on put key under mat; remove key; say \"Hidden.\"",

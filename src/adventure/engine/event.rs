@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::adventure::database::{Database, Message, Motion, TextId};
+use crate::adventure::database::{Database, Message, Motion, Room, TextId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -13,6 +13,8 @@ pub enum Event {
     Prose(Rc<str>),
     /// The title of the room whose description follows.
     Heading(Rc<str>),
+    /// A line of a list, such as the inventory.
+    Item(Rc<str>),
     /// A random number below `range` was drawn, for the purpose that `tag` names.
     Draw {
         tag: &'static str,
@@ -22,6 +24,8 @@ pub enum Event {
     Cue(Cue),
     /// The player set off by this motion.
     Went(Motion),
+    /// On a walk to somewhere else, the player has come to this room.
+    Arrived(Room),
     /// The game's own SUSPEND: the front end is to keep the game in a file.
     Suspend,
     /// The game's own RESTORE: the front end is to bring that file back.
@@ -47,11 +51,13 @@ pub struct BuiltIn {
     /// With `{}` for each argument, and `{s}` for a plural ending.
     wording: &'static str,
     pub arguments: Vec<String>,
+    /// What the game's phrasebook makes of it.
+    pub translation: Option<String>,
 }
 
 impl BuiltIn {
     pub const fn new(name: &'static str, wording: &'static str) -> Self {
-        Self { name, wording, arguments: Vec::new() }
+        Self { name, wording, arguments: Vec::new(), translation: None }
     }
 
     /// Adds the argument for the next `{}`.
@@ -62,6 +68,9 @@ impl BuiltIn {
 
     /// The wording with its arguments filled in. `{s}` is an s unless the argument before it is 1.
     pub fn text(&self) -> String {
+        if let Some(translation) = &self.translation {
+            return translation.clone();
+        }
         let mut pieces = self.wording.split("{}");
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for (argument, piece_after) in self.arguments.iter().zip(pieces) {

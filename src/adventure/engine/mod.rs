@@ -54,6 +54,11 @@ pub trait Game {
     /// The topics of the hint book that the player has met and not solved.
     fn open_topics(&self) -> Vec<u8>;
 
+    /// The topics of the hint book that are about what `words` name, open or not.
+    fn topics_about(&self, _words: &str) -> Vec<u8> {
+        Vec::new()
+    }
+
     /// The whole state as numbers, for undo.
     fn export(&mut self) -> Vec<i32>;
 

@@ -2,16 +2,17 @@
 //! from. None of it tells the player more than the text has.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::adventure::database::{Motion, Room};
+use crate::audio::Score;
 
 /// The picture and the music that belong to this moment.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct Setting {
     /// `None` in the dark, and in a room that has no picture.
     pub scene: Option<Scene>,
-    /// The name of a score.
-    pub music: Option<Rc<str>>,
+    pub music: Option<Arc<Score>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -110,6 +110,10 @@ impl Atlas {
 }
 
 fn first_motion(events: &[Event]) -> Option<Motion> {
+    // A walk through several rooms shows no single link.
+    if events.iter().any(|event| matches!(event, Event::Arrived(_))) {
+        return None;
+    }
     events.iter().find_map(|event| match event {
         Event::Went(motion) => Some(*motion),
         _ => None,

@@ -174,7 +174,12 @@ impl Session {
             Event::BuiltIn(built_in) => Some(Output::Flowing(built_in.text())),
             Event::Prose(prose) | Event::Heading(prose) => Some(Output::Flowing(prose.to_string())),
             Event::Cue(cue) => Some(Output::Cue(cue)),
-            Event::Draw { .. } | Event::Went(_) | Event::Suspend | Event::Resume => None,
+            Event::Item(item) => Some(Output::Item(item.to_string())),
+            Event::Draw { .. }
+            | Event::Arrived(_)
+            | Event::Went(_)
+            | Event::Suspend
+            | Event::Resume => None,
         }
     }
 

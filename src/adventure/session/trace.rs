@@ -18,9 +18,14 @@ pub fn line(event: &Event) -> Option<String> {
             words.extend(text.arguments.iter().map(String::as_str));
             words.join(" ")
         }
-        Event::Prose(text) => format!("P {}", text.replace('\n', " ")),
+        Event::Prose(text) | Event::Item(text) => format!("P {}", text.replace('\n', " ")),
         Event::Draw { tag, range, result } => format!("? {tag} {range} {result}"),
-        Event::Heading(_) | Event::Cue(_) | Event::Went(_) | Event::Suspend | Event::Resume => {
+        Event::Heading(_)
+        | Event::Arrived(_)
+        | Event::Cue(_)
+        | Event::Went(_)
+        | Event::Suspend
+        | Event::Resume => {
             return None;
         }
     })

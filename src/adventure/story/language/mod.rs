@@ -35,4 +35,4 @@ pub use script::{Form, HINT_COUNT, HINT_LEVEL, Script, TopicUse};
 pub use template::{Filler, capitalised};
 pub use text::{Case, Insert, Mention, Text, Varying};
 pub use thing::{Article, Attribute, Holder, Kind, Noun, Pronoun, Sense, Start, Thing, ThingId};
-pub use vocabulary::{LONGEST_PHRASE, Preposition, Verb, Vocabulary, small_words};
+pub use vocabulary::{LONGEST_PHRASE, Preposition, Small, Verb, Vocabulary, spelling};

@@ -25,7 +25,7 @@ pub struct Remark {
 }
 
 /// Something that can be talked about.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Matter {
     Thing(ThingId),
     Room(Room),

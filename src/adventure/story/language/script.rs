@@ -82,7 +82,7 @@ pub struct Script {
 impl Script {
     /// What a game has before its first declaration.
     pub(super) fn new(database: &Database, phrasebook: Rc<Phrasebook>) -> Self {
-        let vocabulary = Vocabulary::new(database);
+        let vocabulary = Vocabulary::new(database, &phrasebook);
         let mut script = Self { begin: Room::FIRST, vocabulary, phrasebook, ..Self::default() };
         // In the order of `HINT_LEVEL` and `HINT_COUNT`.
         script.flags.push("hint-level", Flag);

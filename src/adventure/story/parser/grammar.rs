@@ -1,10 +1,10 @@
 //! How the words after a verb fall into a first noun, a preposition and a second noun.
 
-use super::command::{Action, Command, Noun, Problem};
-use super::context::Parser;
+use super::command::{Action, Command, Problem, Refusal};
+use super::context::{Parser, Presence};
 use super::phrase::Phrase;
-use crate::adventure::story::language::small_words::{EVERYTHING, IT};
-use crate::adventure::story::language::{Preposition, Verb};
+use super::words::COMMA;
+use crate::adventure::story::language::{Preposition, Small, Verb};
 
 /// The two nouns of a command, not yet looked up.
 struct Pair<'a> {
@@ -14,59 +14,112 @@ struct Pair<'a> {
 }
 
 impl Parser<'_> {
-    /// Tries each form that `rest`, the words after the verb, may have. The first that fits is taken.
-    pub(super) fn action(&self, verb: Verb, rest: Phrase<'_>) -> Result<Command, Problem> {
-        let words = rest.words();
-        let Some(first_word) = words.first() else {
-            return Ok(Command::Act(Action { verb, first: None, second: None }));
-        };
-        match verb {
-            Verb::Take if rest.is_one_of(&EVERYTHING) => return Ok(Command::TakeAll),
-            Verb::Drop if rest.is_one_of(&EVERYTHING) => return Ok(Command::DropAll),
-            _ => {}
+    /// Tries each form that `rest`, the words after the verb of `action`, may have. The first that
+    /// fits is taken.
+    pub(super) fn action(&self, action: Action, rest: Phrase<'_>) -> Result<Command, Problem> {
+        let rest = rest.skip_while(|word| word == COMMA);
+        let Some(first_word) = rest.words().first() else { return Ok(Command::Act(action)) };
+        if let Some(command) =
+            self.speech(&action, rest).or_else(|| self.whereabouts(&action, rest))
+        {
+            return command;
         }
         // OPEN DOOR. This comes first because the name of a thing may hold a preposition.
         if self.is_noun(rest) {
-            return self.with_one_noun(verb, rest);
+            return self.with_first_noun(action, rest, None);
         }
-        match Preposition::of(first_word) {
-            Some(Preposition::About) if verb == Verb::Ask => {
-                return Ok(self.ask_anyone_about(rest.skip(1)));
-            }
-            // KNOCK ON DOOR is KNOCK DOOR.
-            Some(_) => return self.action(verb, rest.skip(1)),
-            None => {}
+        // KNOCK ON DOOR is KNOCK DOOR, and TAKE OUT OF BOX is TAKE BOX.
+        if self.preposition(first_word).is_some() || self.is(first_word, Small::Of) {
+            return self.action(action, rest.skip(1));
         }
         // PUT COIN IN SLOT.
         if let Some(pair) = self.pair_round_a_preposition(rest) {
-            return self.with_two_nouns(verb, &pair);
+            return self.with_two_nouns(action, &pair);
         }
         // GIVE KEEPER COIN.
-        if matches!(verb, Verb::Give | Verb::Show | Verb::Ask)
-            && let Some((person, thing)) = self.adjacent_nouns(rest)
+        if matches!(action.verb, Verb::Give | Verb::Show | Verb::Feed | Verb::Throw)
+            && let Some(pair) = self.pair_without_a_preposition(rest)
         {
-            return self.with_person_first(verb, person, thing);
+            return self.with_two_nouns(action, &pair);
         }
         // TURN WHEEL ROUND is TURN WHEEL.
-        if words.last().is_some_and(|word| Preposition::of(word).is_some()) {
-            return self.action(verb, rest.without_last());
+        let last_word = &rest.words()[rest.len() - 1];
+        let trails = self.is_particle(last_word) || self.is(last_word, Small::Here);
+        let is_noun_too = self.is_word_at_hand(last_word) && self.preposition(last_word).is_none();
+        if rest.len() > 1 && trails && !is_noun_too {
+            return self.action(action, rest.without_last());
         }
-        // Looking the words up gives the reason why they fail, unless they are a pronoun or speech.
-        self.with_one_noun(verb, rest)
+        // Looking the words up gives the reason why they fail.
+        self.with_first_noun(action, rest, None)
     }
 
-    fn is_noun(&self, phrase: Phrase<'_>) -> bool {
-        phrase.is_one_of(&[IT]) || self.names_something(phrase.words())
+    /// The commands whose noun may be a place, or a thing that is elsewhere.
+    fn whereabouts(&self, action: &Action, rest: Phrase<'_>) -> Option<Result<Command, Problem>> {
+        let rest = rest.skip_while(|word| self.preposition(word).is_some());
+        let at_hand = self.physical_things_named(rest.words());
+        let is_place = !self.places_named(rest.words()).is_empty();
+        let is_here = self.is_only(rest.words(), Small::Here) && at_hand.is_empty();
+        let is_far_place = is_place && at_hand.is_empty() && !self.is_in_order;
+        let verb = match action.verb {
+            _ if rest.is_empty() => return None,
+            Verb::Examine | Verb::Look | Verb::Search if is_here => {
+                return Some(Ok(Command::Act(action.with_verb(Verb::Look))));
+            }
+            Verb::Exit if is_here || is_far_place => return Some(Ok(Command::Act(action.clone()))),
+            Verb::Examine | Verb::Look | Verb::Search if is_far_place => {
+                // A rule may answer for a subject that has the name of a place.
+                if self.names_subject(rest.words()) {
+                    return None;
+                }
+                Verb::Find
+            }
+            Verb::Enter | Verb::Climb if is_far_place => Verb::GoTo,
+            // A verb that the game has declared takes a thing at hand, like any other of its own.
+            verb if self.vocabulary().is_own(verb) && self.is_single_noun(rest.words()) => {
+                if at_hand.is_empty() && !matches!(verb, Verb::GoTo | Verb::Find) {
+                    return None;
+                }
+                verb
+            }
+            Verb::GoTo | Verb::Find | Verb::Think | Verb::Follow => action.verb,
+            Verb::Enter | Verb::Climb if is_place => action.verb,
+            _ => return None,
+        };
+        let mut action = Action { verb, matters: self.matters(rest), ..action.clone() };
+        let is_pronoun = self.pronoun(rest.words()).is_some();
+        if !at_hand.is_empty() || is_pronoun {
+            return Some(self.with_first_noun(action, rest, None));
+        }
+        if action.matters.is_empty() && verb != Verb::Think {
+            return Some(Err(self.why_not_found(rest)));
+        }
+        action.first = Some(Vec::new());
+        Some(Ok(Command::Act(action)))
     }
 
     /// Divides the words at the first preposition that follows a noun, or else at the first of all.
     fn pair_round_a_preposition<'w>(&self, rest: Phrase<'w>) -> Option<Pair<'w>> {
         let mut fallback = None;
-        let inner_words = rest.without_last().words().iter().enumerate().skip(1);
-        for (position, word) in inner_words {
-            let Some(preposition) = Preposition::of(word) else { continue };
-            let pair =
-                Pair { first: rest.take(position), preposition, second: rest.skip(position + 1) };
+        for position in 1..rest.len().saturating_sub(1) {
+            let word = &rest.words()[position];
+            let is_out_of = self.vocabulary().motion(word).is_some()
+                && self.is(&rest.words()[position + 1], Small::Of);
+            let preposition = match self.preposition(word) {
+                Some(preposition) => preposition,
+                None if is_out_of => Preposition::From,
+                None => continue,
+            };
+            // The second may start with more of the preposition, as in OFF OF or UP ON.
+            let mut second = rest.skip(position + 1);
+            if !self.names_something(second.words()) {
+                second = second.skip_while(|word| {
+                    self.is(word, Small::Of) || self.preposition(word).is_some()
+                });
+            }
+            let pair = Pair { first: rest.take(position), preposition, second };
+            if second.is_empty() {
+                continue;
+            }
             if self.is_noun(pair.first) {
                 return Some(pair);
             }
@@ -75,61 +128,86 @@ impl Parser<'_> {
         fallback
     }
 
-    fn adjacent_nouns<'w>(&self, rest: Phrase<'w>) -> Option<(Phrase<'w>, Phrase<'w>)> {
-        for position in 1..rest.words().len() {
-            let first = rest.take(position);
-            let second = rest.skip(position);
-            if self.is_noun(first) && self.is_noun(second) {
-                return Some((first, second));
+    /// The person comes first, unless the player is carrying that and not the other.
+    fn pair_without_a_preposition<'w>(&self, rest: Phrase<'w>) -> Option<Pair<'w>> {
+        let is_carried = |phrase: Phrase<'_>| {
+            let things = self.physical_things_named(phrase.words());
+            things.iter().any(|&thing| self.scope.presence(thing) == Presence::Carried)
+        };
+        for position in 1..rest.len() {
+            let earlier = rest.take(position);
+            let later = rest.skip(position);
+            if !self.is_noun(earlier) || !self.is_noun(later) {
+                continue;
             }
+            let preposition = Preposition::To;
+            if is_carried(earlier) && !is_carried(later) {
+                return Some(Pair { first: earlier, preposition, second: later });
+            }
+            return Some(Pair { first: later, preposition, second: earlier });
         }
         None
     }
 
-    fn with_one_noun(&self, verb: Verb, phrase: Phrase<'_>) -> Result<Command, Problem> {
-        let first = self.first_noun(verb, phrase)?;
-        Ok(Command::Act(Action { verb, first: Some(first), second: None }))
+    fn with_two_nouns(&self, mut action: Action, pair: &Pair<'_>) -> Result<Command, Problem> {
+        let preposition = pair.preposition;
+        // TAKE ALL FROM BOX EXCEPT PEN.
+        let (second, exceptions) = self.split_off_exceptions(pair.second);
+        let is_unlisted = self.physical_things_named(second.words()).is_empty();
+        let is_oneself = is_unlisted && self.is_only(second.words(), Small::Me);
+        let is_floor = self.is_only(second.words(), Small::Floor);
+        let is_own_body = self.is_only(second.words(), Small::Surroundings)
+            && matches!(preposition, Preposition::With | Preposition::From);
+
+        if action.verb == Verb::LookUp {
+            return self.consultation(action, pair.second, pair.first);
+        }
+        if action.verb == Verb::Read && preposition == Preposition::On {
+            return self.consultation(action, pair.first, pair.second);
+        }
+        if preposition == Preposition::About {
+            action.matters = self.matters(pair.second);
+            action.second = Some((preposition, self.topic(pair.second)));
+        } else if is_unlisted && is_floor {
+            if matches!(action.verb, Verb::Put | Verb::Throw) {
+                action.verb = Verb::Drop;
+            }
+        } else if is_oneself && action.verb == Verb::Put {
+            action.verb = Verb::Wear;
+        } else if !(is_oneself || (is_unlisted && is_own_body)) {
+            if self.items(second).len() > 1 || self.is_only(second.words(), Small::All) {
+                return Err(Refusal::OneAtATime.into());
+            }
+            let role = role_of_second(action.verb, preposition);
+            match self.noun_at_hand(role, second) {
+                Ok(meanings) => action.second = Some((preposition, meanings)),
+                // The first noun's fault is told first, if it has one.
+                Err(problem) => {
+                    return self.with_first_noun(action, pair.first, None).and(Err(problem));
+                }
+            }
+        }
+        self.with_first_noun(action, pair.first, exceptions)
     }
 
-    fn with_two_nouns(&self, verb: Verb, pair: &Pair<'_>) -> Result<Command, Problem> {
-        let first = self.first_noun(verb, pair.first)?;
-        let second = if pair.preposition == Preposition::About {
-            self.topic(pair.second)
-        } else {
-            self.noun_at_hand(verb, pair.second)?
-        };
-        Ok(Command::Act(Action {
-            verb,
-            first: Some(first),
-            second: Some((pair.preposition, second)),
-        }))
-    }
-
-    /// TELL KEEPER NEWS is ASK KEEPER ABOUT NEWS, and GIVE KEEPER COIN is GIVE COIN TO KEEPER.
-    fn with_person_first(
+    /// LOOK UP TIDE IN ALMANAC is READ ALMANAC ABOUT TIDE.
+    fn consultation(
         &self,
-        verb: Verb,
-        person: Phrase<'_>,
-        thing: Phrase<'_>,
+        mut action: Action,
+        book: Phrase<'_>,
+        topic: Phrase<'_>,
     ) -> Result<Command, Problem> {
-        let pair = if verb == Verb::Ask {
-            Pair { first: person, preposition: Preposition::About, second: thing }
-        } else {
-            Pair { first: thing, preposition: Preposition::To, second: person }
-        };
-        self.with_two_nouns(verb, &pair)
+        action.matters = self.matters(topic);
+        action.second = Some((Preposition::About, self.topic(topic)));
+        self.with_first_noun(action, book, None)
     }
+}
 
-    /// ASK ABOUT RAIN names nobody, so anything at hand that has a rule for it may answer.
-    fn ask_anyone_about(&self, topic: Phrase<'_>) -> Command {
-        Command::Act(Action {
-            verb: Verb::Ask,
-            first: Some(self.at_hand(self.script.things.ids())),
-            second: Some((Preposition::About, self.topic(topic))),
-        })
-    }
-
-    fn first_noun(&self, verb: Verb, phrase: Phrase<'_>) -> Result<Noun, Problem> {
-        if verb == Verb::Say { Ok(self.topic(phrase)) } else { self.noun_at_hand(verb, phrase) }
+/// The verb that the second thing should suit: someone is given a thing as someone is talked to.
+fn role_of_second(verb: Verb, preposition: Preposition) -> Verb {
+    match (verb, preposition) {
+        (Verb::Give | Verb::Show | Verb::Feed, Preposition::To) => Verb::Talk,
+        (_, Preposition::With) => Verb::Drop,
+        _ => Verb::Examine,
     }
 }

@@ -1,19 +1,28 @@
 //! Which things a phrase means, and the question to ask when it could mean several.
 
-use super::command::{Noun, Problem, Question, Refusal};
+use std::collections::HashSet;
+
+use super::command::{Meanings, Problem, Question, Refusal};
 use super::context::{Parser, Presence};
 use super::phrase::Phrase;
-use crate::adventure::database::Object;
-use crate::adventure::story::language::small_words::{OF, PRONOUNS};
-use crate::adventure::story::language::{Kind, Preposition, ThingId, Verb};
+use crate::adventure::database::Room;
+use crate::adventure::story::language::{Attribute, Form, Kind, Pronoun, Small, ThingId, Verb};
+
+/// No typed word holds this, so it can mark a word that stands for one thing alone.
+const PIN: char = '#';
+
+/// The word for the thing with this name, once a question has settled on it.
+pub fn pinned(name: &str) -> String {
+    format!("{PIN}{name}")
+}
 
 /// The things that fit a phrase, wherever they are.
 #[derive(Default)]
-struct Candidates {
+pub(super) struct Candidates {
     /// Those that have this very phrase.
-    exact: Noun,
+    pub exact: Meanings,
     /// Those that have each of its words, in any of their phrases.
-    loose: Noun,
+    pub loose: Meanings,
 }
 
 /// How likely a thing is to be the one meant. The likeliest sorts first.
@@ -23,123 +32,216 @@ enum Likelihood {
     /// One that the verb has no use for, such as one to take that is carried already.
     UnsuitedObject,
     Scenery,
+    Hidden,
     SceneryEverywhere,
     Subject,
+    /// An order to a person may name a thing that is not at hand.
+    Elsewhere,
 }
 
 impl Parser<'_> {
+    pub(super) fn candidates(&self, words: &[String]) -> Candidates {
+        if let [word] = words
+            && let Some(name) = word.strip_prefix(PIN)
+        {
+            let things = Vec::from_iter(self.script.things.find(name));
+            return Candidates { exact: things.clone(), loose: things };
+        }
+        let names = &self.vocabulary().things;
+        let exact = names.called(&words.join(" "));
+        // These count only in a whole name: IN alone must not mean the "ship in bottle".
+        let joins = |word: &String| self.preposition(word).is_some() || self.is(word, Small::And);
+        let has_joint = words.iter().any(|word| joins(word) && !self.is(word, Small::Of));
+        let starts_with_of = words.first().is_some_and(|word| self.is(word, Small::Of));
+        if exact.is_empty() && (has_joint || starts_with_of) {
+            return Candidates::default();
+        }
+        let loose = names.with_words(words.iter().filter(|word| !self.is(word, Small::Of)));
+        Candidates { exact, loose }
+    }
+
     /// Whether the words could mean any thing of the game, at hand or not.
     pub(super) fn names_something(&self, words: &[String]) -> bool {
-        self.candidates(words).is_some()
+        !self.candidates(words).loose.is_empty()
     }
 
-    fn candidates(&self, words: &[String]) -> Option<Candidates> {
-        let vocabulary = self.vocabulary();
-        let (first_word, later_words) = words.split_first()?;
-        let mut loose: Noun = vocabulary.things_with_word(first_word)?.iter().copied().collect();
-        for word in later_words {
-            if word != OF {
-                let things = vocabulary.things_with_word(word)?;
-                loose.retain(|thing| things.contains(thing));
-            }
-        }
-        if loose.is_empty() {
-            return None;
-        }
-        let exact = vocabulary.things_called(&words.join(" ")).to_vec();
-        // A preposition counts only in a whole name: IN alone must not mean the "ship in bottle".
-        let has_preposition = words.iter().any(|word| Preposition::of(word).is_some());
-        if has_preposition && exact.is_empty() {
-            return None;
-        }
-        Some(Candidates { exact, loose })
+    /// Whether the words are a name or a pronoun.
+    pub(super) fn is_single_noun(&self, words: &[String]) -> bool {
+        self.pronoun(words).is_some()
+            || self.is_only(words, Small::Me)
+            || self.names_something(words)
     }
 
-    fn candidates_or_pronoun(&self, phrase: Phrase<'_>) -> Candidates {
-        if phrase.is_one_of(&PRONOUNS) {
-            return Candidates {
-                exact: Vec::from_iter(self.scope.last_thing()),
-                loose: Vec::new(),
-            };
-        }
-        self.candidates(phrase.words()).unwrap_or_default()
+    pub(super) fn pronoun(&self, words: &[String]) -> Option<Pronoun> {
+        let kinds = [
+            (Small::It, Pronoun::It),
+            (Small::Them, Pronoun::Them),
+            (Small::Him, Pronoun::Him),
+            (Small::Her, Pronoun::Her),
+        ];
+        let (_, pronoun) = kinds.into_iter().find(|&(kind, _)| self.is_only(words, kind))?;
+        Some(pronoun)
     }
 
-    /// Something that is said or asked about. It need not be at hand, or even known.
-    pub(super) fn topic(&self, phrase: Phrase<'_>) -> Noun {
-        let Candidates { exact, loose } = self.candidates_or_pronoun(phrase);
-        if exact.is_empty() { loose } else { exact }
+    /// The rooms that the words could mean, those with this very name first.
+    pub(super) fn places_named(&self, words: &[String]) -> Vec<Room> {
+        let places = &self.vocabulary().places;
+        let exact = places.called(&words.join(" "));
+        let is_joint = |word: &String| self.preposition(word).is_some() || self.is(word, Small::Of);
+        if words.iter().all(is_joint) {
+            return exact;
+        }
+        let mut loose = places.with_words(words.iter().filter(|word| !self.is(word, Small::Of)));
+        loose.retain(|room| !exact.contains(room));
+        [exact, loose].concat()
+    }
+
+    pub(super) fn at_hand(&self, things: impl IntoIterator<Item = ThingId>) -> Meanings {
+        things.into_iter().filter(|&thing| self.scope.presence(thing) != Presence::Absent).collect()
+    }
+
+    fn is_physical(&self, thing: ThingId) -> bool {
+        self.script.things[thing].kind != Kind::Subject
+    }
+
+    /// All at hand that the words fit, but for subjects.
+    pub(super) fn physical_things_named(&self, words: &[String]) -> Meanings {
+        let mut things = self.at_hand(self.candidates(words).loose);
+        things.retain(|&thing| self.is_physical(thing));
+        things
+    }
+
+    pub(super) fn names_subject(&self, words: &[String]) -> bool {
+        self.candidates(words).exact.into_iter().any(|thing| !self.is_physical(thing))
+    }
+
+    pub(super) fn is_word_at_hand(&self, word: &str) -> bool {
+        !self.physical_things_named(&[word.to_owned()]).is_empty()
+    }
+
+    /// Whether the words name something at hand that is no person.
+    pub(super) fn names_object_at_hand_with(&self, words: &[String]) -> bool {
+        let things = self.physical_things_named(words);
+        things.into_iter().any(|thing| self.script.things[thing].person.is_none())
+    }
+
+    pub(super) fn names_object_at_hand(&self, word: &str) -> bool {
+        self.names_object_at_hand_with(&[word.to_owned()])
+    }
+
+    pub(super) fn names_person_at_hand(&self, words: &[String]) -> bool {
+        let things = self.physical_things_named(words);
+        things.into_iter().any(|thing| self.script.things[thing].person.is_some())
     }
 
     /// The things at hand that `phrase` may mean after `verb`, the likeliest first.
-    pub(super) fn noun_at_hand(&self, verb: Verb, phrase: Phrase<'_>) -> Result<Noun, Problem> {
-        let mut things = self.best_fits_at_hand(self.candidates_or_pronoun(phrase));
-        things.sort_by_key(|&thing| (self.likelihood(verb, thing), thing));
-        things.dedup();
-        let Some(&likeliest) = things.first() else {
-            return Err(self.why_not_found(phrase).into());
-        };
-        let rivals = self.objects_as_likely_as(likeliest, &things, verb);
-        if rivals.len() > 1 {
-            let before = phrase.words_before().to_vec();
-            let after = phrase.words_after().to_vec();
-            return Err(Question::WhichOne { rivals, before, after }.into());
+    pub(super) fn noun_at_hand(&self, verb: Verb, phrase: Phrase<'_>) -> Result<Meanings, Problem> {
+        if let Some(pronoun) = self.pronoun(phrase.words()) {
+            return self.antecedent_at_hand(pronoun, &phrase.words()[0]);
+        }
+        let mut things = self.best_fits(self.candidates(phrase.words()));
+        if things.is_empty() && !self.names_something(phrase.words()) {
+            things = self.fits_of_main_words(phrase);
+        }
+        things.sort_by_cached_key(|&thing| (self.likelihood(verb, thing), thing));
+        if things.is_empty() {
+            return Err(self.why_not_found(phrase));
+        }
+        let rivals = self.rivals(&things, verb);
+        if rivals.len() > 1 && !self.is_in_order {
+            let words = phrase.command().to_vec();
+            return Err(Question::WhichOne { rivals, words, place: phrase.place() }.into());
         }
         Ok(things)
     }
 
+    fn antecedent_at_hand(&self, pronoun: Pronoun, word: &str) -> Result<Meanings, Problem> {
+        let things = self.scope.antecedents(pronoun);
+        let Some(&first) = things.first() else {
+            return Err(Refusal::UnclearPronoun(word.to_owned()).into());
+        };
+        let at_hand = if self.is_in_order { things } else { self.at_hand(things) };
+        match at_hand[..] {
+            [] if self.scope.is_dark() => Err(Refusal::TooDarkToFind.into()),
+            [] => Err(Refusal::Gone(first).into()),
+            _ => Ok(at_hand),
+        }
+    }
+
     /// An exact fit beats a loose one, except that a mere subject never hides something physical.
-    fn best_fits_at_hand(&self, candidates: Candidates) -> Noun {
+    fn best_fits(&self, candidates: Candidates) -> Meanings {
+        if self.is_in_order {
+            return candidates.loose;
+        }
         let exact = self.at_hand(candidates.exact);
         let loose = self.at_hand(candidates.loose);
-        let would_hide_something = !self.has_physical(&exact) && self.has_physical(&loose);
+        let has_physical = |things: &[ThingId]| things.iter().any(|&thing| self.is_physical(thing));
+        let would_hide_something = !has_physical(&exact) && has_physical(&loose);
         if exact.is_empty() || would_hide_something { loose } else { exact }
     }
 
-    pub(super) fn at_hand(&self, things: impl IntoIterator<Item = ThingId>) -> Noun {
-        things.into_iter().filter(|&thing| self.scope.presence(thing) != Presence::Absent).collect()
-    }
-
-    fn has_physical(&self, things: &[ThingId]) -> bool {
-        things.iter().any(|&thing| self.script.things[thing].kind != Kind::Subject)
-    }
-
-    fn likelihood(&self, verb: Verb, thing: ThingId) -> Likelihood {
-        match self.script.things[thing].kind {
-            Kind::Object(_) => {
-                let is_carried = self.scope.presence(thing) == Presence::Carried;
-                match verb {
-                    Verb::Take if is_carried => Likelihood::UnsuitedObject,
-                    Verb::Drop | Verb::Give | Verb::Wear if !is_carried => {
-                        Likelihood::UnsuitedObject
-                    }
-                    _ => Likelihood::Object,
+    /// Players copy words from the text that the author never listed, as in RUSTY OLD KEY or PIECE
+    /// OF CHEESE. This passes over such words, and looks for the thing in the others.
+    fn fits_of_main_words(&self, phrase: Phrase<'_>) -> Meanings {
+        if let Some((part, whole)) = phrase.split_at_first(|word| self.is(word, Small::Of)) {
+            let parts = self.fits_of_main_words(part);
+            return if parts.is_empty() { self.fits_of_main_words(whole) } else { parts };
+        }
+        let words = phrase.words();
+        let may_be_passed_over = |word: &String| {
+            self.scope.has_just_read(word) || word.ends_with("'s") || self.is(word, Small::Her)
+        };
+        for end in (1..=words.len()).rev() {
+            for start in 0..end {
+                let mut others = words[..start].iter().chain(&words[end..]);
+                if !others.all(may_be_passed_over) {
+                    continue;
+                }
+                let mut things = self.best_fits(self.candidates(&words[start..end]));
+                things.retain(|&thing| self.is_physical(thing));
+                if !things.is_empty() {
+                    return things;
                 }
             }
-            Kind::Scenery(_) => Likelihood::Scenery,
-            Kind::SceneryEverywhere => Likelihood::SceneryEverywhere,
-            Kind::Subject => Likelihood::Subject,
+        }
+        Vec::new()
+    }
+
+    fn likelihood(&self, verb: Verb, id: ThingId) -> Likelihood {
+        let thing = &self.script.things[id];
+        match (self.scope.presence(id), &thing.kind) {
+            (Presence::Absent, _) => Likelihood::Elsewhere,
+            (Presence::Hidden, _) => Likelihood::Hidden,
+            (_, Kind::Object(_)) if !self.scope.suits(verb, id) => Likelihood::UnsuitedObject,
+            // To OPEN, a cupboard is as likely as a box. To EXAMINE, it is only scenery.
+            (_, Kind::Object(_)) if thing.is(Attribute::Scenery) && verb == Verb::Examine => {
+                Likelihood::Scenery
+            }
+            (_, Kind::Object(_)) => Likelihood::Object,
+            (_, Kind::Scenery(_)) => Likelihood::Scenery,
+            (_, Kind::SceneryEverywhere) => Likelihood::SceneryEverywhere,
+            (_, Kind::Subject) => Likelihood::Subject,
         }
     }
 
-    /// Only objects are asked about. Between two pieces of scenery the rules decide.
-    fn objects_as_likely_as(&self, best: ThingId, things: &[ThingId], verb: Verb) -> Vec<Object> {
-        let wanted = self.likelihood(verb, best);
-        let equals = things.iter().filter(|&&thing| self.likelihood(verb, thing) == wanted);
-        equals.filter_map(|&thing| self.script.object_of(thing)).collect()
-    }
-
-    fn why_not_found(&self, phrase: Phrase<'_>) -> Refusal {
-        if self.scope.is_dark() {
-            return Refusal::TooDarkToFind;
+    /// Those of `things`, which are sorted, that are as likely as the first and can be told from it.
+    /// Section 20's scenery has no titles to ask by, so there the rules decide.
+    fn rivals(&self, things: &[ThingId], verb: Verb) -> Meanings {
+        let best = self.likelihood(verb, things[0]);
+        let is_asked_about = match best {
+            Likelihood::Object | Likelihood::UnsuitedObject => true,
+            Likelihood::Scenery => self.script.form == Form::Named,
+            _ => false,
+        };
+        if !is_asked_about {
+            return Vec::new();
         }
-        if phrase.is_one_of(&PRONOUNS) {
-            return Refusal::NotAtHand;
-        }
-        let is_unknown = |word: &&String| *word != OF && !self.vocabulary().knows(word);
-        match phrase.words().iter().find(is_unknown) {
-            Some(word) => Refusal::UnknownWord(word.clone()),
-            None => Refusal::NotAtHand,
-        }
+        let mut titles = HashSet::new();
+        let mut rivals = things.to_vec();
+        rivals.retain(|&thing| {
+            self.likelihood(verb, thing) == best
+                && titles.insert(&self.script.things[thing].noun.title)
+        });
+        rivals
     }
 }

@@ -1,6 +1,8 @@
 //! A run of a command's words that remembers where it stands, so that a question about it can
 //! keep the words on either side.
 
+use std::ops::Range;
+
 #[derive(Clone, Copy)]
 pub struct Phrase<'a> {
     command: &'a [String],
@@ -14,15 +16,23 @@ impl<'a> Phrase<'a> {
     }
 
     pub fn words(self) -> &'a [String] {
-        &self.command[self.start..self.end]
+        &self.command[self.place()]
     }
 
-    pub fn words_before(self) -> &'a [String] {
-        &self.command[..self.start]
+    pub fn command(self) -> &'a [String] {
+        self.command
     }
 
-    pub fn words_after(self) -> &'a [String] {
-        &self.command[self.end..]
+    pub fn place(self) -> Range<usize> {
+        self.start..self.end
+    }
+
+    pub fn len(self) -> usize {
+        self.end - self.start
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.len() == 0
     }
 
     /// The first `count` words.
@@ -39,8 +49,14 @@ impl<'a> Phrase<'a> {
         Self { end: self.end - 1, ..self }
     }
 
-    /// Whether it is a single word, and one of these.
-    pub fn is_one_of(self, choices: &[&str]) -> bool {
-        matches!(self.words(), [word] if choices.contains(&word.as_str()))
+    /// Without the words at its start that are `unwanted`.
+    pub fn skip_while(self, unwanted: impl Fn(&str) -> bool) -> Self {
+        self.skip(self.words().iter().take_while(|word| unwanted(word)).count())
+    }
+
+    /// The words on either side of the first that `divides`.
+    pub fn split_at_first(self, divides: impl Fn(&str) -> bool) -> Option<(Self, Self)> {
+        let position = self.words().iter().position(|word| divides(word))?;
+        Some((self.take(position), self.skip(position + 1)))
     }
 }

@@ -16,15 +16,15 @@ impl Story {
     }
 
     fn term_holds(&mut self, term: &Term) -> bool {
-        let passes = match self.judge(&term.test) {
-            Verdict::Holds => true,
-            Verdict::Fails => false,
-            Verdict::LeftToChance { percent } => self.chance("chance", percent),
+        let passes = match term.test {
+            Test::Bracketed(ref inner) => self.holds(inner),
+            Test::Chance { percent } => self.chance("chance", percent),
+            ref test => self.judge(test) == Verdict::Holds,
         };
         if term.is_negated { !passes } else { passes }
     }
 
-    /// For the hint book, which must not disturb the game's random numbers. A chance counts as met.
+    /// For texts and the hint book, which must not disturb the game's random numbers. A chance counts as met.
     pub(super) fn holds_without_drawing(&self, condition: &Condition) -> bool {
         let term_holds = |term: &Term| match self.judge(&term.test) {
             Verdict::Holds => !term.is_negated,
@@ -43,14 +43,15 @@ impl Story {
             Test::Visited(room) => state.visited.contains(room),
             Test::Carrying(object) => world.carries(object),
             Test::Here(object) => self.is_here(object),
-            Test::In(object, room) => world.lies_in(object, room),
+            Test::In(object, room) => world.lies_in(state.outermost(object), room),
             Test::InState(object, wanted) => world[object].state == wanted,
             Test::NotInState(object, unwanted) => world[object].state != unwanted,
             Test::Compare(left, comparison, right) => {
                 comparison.holds(self.quantity(left), self.quantity(right))
             }
             Test::Bracketed(ref inner) => self.holds_without_drawing(inner),
-            Test::Within { .. } | Test::Wearing(_) => false,
+            Test::Within { object, holder } => state.holder_of(object) == Some(holder),
+            Test::Wearing(object) => state.wears(object),
             Test::Awarded(award) => state.awarded[award.index()],
             Test::Running(timer) => state.timers[timer.index()] > 0,
             Test::Dark => self.is_dark(),

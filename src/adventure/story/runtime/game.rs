@@ -1,5 +1,6 @@
 //! How a session drives a story: the [`Game`] trait, which the classic games have too.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::saved;
@@ -9,15 +10,24 @@ use super::terms::Detail;
 use crate::adventure::database::{Meaning, Object, Room, Verb};
 use crate::adventure::engine::line::Split;
 use crate::adventure::engine::{
-    Awaits, Choices, Event, Exchangeable, Externs, Game, Light, Loaded, NoBook, Route, SavedState,
-    Status, Way,
+    Awaits, Choices, Event, Exchangeable, Externs, Game, Light, Loaded, NoBook, SavedState,
+    Setting, Status, Way,
 };
-use crate::adventure::story::language::Occasion;
+use crate::adventure::story::language::{Matter, Occasion};
+use crate::adventure::story::parser::Parser;
 use crate::settings::Seed;
 
 // A story's verbs, scenery and subjects have no numbers, so these stand for any of them.
 const UNNUMBERED_VERB: Verb = Verb(0);
 const UNNUMBERED_THING: Object = Object(0);
+
+impl Story {
+    fn finish_answering(&mut self) -> &[Event] {
+        self.translate_built_in_texts();
+        self.remember_answer();
+        &self.events.list
+    }
+}
 
 impl Game for Story {
     fn begin(&mut self, host: &mut dyn Externs) -> &[Event] {
@@ -29,23 +39,25 @@ impl Game for Story {
         }
         self.count_timers_down();
         self.notice_topics();
-        &self.events.list
+        self.finish_answering()
     }
 
     fn first_command(&self, line: &str) -> Split {
-        self.parser().first_command(line)
+        self.surroundings().parser().first_command(line)
     }
 
     fn hear(&mut self, line: &str, host: &mut dyn Externs) -> &[Event] {
         self.start_answering();
-        if !line.trim().is_empty() {
+        if Parser::is_comment(line) {
+            self.reply("comment");
+        } else if !line.trim().is_empty() {
             match self.state.prompt {
                 Prompt::Command => self.take_command(line, host),
                 Prompt::Over => {}
                 question => self.take_answer(question, line),
             }
         }
-        &self.events.list
+        self.finish_answering()
     }
 
     fn recap(&mut self) -> &[Event] {
@@ -59,7 +71,9 @@ impl Game for Story {
         }
         self.events = copy.events;
         self.events.list.retain(|event| !matches!(event, Event::Draw { .. } | Event::Cue(_)));
-        &self.events.list
+        self.shown_scene = None;
+        self.pending = None;
+        self.finish_answering()
     }
 
     fn status(&self) -> Status {
@@ -86,28 +100,28 @@ impl Game for Story {
         }
     }
 
+    fn setting(&self) -> Setting {
+        self.present_setting()
+    }
+
     fn ways(&self, room: Room) -> Vec<Way> {
-        Route::ways_out(&self.database, room)
+        self.ways_out(room)
     }
 
     fn choices(&self) -> Choices {
-        let world = &self.state.world;
-        let names = |objects: Vec<Object>| objects.into_iter().map(|it| self.name_of(it)).collect();
-        let nearby = if self.is_dark() { Vec::new() } else { world.contents(world.room) };
-        Choices { nearby: names(nearby), carried: names(world.carried()), ..Choices::default() }
+        self.words_to_choose()
     }
 
     fn meaning(&self, word: &str) -> Option<Meaning> {
         let vocabulary = &self.script.vocabulary;
-        let word = word.to_lowercase();
-        let word = vocabulary.listed_form(&word);
+        let word = &vocabulary.listed_form(&word.to_lowercase());
         if let Some(motion) = vocabulary.motion(word) {
             return Some(Meaning::Motion(motion));
         }
         if vocabulary.verb(word).is_some() {
             return Some(Meaning::Verb(UNNUMBERED_VERB));
         }
-        let thing = *vocabulary.things_with_word(word)?.first()?;
+        let thing = *vocabulary.things.with_words([word]).first()?;
         Some(Meaning::Object(self.script.object_of(thing).unwrap_or(UNNUMBERED_THING)))
     }
 
@@ -121,6 +135,19 @@ impl Game for Story {
         open
     }
 
+    fn topics_about(&self, words: &str) -> Vec<u8> {
+        let surroundings = self.surroundings();
+        let matters: HashSet<Matter> =
+            surroundings.parser().matters_in(words).into_iter().collect();
+        let mut numbers = Vec::new();
+        for topic in &self.script.topics {
+            if topic.about.iter().any(|&thing| matters.contains(&Matter::Thing(thing))) {
+                numbers.push(topic.number);
+            }
+        }
+        numbers
+    }
+
     fn export(&mut self) -> Vec<i32> {
         self.state.to_numbers()
     }
@@ -130,14 +157,17 @@ impl Game for Story {
     }
 
     fn save(&mut self) -> SavedState {
-        SavedState::Named(saved::write(&self.state, &self.database, &self.script))
+        let mut entries = saved::write(&self.state, &self.database, &self.script);
+        entries.extend(self.memory.entries(&self.script));
+        SavedState::Named(entries)
     }
 
     fn load(&mut self, saved_state: &SavedState) -> Option<Loaded> {
         let SavedState::Named(entries) = saved_state else { return None };
         // A save holds only what differs from a new game.
         *self = Self::new(Rc::clone(&self.database), Rc::clone(&self.script), Seed::default());
-        let loaded = saved::read(&mut self.state, &self.script, entries);
+        let of_state = self.memory.take_entries(&self.script, entries);
+        let loaded = saved::read(&mut self.state, &self.script, &of_state);
         self.notice_topics();
         Some(loaded)
     }

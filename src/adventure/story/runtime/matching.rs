@@ -13,12 +13,14 @@ pub enum Prepositions {
     Same,
     /// So that a rule for PUT KEY UNDER MAT answers PUT KEY ON MAT, if no other does.
     Different,
+    /// So that a rule for BREAK VASE answers BREAK VASE WITH POKER, if no other does.
+    Ignored,
 }
 
 /// One way to understand an action. Its nouns are sets, since both they and the headings may be
 /// long, and comparing two lists item by item would take their product.
 pub struct Reading {
-    verb: Verb,
+    verbs: Vec<Verb>,
     first: Option<BTreeSet<ThingId>>,
     second: Option<(Preposition, BTreeSet<ThingId>)>,
 }
@@ -28,7 +30,7 @@ impl Reading {
     pub fn widest(action: &Action) -> Self {
         let as_set = |noun: &[ThingId]| noun.iter().copied().collect();
         Self {
-            verb: action.verb,
+            verbs: vec![action.verb],
             first: action.first.as_deref().map(as_set),
             second: action.second.as_ref().map(|(preposition, noun)| (*preposition, as_set(noun))),
         }
@@ -43,6 +45,11 @@ impl Reading {
         reading
     }
 
+    pub fn or_verb(mut self, verb: Verb) -> Self {
+        self.verbs.push(verb);
+        self
+    }
+
     /// The `on` rules that fit.
     pub fn rules<'a>(&self, rulebook: &'a Rulebook, prepositions: Prepositions) -> Vec<&'a Rule> {
         self.rules_with(rulebook, |heading| match heading {
@@ -54,7 +61,9 @@ impl Reading {
     /// The `after` rules that fit.
     pub fn rules_after<'a>(&self, rulebook: &'a Rulebook) -> Vec<&'a Rule> {
         self.rules_with(rulebook, |heading| match heading {
-            Heading::After(pattern) => self.fits(pattern, Prepositions::Same),
+            Heading::After(pattern) => {
+                self.fits(pattern, Prepositions::Same) || self.fits(pattern, Prepositions::Ignored)
+            }
             _ => false,
         })
     }
@@ -64,7 +73,7 @@ impl Reading {
         rulebook: &'a Rulebook,
         fits: impl Fn(&Heading) -> bool,
     ) -> Vec<&'a Rule> {
-        let mut occasions = vec![Occasion::CommandWith(self.verb)];
+        let mut occasions = Vec::from_iter(self.verbs.iter().copied().map(Occasion::CommandWith));
         if let Some(things) = &self.first {
             occasions.extend(things.iter().copied().map(Occasion::CommandOn));
         }
@@ -73,8 +82,8 @@ impl Reading {
         rules
     }
 
-    fn fits(&self, pattern: &CommandPattern, prepositions: Prepositions) -> bool {
-        pattern.verbs.contains(&self.verb)
+    pub fn fits(&self, pattern: &CommandPattern, prepositions: Prepositions) -> bool {
+        self.verbs.iter().any(|verb| pattern.verbs.contains(verb))
             && self.first_fits(pattern)
             && self.second_fits(pattern, prepositions)
     }
@@ -92,14 +101,17 @@ impl Reading {
             return match prepositions {
                 Prepositions::Same => pattern.second.as_ref().is_none_or(|part| part.is_optional),
                 // With no preposition, there is none to differ.
-                Prepositions::Different => false,
+                Prepositions::Different | Prepositions::Ignored => false,
             };
         };
-        let Some(wanted) = &pattern.second else { return false };
+        let Some(wanted) = &pattern.second else {
+            return matches!(prepositions, Prepositions::Ignored);
+        };
         let is_same = wanted.prepositions.contains(preposition);
         let preposition_fits = match prepositions {
             Prepositions::Same => is_same,
             Prepositions::Different => !is_same,
+            Prepositions::Ignored => false,
         };
         preposition_fits && allows(&wanted.things, noun)
     }

@@ -1,26 +1,33 @@
 //! The runtime: a game in progress, and all that happens in it.
 //!
 //! `story` holds the game and `game` is how it is driven. A line goes from `turn` to `actions` or
-//! `moving`, which set off `rules`. Every built-in wording is in `replies` or `stock_answers`.
+//! `moving`, which set off `rules`. If no rule answers, the standard behaviour is in `verbs`. Every
+//! built-in sentence is in the phrasebook, and is said through `replies`.
 
 mod actions;
 mod allowance;
+mod choices;
 mod conditions;
+mod describing;
+mod explaining;
 mod game;
 mod matching;
+mod memory;
 mod moving;
+mod objects;
 mod questions;
 mod replies;
 mod rules;
 mod saved;
 mod scope;
 mod state;
-mod stock_answers;
 mod story;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod texts;
 mod turn;
+mod verbs;
+mod walking;
 
 pub use story::Story;

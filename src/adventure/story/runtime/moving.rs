@@ -1,45 +1,93 @@
-//! Travel by the table of section 3, and describing where it leads.
+//! Travel by a room's `exit` lines, or by the table of section 3.
 
 use std::rc::Rc;
 
-use super::replies::Reply;
 use super::story::Story;
-use super::terms::{Detail, Outcome};
-use crate::adventure::database::{Destination, Exit, Motion, Room, TextId};
+use super::terms::{Cost, Detail, Outcome};
+use crate::adventure::database::{Destination, Exit, Motion, Room};
 use crate::adventure::engine::{Cue, Event, Externs, Route, Verdict};
-use crate::adventure::story::language::Occasion;
-use crate::adventure::story::parser::Scope;
+use crate::adventure::story::language::{Form, Leads, Occasion, Small, Verb};
+use crate::adventure::story::parser::{Action, Presence, Scope};
 
 impl Story {
     pub(super) fn go(&mut self, motion: Motion, host: &mut dyn Externs) {
+        let is_rising = [Motion::OUT, Motion::UP, Motion::DOWN].contains(&motion);
         // The old vocabularies have LOOK and BACK as motions, and a room may give them an exit.
         match motion {
             Motion::LOOK if !self.has_way(motion) => return self.describe(Detail::Full, host),
             Motion::BACK if !self.has_way(motion) => return self.go_back(host),
             _ => {}
         }
-        match self.run_first(&[Occasion::Going(motion), Occasion::GoingAnyWay], host) {
+        if self.run_first(&[Occasion::Going(motion), Occasion::GoingAnyWay], host)
+            == Outcome::Answered
+        {
             // The rule may have moved the player, and the map must know by which way.
-            Outcome::Answered => self.events.push(Event::Went(motion)),
-            Outcome::Unanswered => self.follow_table(motion, host),
+            return self.events.push(Event::Went(motion));
+        }
+        if self.state.seat.is_some()
+            && (motion == Motion::OUT || (is_rising && !self.has_way(motion)))
+        {
+            return self.get_off();
+        }
+        match self.script.form {
+            Form::Named => self.follow_exit(motion, host),
+            Form::Numbered => self.follow_table(motion, host),
         }
     }
 
     pub(super) fn go_back(&mut self, host: &mut dyn Externs) {
         let previous = self.state.previous_room;
-        match Route::motion_to(&self.database, self.state.world.room, previous) {
+        let motion = match self.script.form {
+            Form::Named => self.way_to_any(&[previous]),
+            Form::Numbered => Route::motion_to(&self.database, self.state.world.room, previous),
+        };
+        match motion {
             Some(motion) if previous != Room::NOWHERE && motion != Motion::BACK => {
                 self.go(motion, host);
             }
-            _ => self.reply(Reply::NoWayBack),
+            _ => self.reply("no-way-back"),
         }
+    }
+
+    fn follow_exit(&mut self, motion: Motion, host: &mut dyn Externs) {
+        let script = Rc::clone(&self.script);
+        let ways = script.room(self.state.world.room).map_or(&[][..], |room| &room.ways);
+        for way in ways.iter().filter(|way| way.motions.contains(&motion)) {
+            if way.condition.as_ref().is_some_and(|condition| !self.holds(condition)) {
+                match &way.refusal {
+                    Some(refusal) => return self.say_text(refusal),
+                    None => continue,
+                }
+            }
+            let (room, door) = match way.leads {
+                Leads::Nowhere(ref text) => return self.say_text(text),
+                Leads::To { room, door } => (room, door),
+            };
+            if let Some(door) = door.and_then(|door| script.thing_of(door))
+                && !self.open_first(&Action::of(Verb::Open), door, host)
+            {
+                return;
+            }
+            self.get_off();
+            self.events.push(Event::Went(way.motions[0]));
+            return self.arrive(room, host);
+        }
+        // OUT of a room with one exit can mean only that.
+        match &self.ways_out(self.state.world.room)[..] {
+            [only] if motion == Motion::OUT && only.motion != motion => self.go(only.motion, host),
+            _ => self.refuse_way(),
+        }
+    }
+
+    fn refuse_way(&mut self) {
+        self.reply("cannot-go");
+        self.list_exits();
     }
 
     fn follow_table(&mut self, motion: Motion, host: &mut dyn Externs) {
         let database = Rc::clone(&self.database);
         let Some(route) = Route::find(&database, self.state.world.room, motion) else {
-            self.reply(Reply::CannotGo);
-            return self.list_exits();
+            return self.refuse_way();
         };
         self.events.push(Event::Went(motion));
         for exit in route {
@@ -70,15 +118,9 @@ impl Story {
         }
     }
 
-    pub(super) fn list_exits(&mut self) {
-        let ways = Route::ways_out(&self.database, self.state.world.room);
-        let words: Vec<String> = ways.into_iter().map(|way| way.word).collect();
-        self.reply(if words.is_empty() { Reply::NoExits } else { Reply::Exits(words) });
-    }
-
     pub(super) fn arrive(&mut self, room: Room, host: &mut dyn Externs) {
         if room == Room::NOWHERE {
-            self.reply(Reply::FatalMove);
+            self.reply("fatal-move");
             return self.end(Some(Cue::Death));
         }
         // A forced room sends the player on at once, so it is no place to go back to.
@@ -87,11 +129,16 @@ impl Story {
             self.state.previous_room = from;
         }
         self.state.world.room = room;
+        self.state.seat = self.state.seat.filter(|&seat| self.is_here(seat));
         if !self.state.visited.contains(room) {
             self.state.visited.insert(room);
             self.state.unseen.insert(room);
         }
-        self.describe(Detail::Brief, host);
+        if self.passing.take() == Some(room) && !self.is_dark() {
+            self.events.push(Event::Arrived(room));
+        } else {
+            self.describe(self.memory.detail, host);
+        }
         self.run_all(&[Occasion::Entering(room), Occasion::EnteringAnyRoom], host);
 
         let is_still_here = self.state.world.room == room && !self.is_over();
@@ -100,24 +147,61 @@ impl Story {
         }
     }
 
-    pub(super) fn describe(&mut self, detail: Detail, host: &mut dyn Externs) {
-        let room = self.state.world.room;
-        // A forced room's text tells of something that happens, and needs no light.
-        if self.is_dark() && !self.database.is_forced(room) {
-            return self.reply(Reply::TooDarkToSee);
+    pub(super) fn list_exits(&mut self) {
+        let mut items = Vec::new();
+        for way in self.ways_out(self.state.world.room) {
+            let room = way.leads_to.map(|room| self.title_of(room)).unwrap_or_default();
+            let values = [("way", way.word.into()), ("room", room.into())];
+            items.push(self.script.phrasebook.reply("exit-item", &values));
         }
-        let short_will_do = detail == Detail::Brief
-            && !self.state.unseen.contains(room)
-            && self.database.has(TextId::Short(room));
-        self.state.unseen.remove(room);
-        self.show(if short_will_do { TextId::Short(room) } else { TextId::Long(room) });
-        self.run_all(&[Occasion::Describing(room), Occasion::DescribingAnyRoom], host);
+        if items.is_empty() {
+            return self.reply("no-exits");
+        }
+        self.reply_with("exits", &[("list", items.join(", ").into())]);
+    }
 
-        let mut objects = self.state.world.contents(room);
-        objects.sort();
-        for object in objects {
-            let state = self.state.world[object].state;
-            self.show(TextId::State(object, state as u16));
+    /// LOOK NORTH tells where that way leads. LOOK UP and LOOK DOWN may be at the sky or the floor.
+    pub(super) fn look_towards(&mut self, motion: Motion, host: &mut dyn Externs) -> Cost {
+        if self.is_dark() {
+            self.reply("too-dark-to-see");
+            return Cost::Turn;
         }
+        let script = Rc::clone(&self.script);
+        let room = self.state.world.room;
+        let way = ("way", self.direction_word(motion).unwrap_or_default().into());
+        let leads = self.current_way(room, motion).map(|way| &way.leads);
+        let door = match leads {
+            Some(&Leads::To { door: Some(door), .. }) => script.thing_of(door),
+            _ => None,
+        };
+        let is_exit = matches!(leads, Some(Leads::To { .. }))
+            || self.ways_out(room).iter().any(|way| way.motion == motion);
+        let known = self.destination(room, motion).filter(|&room| self.knows_room(room));
+        if let Some(door) = door.filter(|&door| self.is_closed(door)) {
+            self.reply_with("look-way-door", &[way, ("noun", self.noun(door).into())]);
+        } else if let Some(beyond) = known.filter(|&room| !self.title_of(room).is_empty()) {
+            self.reply_with("look-way-known", &[way, ("room", self.title_of(beyond).into())]);
+        } else if is_exit {
+            self.reply_with("look-way-untried", &[way]);
+        } else if let Some(looking) = self.looking_above_or_below(motion) {
+            return self.act(&looking, host);
+        } else {
+            self.reply_with("look-way-nothing", &[way]);
+        }
+        Cost::Turn
+    }
+
+    fn looking_above_or_below(&self, motion: Motion) -> Option<Action> {
+        let kind = match motion {
+            Motion::UP => Small::Overhead,
+            Motion::DOWN => Small::Floor,
+            _ => return None,
+        };
+        let vocabulary = &self.script.vocabulary;
+        let surroundings = self.surroundings();
+        let things = vocabulary.small_words(kind).flat_map(|word| vocabulary.things.called(word));
+        let thing =
+            things.filter(|&thing| surroundings.presence(thing) == Presence::Nearby).min()?;
+        Some(Action::of(Verb::Examine).on(Verb::Examine, thing))
     }
 }

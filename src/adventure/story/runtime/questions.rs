@@ -1,11 +1,10 @@
 //! The questions that take a yes or a no: QUIT, and the hints of section 11, which are offered to a
 //! player who lingers and cost points.
 
-use super::replies::Reply;
 use super::state::{HintState, Prompt};
 use super::story::Story;
 use crate::adventure::database::RoomFlag;
-use crate::adventure::story::language::small_words::{NO, YES};
+use crate::adventure::story::language::Small;
 
 impl Story {
     /// Counts the turn towards each hint whose rooms the player is in, and offers one that is due.
@@ -32,7 +31,7 @@ impl Story {
         self.state.prompt = question;
         // The author may have removed a hint since a save was made at one of its questions.
         match question {
-            Prompt::ReallyQuit => self.reply(Reply::ReallyQuit),
+            Prompt::ReallyQuit => self.reply("really-quit"),
             Prompt::NeedHint(number) => {
                 if let Some(hint) = self.database.hints.get(&number) {
                     self.show_message(hint.question);
@@ -41,20 +40,20 @@ impl Story {
             Prompt::WantHint(number) => {
                 let cost = self.database.hints.get(&number).map_or(0, |hint| hint.cost);
                 self.events.hint_cost(cost);
-                self.reply(Reply::WantHint);
+                self.reply("want-hint");
             }
             Prompt::Command | Prompt::Over => {}
         }
     }
 
     pub(super) fn take_answer(&mut self, question: Prompt, line: &str) {
-        let words = self.parser().words(line);
+        let words = self.surroundings().parser().words(line);
         let answer = words.first().map_or("", String::as_str);
-        if YES.contains(&answer) {
+        if self.script.vocabulary.is(answer, Small::Yes) {
             self.take_yes(question);
-        } else if NO.contains(&answer) {
+        } else if self.script.vocabulary.is(answer, Small::No) {
             self.state.prompt = Prompt::Command;
-            self.reply(Reply::Declined);
+            self.reply("declined");
         } else {
             self.events.yes_or_no();
             self.ask(question);

@@ -1,110 +1,104 @@
-//! The built-in replies, as values, and the one place where they are put into words.
+//! Saying the phrasebook's replies, with the names of things and lists of them filled in.
 
-use super::allowance::MOST_TEXT_BYTES;
-use super::stock_answers::stock_answer;
-use crate::adventure::story::language::Verb;
-use crate::adventure::story::parser::Refusal;
-use crate::files::excerpt;
+use super::story::Story;
+use super::terms::Cost;
+use crate::adventure::database::{Fixing, Motion};
+use crate::adventure::engine::Event;
+use crate::adventure::story::language::{Article, Form, Noun, ThingId, Value};
 
-pub enum Reply {
-    // To a line that is no command.
-    Refused(Refusal),
-    WhichWay,
-    WhatThing {
-        verb: String,
-    },
-    WhichOne {
-        names: Vec<String>,
-    },
+/// The engine's own texts that a story says, each with the slots for its arguments.
+const BUILT_IN_SLOTS: [(&str, &[&str]); 7] = [
+    ("score-final", &["score", "most", "turns"]),
+    ("score-now", &["score", "most"]),
+    ("top-rank", &[]),
+    ("next-rank", &["points"]),
+    ("hint-cost", &["points"]),
+    ("answer", &[]),
+    ("no-way", &[]),
+];
 
-    // About things.
-    Taken,
-    AlreadyCarried,
-    HandsFull,
-    Immovable,
-    Dropped,
-    NotCarried,
-    NothingToTake,
-    NothingToDrop,
-    /// Stands before the answer for each object of TAKE ALL or DROP ALL.
-    ObjectHeading {
-        name: String,
-    },
-    NothingMoreToSee,
-    CarryingNothing,
-    InventoryHeading,
-    Stock(Verb),
+impl Story {
+    pub(super) fn reply(&mut self, name: &str) {
+        self.reply_with(name, &[]);
+    }
 
-    // About places.
-    CannotGo,
-    NoWayBack,
-    NoExits,
-    Exits(Vec<String>),
-    TooDarkToSee,
-    FatalMove,
+    /// A game silences a reply by making it empty.
+    pub(super) fn reply_with(&mut self, name: &str, values: &[(&str, Value)]) {
+        let text = self.script.phrasebook.reply(name, values);
+        if !text.is_empty() {
+            self.say(text);
+        }
+    }
 
-    // Questions that take a yes or a no.
-    ReallyQuit,
-    WantHint,
-    Declined,
+    pub(super) fn reply_on(&mut self, name: &str, thing: ThingId) {
+        self.reply_with(name, &[("noun", self.noun(thing).into())]);
+    }
 
-    // About a game that is at fault.
-    RunawayRules,
-    RunawayText,
-}
+    pub(super) fn reply_on_both(&mut self, name: &str, thing: ThingId, second: ThingId) {
+        let values = [("noun", self.noun(thing).into()), ("second", self.noun(second).into())];
+        self.reply_with(name, &values);
+    }
 
-impl Reply {
-    pub fn wording(&self) -> String {
-        match self {
-            Self::Refused(Refusal::NoWords) => "Say what you want to do.".into(),
-            Self::Refused(Refusal::NoVerb) => {
-                "Start with a verb, as in TAKE, OPEN or EXAMINE.".into()
-            }
-            Self::Refused(Refusal::NoSuchWay) => {
-                "Go by a direction, such as NORTH, UP or IN. EXITS lists the ways from here.".into()
-            }
-            Self::Refused(Refusal::UnknownWord(word)) => {
-                format!("The word {} is not needed in this story.", excerpt(word))
-            }
-            Self::Refused(Refusal::NotAtHand) => "You see no such thing here.".into(),
-            Self::Refused(Refusal::TooDarkToFind) => "It is too dark to find that.".into(),
-            Self::WhichWay => "Which way?".into(),
-            Self::WhatThing { verb } => format!("What do you want to {verb}?"),
-            Self::WhichOne { names } => {
-                format!("Which do you mean: {}?", names.join(", or ").to_lowercase())
-            }
+    /// A reply that is the whole answer to an action, which has taken its turn.
+    pub(super) fn answer(&mut self, name: &str, thing: ThingId) -> Cost {
+        self.reply_on(name, thing);
+        Cost::Turn
+    }
 
-            Self::Taken => "Taken.".into(),
-            Self::AlreadyCarried => "You have that already.".into(),
-            Self::HandsFull => "Your hands are full.".into(),
-            Self::Immovable => "That stays where it is.".into(),
-            Self::Dropped => "Dropped.".into(),
-            Self::NotCarried => "You do not have that.".into(),
-            Self::NothingToTake => "There is nothing to take.".into(),
-            Self::NothingToDrop => "There is nothing to drop.".into(),
-            Self::ObjectHeading { name } => format!("{name}:"),
-            Self::NothingMoreToSee => "You notice nothing more about it.".into(),
-            Self::CarryingNothing => "Your hands are empty.".into(),
-            Self::InventoryHeading => "You have with you:".into(),
-            Self::Stock(verb) => stock_answer(*verb).into(),
+    pub(super) fn answer_on_both(&mut self, name: &str, thing: ThingId, second: ThingId) -> Cost {
+        self.reply_on_both(name, thing, second);
+        Cost::Turn
+    }
 
-            Self::CannotGo => "You cannot go that way.".into(),
-            Self::NoWayBack => "There is no plain way back from here.".into(),
-            Self::NoExits => "No way out is obvious.".into(),
-            Self::Exits(ways) => format!("Ways to try: {}.", ways.join(", ")),
-            Self::TooDarkToSee => "It is too dark to see.".into(),
-            Self::FatalMove => "That was the end of you.".into(),
+    /// How a reply names a thing. Section 20 gives a title only to what can be carried.
+    pub(super) fn noun(&self, id: ThingId) -> Noun {
+        let thing = &self.script.things[id];
+        let is_free = |object| self.state.world[object].fixing == Fixing::Free;
+        if self.script.form == Form::Named || thing.object().is_some_and(is_free) {
+            return thing.noun.clone();
+        }
+        Noun { title: self.script.phrasebook.text("that"), ..Noun::default() }
+    }
 
-            Self::ReallyQuit => "Do you want to stop playing?".into(),
-            Self::WantHint => "Will you take it?".into(),
-            Self::Declined => "Very well.".into(),
+    /// Such as "a pen, a key and a bun". `last_joint` is the reply that joins the last two.
+    pub(super) fn joined(&self, mut items: Vec<String>, last_joint: &str) -> String {
+        let Some(last) = items.pop() else { return String::new() };
+        if items.is_empty() {
+            return last;
+        }
+        let values = [("others", items.join(", ").into()), ("last", last.into())];
+        self.script.phrasebook.reply(last_joint, &values)
+    }
 
-            Self::RunawayRules => {
-                "This game's rules set one another off without end, and were stopped.".into()
-            }
-            Self::RunawayText => format!(
-                "This game's answer passed the limit of {MOST_TEXT_BYTES} bytes, and was stopped."
-            ),
+    pub(super) fn names(&self, things: &[ThingId], article: Article) -> Vec<String> {
+        things.iter().map(|&thing| self.script.things[thing].noun.with(article)).collect()
+    }
+
+    /// The slots `list` and `count`. One thing that is plural counts as two.
+    pub(super) fn list_values(&self, things: &[ThingId]) -> Vec<(&'static str, Value)> {
+        let count = match *things {
+            [thing] if self.script.things[thing].noun.is_plural => 2,
+            _ => things.len(),
+        };
+        let list = self.joined(self.names(things, Article::Indefinite), "list-and");
+        vec![("list", list.into()), ("count", count.into())]
+    }
+
+    pub(super) fn direction_word(&self, motion: Motion) -> Option<String> {
+        let (_, name) = Motion::directions().find(|&(direction, _)| direction == motion)?;
+        Some(self.script.phrasebook.text(name))
+    }
+
+    pub(super) fn translate_built_in_texts(&mut self) {
+        for event in &mut self.events.list {
+            let Event::BuiltIn(text) = event else { continue };
+            let Some((name, slots)) = BUILT_IN_SLOTS.iter().find(|(name, _)| *name == text.name)
+            else {
+                continue;
+            };
+            let values =
+                Vec::from_iter(slots.iter().copied().zip(text.arguments.iter().map(Value::from)));
+            text.translation = Some(self.script.phrasebook.reply(name, &values));
         }
     }
 }

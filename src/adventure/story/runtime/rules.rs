@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::story::Story;
 use super::terms::{Detail, Outcome};
-use crate::adventure::database::{Fixing, Object, Room};
+use crate::adventure::database::{Object, Room};
 use crate::adventure::engine::{Cue, Externs, Location};
 use crate::adventure::story::language::{
     Award, Ending, HINT_COUNT, HINT_LEVEL, Id, Occasion, Rule, Step, ThingId,
@@ -106,10 +106,20 @@ impl Story {
                 *value = (*value + amount).clamp(-LARGEST_FLAG, LARGEST_FLAG);
             }
             Step::Make { object, state } => self.state.world[object].state = state,
-            Step::Put { object, room } => self.place(object, room),
-            Step::PutHere(object) => self.place(object, self.state.world.room),
-            Step::PutWithin { .. } | Step::Empty(_) | Step::Show(_) => {}
-            Step::Give(object) | Step::Wear(object) => self.state.world.pick_up(object),
+            Step::Put { object, room } => self.state.put(object, room),
+            Step::PutHere(object) => self.state.put(object, self.state.world.room),
+            Step::PutWithin { object, holder } => self.state.put_within(object, holder),
+            Step::Empty(holder) => {
+                for object in self.state.contents_of(holder) {
+                    match self.state.world[self.state.outermost(holder)].location {
+                        Location::Carried => self.state.pick_up(object),
+                        Location::In(room) => self.state.put(object, room),
+                    }
+                }
+            }
+            Step::Show(ref scene) => self.shown_scene = Some(Rc::clone(scene)),
+            Step::Give(object) => self.state.pick_up(object),
+            Step::Wear(object) => self.state.wear(object),
             Step::Wander { thing, object, ref rooms } => self.wander(thing, object, rooms),
             Step::Go(room) => self.nested(|story| story.arrive(room, host)),
             Step::Look => self.nested(|story| story.describe(Detail::Full, host)),
@@ -124,15 +134,6 @@ impl Story {
             }
             Step::Extern { topic, function } => self.call_hint_book(topic, function, host),
             Step::Instead(ref line) => self.nested(|story| story.take_command_of_rule(line, host)),
-        }
-    }
-
-    /// An object that a rule moves is no longer in its second room.
-    fn place(&mut self, object: Object, room: Room) {
-        let world = &mut self.state.world;
-        world.put(object, room);
-        if matches!(world[object].fixing, Fixing::Also(_)) {
-            world[object].fixing = Fixing::Immovable;
         }
     }
 
@@ -158,7 +159,7 @@ impl Story {
         }
         let chosen = self.draw("wander", choices.len() as u32);
         let to = choices[chosen as usize];
-        self.place(object, to);
+        self.state.put(object, to);
 
         let thing = &self.script.things[thing];
         let players_room = self.state.world.room;

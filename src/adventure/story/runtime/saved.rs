@@ -4,12 +4,13 @@
 use std::collections::HashMap;
 
 use super::state::{HintState, State};
-use crate::adventure::database::{Database, Fixing, Object, Room};
+use crate::adventure::database::{Database, Object, Room};
 use crate::adventure::engine::{Field, Loaded, Location};
 use crate::adventure::story::language::{Script, Thing};
+use crate::settings::Seed;
 
 /// A kind, a name and a value. Some kinds leave the name or the value empty.
-type Entry = [String; 3];
+pub type Entry = [String; 3];
 
 // The kinds of entry. Saves hold these words, so they never change.
 const ROOM: &str = "room";
@@ -27,12 +28,15 @@ const UNSEEN: &str = "unseen";
 const AWARD: &str = "award";
 const TOPIC: &str = "topic";
 const HINT: &str = "hint";
+const WITHIN: &str = "within";
+const WORN: &str = "worn";
+const SEAT: &str = "seat";
 
 // No name starts with a dot, so these places cannot be taken for rooms.
 const CARRIED: &str = ".carried";
 const NOWHERE: &str = ".nowhere";
 
-fn entry(kind: &str, name: impl ToString, value: impl ToString) -> Entry {
+pub fn entry(kind: &str, name: impl ToString, value: impl ToString) -> Entry {
     [kind.to_owned(), name.to_string(), value.to_string()]
 }
 
@@ -58,17 +62,32 @@ pub fn write(state: &State, database: &Database, script: &Script) -> Vec<Entry> 
 }
 
 fn write_objects(entries: &mut Vec<Entry>, state: &State, database: &Database, script: &Script) {
+    let start = State::new(database, script, Seed::default());
+    // These follow all the places, by when each object has left the holder that it started in.
+    let mut attachments = Vec::new();
     for thing in script.things.ids() {
         let Some(object) = script.object_of(thing) else { continue };
         let name = script.things.name(thing);
         let now = state.world[object];
-        let home = database.home(object);
-        if now.location != Location::In(home.room) || now.fixing != home.fixing {
+        let has_moved = now.location != start.world[object].location
+            || now.fixing != start.world[object].fixing
+            || state.holder_of(object) != start.holder_of(object)
+            || state.wears(object) != start.wears(object);
+        if has_moved {
             let place = match now.location {
                 Location::In(room) => room_name(script, room),
                 Location::Carried => CARRIED,
             };
             entries.push(entry(PLACE, name, place));
+            if let Some(holder) = state.holder_of(object).and_then(|it| script.thing_of(it)) {
+                attachments.push(entry(WITHIN, name, script.things.name(holder)));
+            }
+            if state.wears(object) {
+                attachments.push(entry(WORN, name, ""));
+            }
+        }
+        if state.seat == Some(object) {
+            attachments.push(entry(SEAT, name, ""));
         }
         if now.state != 0 {
             entries.push(match script.things[thing].name_of_state(now.state) {
@@ -77,6 +96,7 @@ fn write_objects(entries: &mut Vec<Entry>, state: &State, database: &Database, s
             });
         }
     }
+    entries.extend(attachments);
 }
 
 fn write_numbers(entries: &mut Vec<Entry>, kind: &str, names: &[String], values: &[i32]) {
@@ -158,6 +178,11 @@ impl Reader<'_> {
                 let (thing, object) = object_named(script, name)?;
                 state.world[object].state = thing.state_named(value).or_else(|| number(value))?;
             }
+            WITHIN => {
+                state.put_within(object_named(script, name)?.1, object_named(script, value)?.1)
+            }
+            WORN => state.wear(object_named(script, name)?.1),
+            SEAT => state.seat = Some(object_named(script, name)?.1),
             FLAG => state.flags[script.flags.find(name)?.index()] = number(value)?,
             TIMER => state.timers[script.timers.find(name)?.index()] = number(value)?,
             VISITED => state.visited.insert(script.room_named(name)?),
@@ -178,15 +203,10 @@ impl Reader<'_> {
     }
 
     fn place(&mut self, object: Object, place: &str) -> Option<()> {
-        let world = &mut self.state.world;
         if place == CARRIED {
-            world.pick_up(object);
-            return Some(());
-        }
-        world.put(object, room_or_nowhere(self.script, place)?);
-        // An object that has been moved is no longer in its second room.
-        if world[object].fixing != Fixing::Free {
-            world[object].fixing = Fixing::Immovable;
+            self.state.pick_up(object);
+        } else {
+            self.state.put(object, room_or_nowhere(self.script, place)?);
         }
         Some(())
     }

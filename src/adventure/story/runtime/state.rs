@@ -1,8 +1,8 @@
 //! All that play changes and UNDO takes back.
 
-use crate::adventure::database::{Database, LAST_ROOM, Room};
+use crate::adventure::database::{Database, Fixing, LAST_ROOM, Object, Room};
 use crate::adventure::engine::{Exchange, Exchangeable, Field, World};
-use crate::adventure::story::language::Script;
+use crate::adventure::story::language::{Script, Start};
 use crate::settings::Seed;
 
 /// A hint of section 11 is numbered by its room flag, and a room has this many flags.
@@ -87,6 +87,12 @@ pub struct State {
     pub awarded: Vec<bool>,
     /// Whether each topic's `from` has ever held.
     pub topics_met: Vec<bool>,
+    /// What each object is in or on, by its number. To the world, such an object is nowhere.
+    pub holders: Vec<Option<Object>>,
+    /// By object number. What is worn is carried too.
+    pub worn: Vec<bool>,
+    /// What the player has got into or onto.
+    pub seat: Option<Object>,
     pub hints: [HintState; HINT_NUMBERS as usize],
     pub turns: i32,
     /// The hint book's carry flag.
@@ -102,8 +108,12 @@ impl State {
         world.room = script.begin;
         let low_half = seed as u32;
         let high_half = (seed >> u32::BITS) as u32;
-        Self {
+        let object_numbers = world.objects().count() + 1;
+        let mut state = Self {
             world,
+            holders: vec![None; object_numbers],
+            worn: vec![false; object_numbers],
+            seat: None,
             previous_room: Room::NOWHERE,
             visited: RoomMarks::new(),
             unseen: RoomMarks::new(),
@@ -116,7 +126,83 @@ impl State {
             extern_failed: false,
             prompt: Prompt::Command,
             generator: low_half ^ high_half,
+        };
+        for (object, thing) in script.objects() {
+            match thing.start {
+                Start::Home => {}
+                Start::Carried => state.pick_up(object),
+                Start::Worn => state.wear(object),
+                Start::Within(holder) => state.put_within(object, holder),
+            }
         }
+        state
+    }
+
+    pub fn holder_of(&self, object: Object) -> Option<Object> {
+        self.holders[usize::from(object.0)]
+    }
+
+    /// What it is in or on, what that is in or on, and so on.
+    pub fn holders_of(&self, object: Object) -> impl Iterator<Item = Object> {
+        std::iter::successors(self.holder_of(object), |&holder| self.holder_of(holder))
+    }
+
+    /// The object itself, or the holder of it that is in no other.
+    pub fn outermost(&self, object: Object) -> Object {
+        self.holders_of(object).last().unwrap_or(object)
+    }
+
+    /// Whether `inner` is `outer`, or is somewhere in or on it.
+    pub fn encloses(&self, outer: Object, inner: Object) -> bool {
+        inner == outer || self.holders_of(inner).any(|holder| holder == outer)
+    }
+
+    /// What is directly in or on `holder`, in rising number.
+    pub fn contents_of(&self, holder: Object) -> Vec<Object> {
+        self.world.objects().filter(|&object| self.holder_of(object) == Some(holder)).collect()
+    }
+
+    pub fn wears(&self, object: Object) -> bool {
+        self.worn[usize::from(object.0)]
+    }
+
+    fn detach(&mut self, object: Object) {
+        self.holders[usize::from(object.0)] = None;
+        self.take_off(object);
+        if self.seat == Some(object) {
+            self.seat = None;
+        }
+    }
+
+    /// An object that has been moved is no longer in its second room.
+    pub fn put(&mut self, object: Object, room: Room) {
+        self.detach(object);
+        self.world.put(object, room);
+        if matches!(self.world[object].fixing, Fixing::Also(_)) {
+            self.world[object].fixing = Fixing::Immovable;
+        }
+    }
+
+    /// Does nothing if that would put the object inside itself.
+    pub fn put_within(&mut self, object: Object, holder: Object) {
+        if !self.encloses(object, holder) {
+            self.put(object, Room::NOWHERE);
+            self.holders[usize::from(object.0)] = Some(holder);
+        }
+    }
+
+    pub fn pick_up(&mut self, object: Object) {
+        self.detach(object);
+        self.world.pick_up(object);
+    }
+
+    pub fn wear(&mut self, object: Object) {
+        self.pick_up(object);
+        self.worn[usize::from(object.0)] = true;
+    }
+
+    pub fn take_off(&mut self, object: Object) {
+        self.worn[usize::from(object.0)] = false;
     }
 }
 
@@ -131,6 +217,13 @@ impl Exchangeable for State {
         exchange.fields(&mut self.timers);
         exchange.fields(&mut self.awarded);
         exchange.fields(&mut self.topics_met);
+        exchange.fields(&mut self.worn);
+        for slot in self.holders.iter_mut().chain([&mut self.seat]) {
+            // As a field of its own, an object's number stops at the classic games' limit.
+            let mut number = slot.map(|object| i32::from(object.0));
+            exchange.field(&mut number);
+            *slot = number.and_then(|number| u16::try_from(number).ok()).map(Object);
+        }
         exchange.fields(&mut self.hints);
         exchange.field(&mut self.turns);
         exchange.field(&mut self.extern_failed);

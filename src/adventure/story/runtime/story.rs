@@ -1,17 +1,18 @@
 //! A game in progress, and what every part of the runtime needs of it: light, score, chance and
 //! speech.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::allowance::{Allowance, Overrun};
-use super::replies::Reply;
+use super::allowance::{Allowance, MOST_TEXT_BYTES, Overrun};
+use super::memory::{Memory, Mentions};
 use super::state::{HintState, Prompt, State};
-use crate::adventure::database::{Database, Message, Object, RoomFlag, TextId};
+use crate::adventure::database::{Database, Message, Object, Room, RoomFlag, TextId};
 use crate::adventure::engine::{Cue, Event, Events};
-use crate::adventure::story::language::{Script, ThingId};
+use crate::adventure::story::language::Script;
 use crate::adventure::story::parser::Question;
 use crate::settings::Seed;
 
@@ -25,10 +26,21 @@ pub struct Story {
     pub(super) state: State,
     /// Each object that can give light, with the state in which it does.
     lights: Vec<(Object, i32)>,
-    /// What IT means. Neither this nor the pending question is saved or undone.
-    pub(super) last_thing: Option<ThingId>,
+    /// The rooms that cannot be told apart, or that the author keeps off the map.
+    pub(super) mazes: Rc<HashSet<Room>>,
+    pub(super) memory: Memory,
+    /// Neither these nor the fields below are saved or undone.
+    pub(super) mentions: Mentions,
     /// What the parser asked last, for the next line to answer.
     pub(super) pending: Option<Question>,
+    /// The last line, if it answered a question, with the command that it completed.
+    pub(super) last_answer: Option<(String, Vec<String>)>,
+    /// The scene that a rule has put up until the next command.
+    pub(super) shown_scene: Option<Rc<str>>,
+    /// An obvious step is being taken for the player, and its success goes without saying.
+    pub(super) is_quiet: bool,
+    /// The room that GO TO is about to pass through.
+    pub(super) passing: Option<Room>,
     /// What has happened in answer to this command.
     pub(super) events: Events,
     pub(super) allowance: Allowance,
@@ -45,8 +57,14 @@ impl Story {
         Self {
             state: State::new(&database, &script, seed),
             lights,
-            last_thing: None,
+            mazes: Rc::new(super::walking::mazes(&database, &script)),
+            memory: Memory::new(&database),
+            mentions: Mentions::default(),
             pending: None,
+            last_answer: None,
+            shown_scene: None,
+            is_quiet: false,
+            passing: None,
             events: Events::new(Rc::clone(&database)),
             allowance: Allowance::default(),
             database,
@@ -56,6 +74,7 @@ impl Story {
 
     pub(super) fn start_answering(&mut self) {
         self.events.list.clear();
+        self.shown_scene = None;
         self.allowance = Allowance::default();
     }
 
@@ -63,13 +82,11 @@ impl Story {
         self.state.prompt == Prompt::Over
     }
 
-    pub(super) fn name_of(&self, object: Object) -> String {
-        self.database.text(TextId::Name(object)).unwrap_or("something").to_owned()
-    }
-
-    /// Carried, or in this room, which may be the second of its two.
+    /// Carried or in this room, which may be the second of its two, and not shut away out of sight.
     pub(super) fn is_here(&self, object: Object) -> bool {
-        self.state.world.carries(object) || self.state.world.is_at(object)
+        let outermost = self.state.outermost(object);
+        let is_in_room = self.state.world.carries(outermost) || self.state.world.is_at(outermost);
+        is_in_room && self.state.holders_of(object).all(|holder| self.shows_contents(holder))
     }
 
     pub(super) fn has_daylight(&self) -> bool {
@@ -133,15 +150,14 @@ impl Story {
 
     /// Says a text of section 20 or of the hint book.
     pub(super) fn say(&mut self, text: impl Into<Rc<str>>) {
-        let text: Rc<str> = text.into();
-        match self.allowance.spend_text(text.len()) {
-            Ok(()) => self.events.push(Event::Prose(text)),
-            Err(overrun) => self.stop_rules(overrun),
-        }
+        self.say_as(Event::Prose, text.into());
     }
 
-    pub(super) fn reply(&mut self, reply: Reply) {
-        self.say(reply.wording());
+    pub(super) fn say_as(&mut self, event: fn(Rc<str>) -> Event, text: Rc<str>) {
+        match self.allowance.spend_text(text.len()) {
+            Ok(()) => self.events.push(event(text)),
+            Err(overrun) => self.stop_rules(overrun),
+        }
     }
 
     /// Says a text of the numbered sections, if there is such a one.
@@ -166,11 +182,12 @@ impl Story {
             return;
         }
         self.allowance.has_run_out = true;
-        let reply = match overrun {
-            Overrun::Rules => Reply::RunawayRules,
-            Overrun::Text => Reply::RunawayText,
+        let book = &self.script.phrasebook;
+        let reason = match overrun {
+            Overrun::Rules => book.text("runaway-rules"),
+            Overrun::Text => book.reply("runaway-text", &[("limit", MOST_TEXT_BYTES.into())]),
         };
         // This goes round `say`, which may have no allowance left.
-        self.events.push(Event::Prose(reply.wording().into()));
+        self.events.push(Event::Prose(reason.into()));
     }
 }

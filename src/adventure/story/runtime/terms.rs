@@ -5,6 +5,8 @@
 pub enum Cost {
     Turn,
     Free,
+    /// The command has counted its own turns, and let them pass.
+    Paid,
 }
 
 /// Whether a rule reached its end, and so is the whole answer.

@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use super::Story;
 use super::allowance::MOST_TEXT_BYTES;
-use super::replies::Reply;
 use crate::adventure::engine::{Event, Game, NoBook};
-use crate::adventure::story::language::work;
+use crate::adventure::story::language::{english, work};
 use crate::adventure::story::testing::game_with;
 use crate::settings::Seed;
 
@@ -44,7 +43,11 @@ fn a_command_that_says_too_much_is_stopped_and_the_next_is_answered() {
     for (source, rules) in sources {
         let mut story = story_with(&rules);
         let mut texts = texts_in_answer(&mut story, "jump");
-        assert_eq!(texts.pop(), Some(Reply::RunawayText.wording()), "repeating {source}");
+        assert_eq!(
+            texts.pop(),
+            Some(english().reply("runaway-text", &[("limit", MOST_TEXT_BYTES.into())])),
+            "repeating {source}"
+        );
         let bytes = texts.concat().len();
         assert!(bytes <= MOST_TEXT_BYTES, "repeating {source} said {bytes} bytes");
         assert_eq!(texts_in_answer(&mut story, "wait"), ["Time passes."], "after {source}");
@@ -57,7 +60,7 @@ fn the_tests_of_a_long_condition_count_towards_the_limit_of_steps() {
     let rules =
         format!("on jump\n{}on wave\nif {condition}\nelse", "instead \"wave\"\n".repeat(200));
     let texts = texts_in_answer(&mut story_with(&rules), "jump");
-    assert_eq!(texts, [Reply::RunawayRules.wording()]);
+    assert_eq!(texts, [english().text("runaway-rules")]);
 }
 
 /// Lines of section 20 from a template, whose parts have semicolons between them. A part with `@`

@@ -1,74 +1,114 @@
 //! One turn: a command is parsed and obeyed, and then time passes.
 
-use super::replies::Reply;
 use super::state::Prompt;
 use super::story::Story;
 use super::terms::Cost;
 use crate::adventure::engine::Externs;
-use crate::adventure::story::language::Occasion;
-use crate::adventure::story::parser::{Command, Problem, Question};
+use crate::adventure::story::language::{Form, Occasion, ThingId};
+use crate::adventure::story::parser::{Action, Command, Problem};
 
 impl Story {
     pub(super) fn take_command(&mut self, line: &str, host: &mut dyn Externs) {
+        let words = self.whole_command(line);
+        let parsed = self.surroundings().parser().parse(&words);
+        match parsed {
+            Err(problem) => _ = self.explain(problem),
+            // In section 20 each thing that is named takes a turn, on which a timer may count.
+            Ok(Command::List(actions)) if self.script.form == Form::Numbered => {
+                let things = things_of(actions.iter().flatten());
+                for action in actions {
+                    self.take_turn(Command::List(vec![action]), host);
+                }
+                self.mentions.them = things;
+            }
+            Ok(command) => self.take_turn(command, host),
+        }
+    }
+
+    /// The words of `line`, or of the command that it completes or corrects.
+    fn whole_command(&mut self, line: &str) -> Vec<String> {
         let pending = self.pending.take();
-        let command = match self.parser().parse(line, pending.as_ref()) {
-            Ok(command) => command,
-            Err(problem) => return self.explain(problem),
+        let last_answer = self.last_answer.take();
+        let surroundings = self.surroundings();
+        let words = surroundings.parser().words(line);
+        let completed = match (pending, last_answer) {
+            (Some(question), _) => surroundings.parser().completed(&question, &words),
+            // AGAIN sends the same line, which must then mean the same.
+            (None, Some((answer, command))) if answer == line => Some(command),
+            (None, _) => None,
         };
+        let Some(command) = completed else { return words };
+        self.last_answer = Some((line.to_owned(), command.clone()));
+        command
+    }
+
+    fn take_turn(&mut self, command: Command, host: &mut dyn Externs) {
+        if self.state.prompt != Prompt::Command {
+            return;
+        }
         // The turn is counted first, so that a command which ends the game is in the final count.
         self.state.turns += 1;
         match self.obey(command, host) {
             Cost::Turn => self.pass_time(host),
             Cost::Free => self.state.turns -= 1,
+            Cost::Paid => {}
         }
     }
 
     /// Carries out a rule's own command, within the player's turn.
     pub(super) fn take_command_of_rule(&mut self, line: &str, host: &mut dyn Externs) {
-        match self.parser().parse(line, None) {
-            Ok(command) => _ = self.obey(command, host),
+        let surroundings = self.surroundings();
+        let parser = surroundings.parser();
+        match parser.parse(&parser.words(line)) {
+            Ok(command) => self.obey(command, host),
             Err(problem) => self.explain(problem),
-        }
+        };
     }
 
     fn obey(&mut self, command: Command, host: &mut dyn Externs) -> Cost {
         match command {
-            Command::Act(action) => return self.act(&action, host),
-            Command::Go(motion) => self.go(motion, host),
-            Command::TakeAll => self.take_all(host),
-            Command::DropAll => self.drop_all(host),
-        }
-        Cost::Turn
-    }
-
-    /// Tells the player why a line was no command. A question stays open for the next line.
-    pub(super) fn explain(&mut self, problem: Problem) {
-        match problem {
-            Problem::Refusal(refusal) => {
-                self.reply(Reply::Refused(refusal));
-                self.pending = None;
+            Command::Act(action) => self.act(&action, host),
+            Command::Go(motion) => {
+                self.go(motion, host);
+                Cost::Turn
             }
-            Problem::Question(question) => {
-                self.reply(self.reply_that_asks(&question));
-                self.pending = Some(question);
-            }
+            Command::LookTowards(motion) => self.look_towards(motion, host),
+            Command::All(actions) => self.act_on_each(actions.into_iter().map(Ok).collect(), host),
+            Command::List(actions) => self.act_on_each(actions, host),
+            Command::OnOneself(verb) => self.act_on_oneself(verb),
+            Command::Order { person, order } => self.give_order(&person, order.as_deref(), host),
         }
     }
 
-    fn reply_that_asks(&self, question: &Question) -> Reply {
-        match question {
-            Question::WhichWay => Reply::WhichWay,
-            Question::WhatThing(verb) => {
-                Reply::WhatThing { verb: self.script.vocabulary.phrase_for(*verb) }
+    fn act_on_each(
+        &mut self,
+        actions: Vec<Result<Action, Problem>>,
+        host: &mut dyn Externs,
+    ) -> Cost {
+        let things = things_of(actions.iter().flatten());
+        let room = self.state.world.room;
+        let mut cost = Cost::Free;
+        for action in actions {
+            if self.is_over() || self.state.world.room != room {
+                break;
             }
-            Question::WhichOne { rivals, .. } => {
-                let names = rivals.iter().map(|&object| self.name_of(object)).collect();
-                Reply::WhichOne { names }
+            let own_cost = match action {
+                Ok(action) => self.act_under_heading(&action, host),
+                Err(problem) => self.explain(problem),
+            };
+            if own_cost != Cost::Free {
+                cost = Cost::Turn;
+            }
+            // One question serves for them all, since its answer completes the whole command.
+            if self.is_waiting_for_a_noun() {
+                break;
             }
         }
+        self.mentions.them = things;
+        cost
     }
 
-    fn pass_time(&mut self, host: &mut dyn Externs) {
+    pub(super) fn pass_time(&mut self, host: &mut dyn Externs) {
         self.run_all(&[Occasion::EveryTurn], host);
         for expiry in self.count_timers_down() {
             self.run_all(&[expiry], host);
@@ -101,4 +141,8 @@ impl Story {
             }
         }
     }
+}
+
+fn things_of<'a>(actions: impl Iterator<Item = &'a Action>) -> Vec<ThingId> {
+    actions.filter_map(Action::thing).collect()
 }

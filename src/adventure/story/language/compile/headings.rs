@@ -84,7 +84,7 @@ fn order(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Heading> {
 }
 
 fn command(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<CommandPattern> {
-    let verb = |word: &str| script.vocabulary.verb_named(word);
+    let verb = |word: &str| script.heading_verb(word);
     let verbs = cursor.separated("/", |cursor| cursor.take("a built-in or declared verb", verb))?;
     let mut pattern = CommandPattern { verbs, first: None, second: None };
     if !cursor.is_done() {

@@ -43,6 +43,7 @@ pub fn compile(database: &Database, faults: &mut Faults) -> Script {
     let mut script = Script::new(database, Rc::new(phrasebook));
     // Declarations come first, so that a rule may use a name that is declared below it.
     declarations::declare_all(&mut script, database, &statements, faults);
+    script.learn_titles();
     rules::compile_all(&mut script, database, &statements, faults);
     // A line that was refused would make sound ones look wrong.
     if database.family == Family::Authored && faults.is_playable() {

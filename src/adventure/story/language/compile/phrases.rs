@@ -9,7 +9,8 @@ use crate::adventure::database::{Faults, Severity};
 use crate::adventure::story::language::phrasebook::{Phrasebook, Reply, WordKind};
 
 /// The sources of the English phrasebook.
-pub const ENGLISH_SOURCES: [&str; 2] = [
+pub const ENGLISH_SOURCES: [&str; 3] = [
+    include_str!("../../../../../adventures/english/words.txt"),
     include_str!("../../../../../adventures/english/replies.txt"),
     include_str!("../../../../../adventures/english/session.txt"),
 ];

@@ -13,6 +13,7 @@ pub enum Preposition {
 }
 
 impl Preposition {
+    /// The preposition that an English word stands for.
     pub fn of(word: &str) -> Option<Self> {
         match word {
             "about" | "for" => Some(Self::About),
@@ -29,7 +30,7 @@ impl Preposition {
         }
     }
 
-    /// The usual word for it.
+    /// Its name, which is its usual word in English.
     pub fn word(self) -> &'static str {
         match self {
             Self::About => "about",

@@ -1,26 +1,82 @@
-//! The built-in words that are not verbs, motions or prepositions.
+//! The words that are not verbs, motions, prepositions or nouns. Each kind is a `word` list of
+//! the phrasebook.
 
-/// These are dropped from every command.
-pub const FILLERS: [&str; 7] = ["the", "a", "an", "some", "my", "this", "that"];
-/// This is dropped too, except after [`SAY`].
-pub const PLEASE: &str = "please";
-/// What follows this word is speech.
-pub const SAY: &str = "say";
-/// This may join the words of a noun, as in BUCKET OF BRINE.
-pub const OF: &str = "of";
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Small {
+    /// Dropped from every command.
+    Article,
+    /// Dropped too, unless the game has a use for it: QUICKLY, PLEASE.
+    Idle,
+    /// May open a command, and adds nothing: TRY TO.
+    Preamble,
+    /// Is written with a full stop: MRS.
+    Abbreviation,
+    /// May join the words of a noun, as in BUCKET OF BRINE.
+    Of,
+    /// Makes ASK a request.
+    For,
+    And,
+    Then,
+    All,
+    Except,
+    It,
+    Them,
+    Him,
+    Her,
+    Me,
+    /// The person who is being asked.
+    Oneself,
+    /// May come before a motion.
+    Go,
+    /// The room itself.
+    Here,
+    Floor,
+    Overhead,
+    /// What any room may be supposed to have.
+    Surroundings,
+    /// What CLIMB takes the player up or down.
+    Stairs,
+    /// Opens a question to a person.
+    Question,
+    First,
+    Second,
+    Yes,
+    No,
+    Oops,
+}
 
-pub const GO: &str = "go";
-/// These may come before a motion.
-pub const GOING: [&str; 7] = [GO, "walk", "run", "head", "climb", "get", "travel"];
-/// This may come before a motion too, as in GO TO NORTH.
-pub const TO: &str = "to";
-
-pub const IT: &str = "it";
-/// Each means the thing that was last acted on.
-pub const PRONOUNS: [&str; 4] = [IT, "them", "him", "her"];
-
-pub const ALL: &str = "all";
-pub const EVERYTHING: [&str; 2] = [ALL, "everything"];
-
-pub const YES: [&str; 2] = ["yes", "y"];
-pub const NO: [&str; 2] = ["no", "n"];
+impl Small {
+    /// The name of its list.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Article => "the",
+            Self::Idle => "please",
+            Self::Preamble => "try-to",
+            Self::Abbreviation => "mrs",
+            Self::Of => "of",
+            Self::For => "for",
+            Self::And => "and",
+            Self::Then => "then",
+            Self::All => "all",
+            Self::Except => "except",
+            Self::It => "it",
+            Self::Them => "them",
+            Self::Him => "him",
+            Self::Her => "her",
+            Self::Me => "me",
+            Self::Oneself => "himself",
+            Self::Go => "go",
+            Self::Here => "here",
+            Self::Floor => "floor",
+            Self::Overhead => "sky",
+            Self::Surroundings => "wall",
+            Self::Stairs => "stairs",
+            Self::Question => "what",
+            Self::First => "first",
+            Self::Second => "second",
+            Self::Yes => "yes",
+            Self::No => "no",
+            Self::Oops => "oops",
+        }
+    }
+}

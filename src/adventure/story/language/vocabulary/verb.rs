@@ -1,198 +1,78 @@
-//! The verbs that every game has, and the words for them.
+//! The verbs that the program treats in ways of their own. Their words are in the phrasebook, and
+//! so are the verbs that have nothing but a stock answer.
 
-/// What a command asks for, whichever of the verb's words the player used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Verb {
-    Take,
-    Drop,
-    Examine,
-    Look,
-    Inventory,
-    Score,
-    Wait,
-    Help,
-    Quit,
-    Exits,
-    Back,
-    Read,
-    Search,
-    Put,
-    Give,
-    Show,
-    Use,
-    Open,
-    Close,
-    Unlock,
-    Lock,
-    Push,
-    Pull,
-    Turn,
-    Light,
-    Extinguish,
-    Climb,
-    Enter,
-    Eat,
-    Drink,
-    Wear,
-    Doff,
-    Throw,
-    Break,
-    Attack,
-    Cut,
-    Tie,
-    Untie,
-    Fill,
-    Pour,
-    Dig,
-    Rub,
-    Ring,
-    Play,
-    Wave,
-    Knock,
-    Touch,
-    Smell,
-    Listen,
-    Talk,
-    Ask,
-    Say,
-    Jump,
-    Swim,
-    Sit,
-    Sleep,
-    Sing,
-    /// One of the game's own, with a number that tells it from the others.
-    Declared(usize),
+/// Declares [`Verb`], and the table of the names by which the lists of words and the rules know them.
+macro_rules! verbs {
+    ($($variant:ident $name:literal),* $(,)?) => {
+        /// What a command asks for, whichever of the verb's words the player used.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Verb {
+            $($variant,)*
+            /// Any other, with a number that tells it from the rest.
+            Declared(usize),
+        }
+
+        pub const NAMED: &[(Verb, &str)] = &[$((Verb::$variant, $name)),*];
+    };
+}
+
+verbs! {
+    // About the game.
+    Score "score", Help "help", Quit "quit", About "about", Verbose "verbose", Brief "brief",
+    Topics "topics", Exits "exits", Pronouns "pronouns",
+    // Looking.
+    Look "look", Inventory "inventory", Examine "examine", Read "read", Search "search",
+    LookUnder "look-under", LookUp "look-up", Find "find", Think "think",
+    // Going.
+    Back "back", GoTo "go-to", Enter "enter", Exit "exit", Climb "climb", ClimbDown "climb-down",
+    Follow "follow", Sit "sit", Lie "lie", Stand "stand", Wait "wait",
+    // Handling.
+    Take "take", Remove "remove", Drop "drop", Put "put", Throw "throw", Wear "wear", Doff "doff",
+    Use "use", Open "open", Close "close", Unlock "unlock", Lock "lock", Push "push", Pull "pull",
+    Lift "lift", Turn "turn", Light "light", Burn "burn", Extinguish "extinguish",
+    SwitchOn "switch-on", SwitchOff "switch-off", Switch "switch", Eat "eat", Taste "taste",
+    Tie "tie", Fill "fill", Pour "pour", Empty "empty", Play "play", Blow "blow", Wave "wave",
+    Shake "shake", Break "break", Tear "tear", Attack "attack",
+    // With people.
+    Give "give", Feed "feed", Show "show", Talk "talk", Ask "ask", Tell "tell",
+    Request "request", Say "say", Shout "shout",
 }
 
 impl Verb {
-    /// Whether the verb makes sense with no thing after it, though no rule gives it a meaning.
-    pub fn can_stand_alone(self) -> bool {
-        matches!(
-            self,
-            Self::Wait
-                | Self::Help
-                | Self::Dig
-                | Self::Wave
-                | Self::Knock
-                | Self::Smell
-                | Self::Listen
-                | Self::Talk
-                | Self::Jump
-                | Self::Swim
-                | Self::Sit
-                | Self::Sleep
-                | Self::Sing
-        )
+    /// The verb whose rules answer for this one when it has none. In section 20 the two are one.
+    pub fn broader(self) -> Option<Self> {
+        Some(match self {
+            Self::Remove => Self::Take,
+            Self::SwitchOn | Self::Burn => Self::Light,
+            Self::SwitchOff => Self::Extinguish,
+            Self::Taste => Self::Eat,
+            Self::Tell | Self::Request => Self::Ask,
+            Self::Shout => Self::Say,
+            Self::LookUnder => Self::Search,
+            Self::LookUp => Self::Read,
+            Self::ClimbDown => Self::Climb,
+            Self::Lie => Self::Sit,
+            Self::Lift => Self::Pull,
+            Self::Empty => Self::Pour,
+            Self::Blow => Self::Play,
+            Self::Shake => Self::Wave,
+            Self::Tear => Self::Break,
+            _ => return None,
+        })
+    }
+
+    /// Whether what follows it is words, and not a thing.
+    pub fn is_speech(self) -> bool {
+        matches!(self, Self::Say | Self::Shout)
+    }
+
+    /// Whether it takes a person, and then a topic.
+    pub fn is_conversation(self) -> bool {
+        matches!(self, Self::Ask | Self::Tell | Self::Request | Self::Talk)
+    }
+
+    /// Whether its first thing must be in the player's hands.
+    pub fn needs_holding(self) -> bool {
+        matches!(self, Self::Put | Self::Give | Self::Show | Self::Throw | Self::Wear)
     }
 }
-
-/// Each built-in verb with its phrases. The first is its name in a rule's heading.
-pub const BUILT_IN: &[(Verb, &[&str])] = &[
-    (
-        Verb::Take,
-        &[
-            "take", "get", "pick up", "pick", "grab", "carry", "collect", "fetch", "catch",
-            "steal", "remove", "take out",
-        ],
-    ),
-    (Verb::Drop, &["drop", "put down", "discard", "set down", "let go"]),
-    (
-        Verb::Examine,
-        &[
-            "examine",
-            "x",
-            "look at",
-            "l at",
-            "inspect",
-            "study",
-            "check",
-            "describe",
-            "watch",
-            "look through",
-            "look out",
-            "look out of",
-        ],
-    ),
-    (Verb::Look, &["look", "l", "look around", "look round"]),
-    (Verb::Inventory, &["inventory", "i", "inv"]),
-    (Verb::Score, &["score", "points"]),
-    (Verb::Wait, &["wait", "z"]),
-    (Verb::Help, &["help", "instructions", "info", "?"]),
-    (Verb::Quit, &["quit", "q"]),
-    (Verb::Exits, &["exits", "ways"]),
-    (Verb::Back, &["back", "go back", "return", "retreat"]),
-    (Verb::Read, &["read", "consult"]),
-    (
-        Verb::Search,
-        &[
-            "search",
-            "look in",
-            "look inside",
-            "look into",
-            "look under",
-            "look beneath",
-            "look behind",
-            "rummage",
-        ],
-    ),
-    (Verb::Put, &["put", "place", "insert", "hang", "fit", "lay"]),
-    (Verb::Give, &["give", "offer", "hand", "pay"]),
-    (Verb::Show, &["show", "present"]),
-    (Verb::Use, &["use", "apply", "operate"]),
-    (Verb::Open, &["open"]),
-    (Verb::Close, &["close", "shut"]),
-    (Verb::Unlock, &["unlock"]),
-    (Verb::Lock, &["lock"]),
-    (Verb::Push, &["push", "press", "move", "shove", "slide", "shift"]),
-    (Verb::Pull, &["pull", "tug", "haul", "drag", "lift", "raise"]),
-    (Verb::Turn, &["turn", "twist", "rotate", "spin"]),
-    (Verb::Light, &["light", "turn on", "switch on", "ignite", "burn"]),
-    (
-        Verb::Extinguish,
-        &["extinguish", "turn off", "switch off", "put out", "blow out", "douse", "snuff"],
-    ),
-    (Verb::Climb, &["climb", "scale", "climb up", "climb down", "climb on", "ascend", "descend"]),
-    (
-        Verb::Enter,
-        &[
-            "enter",
-            "get in",
-            "get into",
-            "get on",
-            "go in",
-            "go into",
-            "go through",
-            "climb in",
-            "climb into",
-        ],
-    ),
-    (Verb::Eat, &["eat", "taste", "bite", "lick"]),
-    (Verb::Drink, &["drink", "sip"]),
-    (Verb::Wear, &["wear", "put on", "don"]),
-    (Verb::Doff, &["doff", "take off"]),
-    (Verb::Throw, &["throw", "toss", "hurl"]),
-    (Verb::Break, &["break", "smash"]),
-    (Verb::Attack, &["attack", "hit", "kill", "kick", "fight", "punch"]),
-    (Verb::Cut, &["cut", "slice", "chop"]),
-    (Verb::Tie, &["tie", "attach", "fasten"]),
-    (Verb::Untie, &["untie", "unfasten", "detach", "free"]),
-    (Verb::Fill, &["fill"]),
-    (Verb::Pour, &["pour", "empty", "tip"]),
-    (Verb::Dig, &["dig"]),
-    (Verb::Rub, &["rub", "polish", "clean", "wipe"]),
-    (Verb::Ring, &["ring"]),
-    (Verb::Play, &["play", "blow"]),
-    (Verb::Wave, &["wave", "shake", "swing"]),
-    (Verb::Knock, &["knock", "tap"]),
-    (Verb::Touch, &["touch", "feel", "stroke", "pat", "pet"]),
-    (Verb::Smell, &["smell", "sniff"]),
-    (Verb::Listen, &["listen", "hear"]),
-    (Verb::Talk, &["talk", "speak", "greet", "hello", "chat"]),
-    (Verb::Ask, &["ask", "tell", "question"]),
-    (Verb::Say, &["say", "shout", "call", "answer"]),
-    (Verb::Jump, &["jump", "leap"]),
-    (Verb::Swim, &["swim", "dive", "wade"]),
-    (Verb::Sit, &["sit", "sit down", "rest"]),
-    (Verb::Sleep, &["sleep", "nap"]),
-    (Verb::Sing, &["sing", "hum", "whistle"]),
-];

@@ -1,0 +1,57 @@
+//! An index from words to what they name, which serves for things and for rooms alike.
+
+use std::collections::{BTreeSet, HashMap};
+
+pub struct Names<T> {
+    by_phrase: HashMap<String, BTreeSet<T>>,
+    /// What has each word in any of its phrases, or as an adjective.
+    by_word: HashMap<String, BTreeSet<T>>,
+}
+
+impl<T> Default for Names<T> {
+    fn default() -> Self {
+        Self { by_phrase: HashMap::new(), by_word: HashMap::new() }
+    }
+}
+
+impl<T: Copy + Ord> Names<T> {
+    pub(super) fn add_phrase(&mut self, words: &[String], named: T) {
+        self.add_words(words, named);
+        self.by_phrase.entry(words.join(" ")).or_default().insert(named);
+    }
+
+    pub(super) fn add_words(&mut self, words: &[String], named: T) {
+        for word in words {
+            self.by_word.entry(word.clone()).or_default().insert(named);
+        }
+    }
+
+    /// What has exactly this phrase.
+    pub fn called(&self, phrase: &str) -> Vec<T> {
+        self.by_phrase.get(phrase).into_iter().flatten().copied().collect()
+    }
+
+    /// What has every one of these words, in whichever of its phrases.
+    pub fn with_words<'w>(&self, words: impl IntoIterator<Item = &'w String>) -> Vec<T> {
+        let mut words = words.into_iter();
+        let first = words.next().and_then(|word| self.by_word.get(word));
+        let mut named: Vec<T> = first.into_iter().flatten().copied().collect();
+        for word in words {
+            named.retain(|&one| self.has(one, word));
+        }
+        named
+    }
+
+    pub fn has(&self, named: T, word: &str) -> bool {
+        self.by_word.get(word).is_some_and(|all| all.contains(&named))
+    }
+
+    pub fn knows(&self, word: &str) -> bool {
+        self.by_word.contains_key(word)
+    }
+
+    /// Each word, with all that has it.
+    pub fn words(&self) -> impl Iterator<Item = (&str, &BTreeSet<T>)> {
+        self.by_word.iter().map(|(word, named)| (word.as_str(), named))
+    }
+}

@@ -1,0 +1,30 @@
+//! What the vocabulary takes from the rest of a script.
+
+use super::Verb;
+use crate::adventure::story::language::script::{Form, Script};
+
+impl Script {
+    /// Makes words of the titles that a game in sections gives to its objects and rooms.
+    pub(in crate::adventure::story::language) fn learn_titles(&mut self) {
+        for &id in self.object_ids.values() {
+            self.vocabulary.add_unused_words(&self.things[id].noun.title, id);
+        }
+        for id in self.rooms.ids() {
+            let room = &self.rooms[id];
+            // The rooms of a plain world have no titles.
+            if !room.title.is_empty() {
+                self.vocabulary.add_place(&room.title, room.room);
+            }
+        }
+    }
+
+    /// The verb that a heading means. In section 20 `on burn` is `on light`, unless the game has a
+    /// `verb burn` line.
+    pub(in crate::adventure::story::language) fn heading_verb(&self, name: &str) -> Option<Verb> {
+        let verb = self.vocabulary.verb_named(name)?;
+        if self.form == Form::Named || verb == Verb::Remove || self.vocabulary.is_own(verb) {
+            return Some(verb);
+        }
+        Some(verb.broader().unwrap_or(verb))
+    }
+}

@@ -1,0 +1,50 @@
+//! How text is cut into words, and how a word is matched in spite of its accents or a slip.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Shorter words are all one slip from each other, and longer ones are no words at all.
+const CORRECTABLE_LETTERS: std::ops::RangeInclusive<usize> = 3..=30;
+const LETTERS_FOR_TWO_SLIPS: usize = 7;
+/// So many letters may stand for a whole word.
+const SHORTEST_STUMP: usize = 4;
+
+pub fn is_of_a_word(character: char) -> bool {
+    character.is_alphanumeric() || is_combining_mark(character) || matches!(character, '\'' | '’')
+}
+
+/// The words of `text`, in lower case and without punctuation. A hyphen is a space.
+pub fn words_of(text: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for piece in text.split(|character| !is_of_a_word(character)) {
+        let word: String = piece.to_lowercase().replace('’', "'").nfc().collect();
+        // An apostrophe at either end is a quotation mark.
+        let word = word.trim_matches('\'');
+        if !word.is_empty() {
+            words.push(word.to_owned());
+        }
+    }
+    words
+}
+
+/// Without accents and apostrophes, as someone in a hurry would type it.
+pub fn bare(word: &str) -> String {
+    word.nfd().filter(|&character| !is_combining_mark(character) && character != '\'').collect()
+}
+
+/// How many slips of the finger would turn `meant` into `typed`, if few enough to be likely.
+pub fn slips_between(typed: &str, meant: &str) -> Option<usize> {
+    let letters = typed.chars().count();
+    if !CORRECTABLE_LETTERS.contains(&letters) {
+        return None;
+    }
+    let most = if letters >= LETTERS_FOR_TWO_SLIPS { 2 } else { 1 };
+    if letters >= SHORTEST_STUMP && meant.starts_with(typed) {
+        return Some(most);
+    }
+    if letters.abs_diff(meant.chars().count()) > most {
+        return None;
+    }
+    let slips = strsim::osa_distance(&bare(typed), &bare(meant));
+    if slips <= most { Some(slips) } else { None }
+}
