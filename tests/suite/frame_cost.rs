@@ -29,7 +29,7 @@ fn no_frame_of_the_computers_play_a_clearing_or_a_fade_allocates() {
 #[test]
 fn no_frame_of_play_by_keyboard_allocates() {
     const KEYS: [Key; 4] = [Key::Left, Key::Z, Key::Down, Key::Right];
-    for game in ["tetris", "cotris"] {
+    for game in ["tetris", "tetris --rules modern", "cotris"] {
         let mut runner = Player::new(&format!("{game} --play --fade")).0;
         let mut scan_out = ScanOut::new(SIZE, runner.host.pc.monitor);
         let mut buffer = vec![0; SIZE.width * SIZE.height];
@@ -46,6 +46,24 @@ fn no_frame_of_play_by_keyboard_allocates() {
         });
         assert_eq!(counted.count_total, 0, "{game}");
         assert_ne!(runner.state()["game"]["pieces"], 0, "no piece landed in {game}");
+    }
+}
+
+#[test]
+fn no_frame_of_a_celebration_the_records_card_or_a_count_in_allocates() {
+    for (game, pause) in [("tetris", "Esc"), ("cotris", "F4")] {
+        let mut player = Player::new(&format!("{game} --play --count-in"));
+        player.make_lines(1).lose().keys("R").make_lines(10).keys(pause).keys(pause);
+        for field in ["applause", "count_in"] {
+            assert!(!player.get(field).is_null(), "{game} has no {field}");
+        }
+        let runner = &mut player.0;
+        let counted = allocation_counter::measure(|| {
+            for _ in 0..200 {
+                runner.host.step(&mut runner.shell);
+            }
+        });
+        assert_eq!(counted.count_total, 0, "{game}");
     }
 }
 

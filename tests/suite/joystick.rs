@@ -113,7 +113,7 @@ fn unplugging_pauses_and_the_pad_returns_with_its_calibration() {
 #[test]
 fn the_pad_alone_reaches_plays_names_and_leaves_both_games() {
     const TETRIS: (&str, &str) = ("0 0 0", "0 back");
-    const COTRIS: (&str, &str) = ("right 0 0 0", "0 up 0");
+    const COTRIS: (&str, &str) = ("right 0 0 0", "0 back");
     let mut player = Player::new("");
     for (way_in, way_out) in [TETRIS, COTRIS] {
         assert_eq!(player.pad(way_in).get("screen"), "play");

@@ -71,7 +71,9 @@ impl<B: Keeper> Session<B> {
         let live = LiveContest::new(own.contest, recording, frame);
         let aim = if recording.assisted || B::table_for(recording.setup).is_none() {
             Aim::Nothing
-        } else if let Some(record) = keeping::record::<B>(recording, &context.store) {
+        } else if let Some(record) = keeping::record::<B>(recording, &context.store)
+            && record.entry.outcome.lines > 0
+        {
             let mut chase = Chase::new(record, live.game(), |replay| parts_of(replay).contest);
             // A saved game may have passed the record already, and has had its applause.
             chase.follow(live.game());
@@ -136,6 +138,9 @@ impl<B: Keeper> Session<B> {
         if self.live.has_just_ended() {
             self.placing = keeping::submit::<B>(&self.live.recording, game, context);
             is_record = self.has_set_record();
+            if is_record && matches!(self.aim, Aim::FirstRecord) {
+                self.aim = Aim::JustSet;
+            }
         }
         if is_record {
             self.applause.cheer(Cheer::Record, 0);

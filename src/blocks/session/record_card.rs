@@ -31,8 +31,10 @@ const MIDDLE_MARK_SHADE: i32 = 12;
 pub enum Aim {
     /// It can enter no table.
     Nothing,
-    /// Its table is empty.
+    /// No game in its table has made a line.
     FirstRecord,
+    /// It has ended, and has set that first record.
+    JustSet,
     Record(Chase),
 }
 
@@ -42,6 +44,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, aim: &Aim) {
     let chase = match aim {
         Aim::Nothing => return card.draw_words(canvas, "Practice", "Enters", "no table"),
         Aim::FirstRecord => return card.draw_words(canvas, "None yet", "Set the", "first one!"),
+        Aim::JustSet => return card.draw_words(canvas, "Yours!", "Now", "beat it."),
         Aim::Record(chase) => chase,
     };
     card.line(canvas, CAPTION_TOP, SMALL, "Record");

@@ -74,3 +74,10 @@ fn the_rate_of_pieces_goes_by_real_time() {
     tally.stats.frames = Frames(701);
     assert_eq!(Figure::Rate.of(tally).to_string(), "2.00");
 }
+
+#[test]
+fn a_game_with_no_line_sets_no_record_to_beat() {
+    let mut player = Player::new("tetris --play");
+    assert!(player.lose().get("applause").is_null());
+    assert!(player.keys("R").make_lines(1).get("applause").is_null());
+}
