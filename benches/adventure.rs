@@ -18,19 +18,18 @@ fn play(adventure: &Adventure, commands: &str) -> usize {
     commands.lines().map(|command| game.hear(command, &mut NoBook).len()).sum()
 }
 
-fn measure(criterion: &mut Criterion, name: &str, database: &[u8], commands: &str) {
+fn measure(criterion: &mut Criterion, name: &str, load: impl Fn() -> Adventure, commands: &str) {
     let mut group = criterion.benchmark_group(name);
-    group.bench_function("load", |bencher| bencher.iter(|| Adventure::load(database).unwrap()));
+    group.bench_function("load", |bencher| bencher.iter(&load));
 
-    let adventure = Adventure::load(database).unwrap();
+    let adventure = load();
     group.throughput(Throughput::Elements(commands.lines().count() as u64));
     group.bench_function("commands", |bencher| bencher.iter(|| play(&adventure, commands)));
 }
 
 fn slack_water(criterion: &mut Criterion) {
-    let database = include_bytes!("../adventures/GAME.DAT");
     let commands = include_str!("../adventures/WALKTHROUGH.TXT");
-    measure(criterion, "Slack Water", database, commands);
+    measure(criterion, "Slack Water", Adventure::bundled, commands);
 }
 
 fn colossal_cave(criterion: &mut Criterion) {
@@ -41,7 +40,7 @@ fn colossal_cave(criterion: &mut Criterion) {
     let folder = Path::new(&corpus).join("adventure");
     let database = fs::read(folder.join("data/woods350-v2.advent.dat")).unwrap();
     let commands = fs::read_to_string(folder.join("transcripts/woods350/win-1.in")).unwrap();
-    measure(criterion, "Colossal Cave", &database, &commands);
+    measure(criterion, "Colossal Cave", || Adventure::load(&database).unwrap(), &commands);
 }
 
 criterion_group!(adventure, slack_water, colossal_cave);

@@ -1,5 +1,8 @@
 //! Databases with damaged lines must be refused or played, and never panic or hang.
 
+use std::fs;
+use std::path::Path;
+
 use proptest::prelude::*;
 use retrace::adventure::{Adventure, PlayOptions, Session, Shelved};
 use retrace::settings::{DataStore, Seed};
@@ -76,6 +79,21 @@ impl Mutant {
     }
 }
 
+/// With the text of each included file in place of its `include` line.
+fn slack_water_in_one_file() -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("adventures");
+    let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
+    let mut whole = String::new();
+    for line in read("GAME.DAT").lines() {
+        match line.strip_prefix("include ") {
+            Some(name) => whole += &read(name.trim_matches('"')),
+            None => whole += line,
+        }
+        whole.push('\n');
+    }
+    whole
+}
+
 fn words_of(adventure: &Adventure) -> Vec<String> {
     let mut words: Vec<String> = COMMON_WORDS.split(' ').map(String::from).collect();
     words.extend(adventure.database.words.iter().map(|word| word.spelling.clone()));
@@ -91,7 +109,7 @@ proptest! {
     #[test]
     fn no_mutant_of_our_games_panics_or_hangs(mutant in mutants()) {
         mutant.play(PLAIN_GAME);
-        mutant.play(include_str!("../../adventures/GAME.DAT"));
+        mutant.play(&slack_water_in_one_file());
     }
 
     #[test]

@@ -8,6 +8,7 @@ mod authoring;
 mod block_rules;
 mod bundled_game;
 mod bundled_texts;
+mod bundled_winnable;
 mod by_name;
 mod classic;
 mod command_line;

@@ -13,7 +13,15 @@ use crate::settings::{DataStore, Notices};
 
 const BUNDLED_GAME: &[u8] = include_bytes!("../../../adventures/GAME.DAT");
 /// The files that the bundled game names, each as `(name, include_bytes!(…))`.
-const BUNDLED_FILES: &[(&str, &[u8])] = &[];
+const BUNDLED_FILES: &[(&str, &[u8])] = &[
+    ("TOWN.TXT", include_bytes!("../../../adventures/TOWN.TXT")),
+    ("HARBOUR.TXT", include_bytes!("../../../adventures/HARBOUR.TXT")),
+    ("WORKS.TXT", include_bytes!("../../../adventures/WORKS.TXT")),
+    ("SANDS.TXT", include_bytes!("../../../adventures/SANDS.TXT")),
+    ("DROWNED.TXT", include_bytes!("../../../adventures/DROWNED.TXT")),
+    ("LEASE.TXT", include_bytes!("../../../adventures/LEASE.TXT")),
+    ("SCENES.TXT", include_bytes!("../../../adventures/SCENES.TXT")),
+];
 const BUNDLED_HINTS: &[u8] = include_bytes!("../../../adventures/HINTS.TXT");
 const CAVE_HINTS: &[u8] = include_bytes!("../../../adventures/colossal-cave/HINTS.TXT");
 /// Every edition of Colossal Cave shares this record of the hints read.
