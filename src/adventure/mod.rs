@@ -36,6 +36,8 @@ pub struct Adventure {
     pub database: Rc<Database>,
     /// `None` for the classic games, whose rules are code.
     pub script: Option<Rc<Script>>,
+    /// Its games have the commands of `--debug`.
+    pub is_debugged: bool,
     /// The whole word for each five-letter stump of an old vocabulary. Only the map needs them, so
     /// they are worked out when it is first shown.
     whole_words: OnceCell<HashMap<String, String>>,
@@ -90,7 +92,12 @@ impl Adventure {
 
     fn of(database: Database, script: Option<Script>) -> Self {
         let script = script.map(Rc::new);
-        Self { database: Rc::new(database), script, whole_words: OnceCell::new() }
+        Self {
+            database: Rc::new(database),
+            script,
+            is_debugged: false,
+            whole_words: OnceCell::new(),
+        }
     }
 
     fn check_reach(&self, faults: &mut Faults) {
@@ -139,10 +146,9 @@ impl Adventure {
 
     pub fn new_game(&self, seed: Seed) -> Box<dyn Game> {
         let database = Rc::clone(&self.database);
-        match &self.script {
-            Some(script) => Box::new(Story::new(database, Rc::clone(script), seed)),
-            None => classic::new_game(database, seed),
-        }
+        let Some(script) = &self.script else { return classic::new_game(database, seed) };
+        let story = Story::new(database, Rc::clone(script), seed);
+        Box::new(if self.is_debugged { story.with_debugger() } else { story })
     }
 
     /// The map, in Graphviz's DOT language.

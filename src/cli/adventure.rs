@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 
 use super::args::Options;
@@ -34,6 +34,9 @@ pub struct AdventureArgs {
     /// Remove the installed game whose title is FILE; its saves stay
     #[arg(long, requires = "file", conflicts_with = "install")]
     pub uninstall: bool,
+    /// Add the DEBUG commands, which jump to a room, show flags and trace rules
+    #[arg(long)]
+    pub debug: bool,
     /// Print each message's number, each random draw and the generator's state, in place of the texts
     #[arg(long, requires = "text")]
     pub trace: bool,
@@ -78,6 +81,9 @@ impl AdventureArgs {
         if let Some(book) = &self.hints {
             shelved.use_book(book, options.encoding, store);
         }
+        let has_rules = shelved.adventure.script.is_some();
+        ensure!(has_rules || !self.debug, "--debug is for games in the authors' language");
+        shelved.adventure.is_debugged = self.debug;
         let play = PlayOptions { classic: self.classic, attended: false, trace: self.trace };
         Ok(Session::new(shelved, seed, play))
     }

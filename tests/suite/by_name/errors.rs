@@ -80,6 +80,7 @@ fn a_thing_that_contradicts_itself_is_refused() {
 #[test]
 fn a_misspelt_name_gets_the_one_that_was_meant() {
     let cases = [
+        ("on exmaine lamp", "examine"),
         ("on take lmap", "lamp"),
         ("on sing; go gardn", "garden"),
         ("flag rung; on sing; if runf", "rung"),

@@ -3,6 +3,7 @@
 mod errors;
 mod files;
 mod packages;
+mod playing;
 
 use std::fs;
 

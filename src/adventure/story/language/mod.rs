@@ -19,7 +19,7 @@ mod vocabulary;
 #[cfg(test)]
 pub mod work;
 
-pub use compile::{ENGLISH_SOURCES, by_name, compile, english, preview, wording};
+pub use compile::{ENGLISH_SOURCES, by_name, compile, english, preview, single_step, wording};
 pub use graph::to_dot;
 pub use named::{Id, Named};
 pub use person::{Matter, Person, Remark};

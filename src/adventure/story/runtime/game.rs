@@ -43,12 +43,18 @@ impl Game for Story {
     }
 
     fn first_command(&self, line: &str) -> Split {
+        // A condition has its own ANDs.
+        if self.debug_request(line).is_some() {
+            return Split { command: line.to_owned(), rest: String::new() };
+        }
         self.surroundings().parser().first_command(line)
     }
 
     fn hear(&mut self, line: &str, host: &mut dyn Externs) -> &[Event] {
         self.start_answering();
-        if Parser::is_comment(line) {
+        if let Some(request) = self.debug_request(line) {
+            self.debug(request, host);
+        } else if Parser::is_comment(line) {
             self.reply("comment");
         } else if !line.trim().is_empty() {
             match self.state.prompt {
@@ -165,7 +171,9 @@ impl Game for Story {
     fn load(&mut self, saved_state: &SavedState) -> Option<Loaded> {
         let SavedState::Named(entries) = saved_state else { return None };
         // A save holds only what differs from a new game.
-        *self = Self::new(Rc::clone(&self.database), Rc::clone(&self.script), Seed::default());
+        let new_game =
+            Self::new(Rc::clone(&self.database), Rc::clone(&self.script), Seed::default());
+        *self = Self { debugging: self.debugging, ..new_game };
         let of_state = self.memory.take_entries(&self.script, entries);
         let loaded = saved::read(&mut self.state, &self.script, &of_state);
         self.notice_topics();

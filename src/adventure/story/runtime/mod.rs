@@ -8,6 +8,7 @@ mod actions;
 mod allowance;
 mod choices;
 mod conditions;
+mod debugging;
 mod describing;
 mod explaining;
 mod game;

@@ -56,11 +56,18 @@ impl Story {
     pub(super) fn run_rule(&mut self, rule: &Rule, host: &mut dyn Externs) -> Outcome {
         for branch in &rule.branches {
             match self.run_branch(branch, host) {
-                BranchEnd::LastStep | BranchEnd::Halted => return Outcome::Answered,
-                BranchEnd::Continue => return Outcome::Unanswered,
+                BranchEnd::LastStep | BranchEnd::Halted => {
+                    self.trace_rule(rule, "reached its end");
+                    return Outcome::Answered;
+                }
+                BranchEnd::Continue => {
+                    self.trace_rule(rule, "left by `continue`");
+                    return Outcome::Unanswered;
+                }
                 BranchEnd::FailedIf => {}
             }
         }
+        self.trace_rule(rule, "an `if` failed");
         Outcome::Unanswered
     }
 
@@ -93,7 +100,7 @@ impl Story {
         }
     }
 
-    fn take_step(&mut self, step: &Step, host: &mut dyn Externs) {
+    pub(super) fn take_step(&mut self, step: &Step, host: &mut dyn Externs) {
         match *step {
             // These only steer, which `run_branch` has seen to.
             Step::If(_) | Step::Continue => {}

@@ -8,6 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::allowance::{Allowance, MOST_TEXT_BYTES, Overrun};
+use super::debugging::Debugging;
 use super::memory::{Memory, Mentions};
 use super::state::{HintState, Prompt, State};
 use crate::adventure::database::{Database, Message, Object, Room, RoomFlag, TextId};
@@ -25,7 +26,7 @@ pub struct Story {
     pub(super) script: Rc<Script>,
     pub(super) state: State,
     /// Each object that can give light, with the state in which it does.
-    lights: Vec<(Object, i32)>,
+    pub(super) lights: Vec<(Object, i32)>,
     /// The rooms that cannot be told apart, or that the author keeps off the map.
     pub(super) mazes: Rc<HashSet<Room>>,
     pub(super) memory: Memory,
@@ -44,6 +45,7 @@ pub struct Story {
     /// What has happened in answer to this command.
     pub(super) events: Events,
     pub(super) allowance: Allowance,
+    pub(super) debugging: Debugging,
 }
 
 impl Story {
@@ -67,9 +69,15 @@ impl Story {
             passing: None,
             events: Events::new(Rc::clone(&database)),
             allowance: Allowance::default(),
+            debugging: Debugging::Off,
             database,
             script,
         }
+    }
+
+    /// The same game, with the commands of `--debug`.
+    pub fn with_debugger(self) -> Self {
+        Self { debugging: Debugging::On, ..self }
     }
 
     pub(super) fn start_answering(&mut self) {

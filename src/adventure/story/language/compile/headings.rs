@@ -85,7 +85,9 @@ fn order(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Heading> {
 
 fn command(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<CommandPattern> {
     let verb = |word: &str| script.heading_verb(word);
-    let verbs = cursor.separated("/", |cursor| cursor.take("a built-in or declared verb", verb))?;
+    let verbs = cursor.separated("/", |cursor| {
+        cursor.take_among("a built-in or declared verb", script.vocabulary.all_verb_names(), verb)
+    })?;
     let mut pattern = CommandPattern { verbs, first: None, second: None };
     if !cursor.is_done() {
         pattern.first = Some(things(script, cursor)?);

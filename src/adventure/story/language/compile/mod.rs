@@ -29,6 +29,7 @@ use std::rc::Rc;
 
 pub use phrases::{ENGLISH_SOURCES, english};
 
+use super::rule::Step;
 use super::script::Script;
 use crate::adventure::database::{Database, Family, Faults};
 pub use preview::{preview, wording};
@@ -51,4 +52,14 @@ pub fn compile(database: &Database, faults: &mut Faults) -> Script {
         unused::check(&script, database, &statements, faults);
     }
     script
+}
+
+/// A step that an author has typed in play.
+pub fn single_step(script: &Script, database: &Database, line: &str) -> Result<Step, String> {
+    let tokens = lex::tokens_of(line);
+    let mut cursor = cursor::Cursor::new(&tokens);
+    cursor.may_suggest = true;
+    let step = steps::step(script, database, cursor.name()?, &mut cursor)?;
+    cursor.require_end()?;
+    Ok(step)
 }

@@ -10,19 +10,21 @@ pub fn suggestion(typed: &str, names: impl IntoIterator<Item = impl AsRef<str>>)
     if typed.len() > LONGEST_NAME_BYTES {
         return String::new();
     }
-    let mut slips_allowed = (typed.chars().count() / LETTERS_PER_SLIP).clamp(1, MOST_SLIPS);
-    let mut advice = String::new();
+    let slips_allowed = (typed.chars().count() / LETTERS_PER_SLIP).clamp(1, MOST_SLIPS);
+    let mut near_names = Vec::new();
     for name in names {
         let name = name.as_ref();
-        if name.len() > LONGEST_NAME_BYTES || name == typed {
+        if name.len() > LONGEST_NAME_BYTES {
             continue;
         }
         let slips = strsim::osa_distance(typed, name);
-        if slips <= slips_allowed {
-            advice = format!("; did you mean \"{name}\"?");
-            // Only a nearer name can take its place.
-            slips_allowed = slips - 1;
+        if (1..=slips_allowed).contains(&slips) {
+            near_names.push((slips, name.to_owned()));
         }
     }
-    advice
+    // Between names that are as near, the alphabet decides, so the advice is always the same.
+    match near_names.into_iter().min() {
+        Some((_, name)) => format!("; did you mean \"{name}\"?"),
+        None => String::new(),
+    }
 }

@@ -73,8 +73,7 @@ impl Phrasebook {
     /// Puts the English behind a game's own words and replies. A word that the game lists loses
     /// its English meanings: the Spanish preposition A is no longer an article.
     pub(super) fn backed_by(mut self, english: &Self) -> Self {
-        let own_lists = self.lists.values().flat_map(BTreeMap::values);
-        let own_words: HashSet<String> = own_lists.flatten().cloned().collect();
+        let own_words = self.words_new_to(english);
         for (&kind, lists) in &english.lists {
             for (name, phrases) in lists {
                 let mut phrases = phrases.clone();
@@ -86,5 +85,18 @@ impl Phrasebook {
             self.replies.entry(name.clone()).or_insert_with(|| Rc::clone(reply));
         }
         self
+    }
+
+    /// The words that are here in a list that does not have them in `other`.
+    fn words_new_to(&self, other: &Self) -> HashSet<String> {
+        let mut words = HashSet::new();
+        for (&kind, lists) in &self.lists {
+            for (name, phrases) in lists {
+                let old_phrases = other.list(kind, name).unwrap_or_default();
+                words
+                    .extend(phrases.iter().filter(|phrase| !old_phrases.contains(phrase)).cloned());
+            }
+        }
+        words
     }
 }

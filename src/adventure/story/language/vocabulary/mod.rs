@@ -194,6 +194,10 @@ impl Vocabulary {
         }
     }
 
+    pub(super) fn all_verb_names(&self) -> impl Iterator<Item = &String> {
+        self.verbs_by_name.keys()
+    }
+
     pub fn verb_name(&self, verb: Verb) -> &str {
         &self.verb_names[&verb]
     }
