@@ -42,12 +42,14 @@
 //! | [`keyboard`] | Keys held, keys pressed and typed text |
 //! | [`joystick`] | Two sticks, read as timer counts |
 //! | [`mouse`] | A position and two buttons |
+//! | [`clipboard`] | The host system's text to paste, on request |
 //! | [`clock`] | The length of a frame, and pacing by a real clock |
 
 #![warn(missing_docs)]
 
 #[cfg(feature = "cards")]
 pub mod cards;
+pub mod clipboard;
 pub mod clock;
 pub mod host;
 pub mod joystick;

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cards")]
 use crate::cards::Slot;
+use crate::clipboard::Clipboard;
 use crate::clock::Frames;
 use crate::joystick::GamePort;
 use crate::keyboard::Keyboard;
@@ -64,6 +65,8 @@ pub struct Pc {
     pub keyboard: Keyboard,
     /// The mouse.
     pub mouse: Mouse,
+    /// The host system's clipboard.
+    pub clipboard: Clipboard,
     /// The joysticks.
     pub game_port: GamePort,
     /// The screen.

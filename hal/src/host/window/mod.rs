@@ -4,6 +4,7 @@ mod error;
 mod keys;
 mod metronome;
 mod pads;
+mod paste;
 mod platform;
 mod presented;
 mod screen;
@@ -21,6 +22,7 @@ use crate::{Flow, Pc, Program};
 pub use error::WindowError;
 use metronome::Metronome;
 use pads::Pads;
+use paste::Paste;
 pub use presented::Presented;
 use screen::Screen;
 use sound::Sound;
@@ -92,6 +94,7 @@ impl Window {
         let mut pc = Pc::default();
         pc.set_saves_power(true);
         let mut metronome = Metronome::start();
+        let mut paste = Paste::default();
         while !self.interrupted.load(Ordering::Relaxed) {
             let mut pass = Presented { frames: metronome.wait(&mut pc), ..Presented::default() };
             devices.screen.poll(&mut pc);
@@ -101,6 +104,7 @@ impl Window {
             pc.set_hidden(devices.screen.is_hidden());
             devices.poll_pads(&mut pc);
             devices.check_sound(&mut pc);
+            paste.poll(&mut pc.clipboard);
             for frame in 0..pass.frames.0 {
                 // The frame before this one was late, and is never shown.
                 if frame > 0 {
