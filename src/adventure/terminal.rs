@@ -14,6 +14,7 @@ use rustyline::{
 };
 
 use super::database::Family;
+use super::session::OwnWord;
 use super::{Output, Session, typeset};
 use crate::files::{self, Encoding, printable};
 use crate::settings::{DataStore, Settings};
@@ -31,7 +32,8 @@ struct Printer {
     sentence_case: bool,
     /// Whether a blank line goes before each text and each prompt.
     spaced: bool,
-    has_printed: bool,
+    /// The next text follows on with no blank line: it is the first, or comes after a heading.
+    runs_on: bool,
 }
 
 impl Printer {
@@ -49,7 +51,7 @@ impl Printer {
                 && Settings::load(store).sentence_case
                 && typeset::is_all_capitals(database),
             spaced: wants_spacing && !session.options.trace,
-            has_printed: false,
+            runs_on: true,
         }
     }
 
@@ -60,14 +62,14 @@ impl Printer {
                 Output::Cue(_) => continue,
                 Output::Typeset(text) => self.reflowed(self.cased(text)),
                 Output::Item(text) => self.cased(text),
-                Output::Flowing(text) => self.wrapped(text),
+                Output::Flowing(text) | Output::Heading(text) => self.wrapped(text),
                 Output::Trace(line) => line.clone(),
             };
-            let is_passage = matches!(output, Output::Typeset(_) | Output::Flowing(_));
-            if self.spaced && self.has_printed && is_passage {
+            let is_passage = !matches!(output, Output::Item(_) | Output::Trace(_));
+            if self.spaced && !self.runs_on && is_passage {
                 writeln!(out)?;
             }
-            self.has_printed = true;
+            self.runs_on = matches!(output, Output::Heading(_));
             writeln!(out, "{}", printable(&text))?;
         }
         Ok(out.flush()?)
@@ -145,14 +147,17 @@ fn converse(session: &mut Session, printer: &mut Printer, store: &DataStore) -> 
     let config = rustyline::Config::builder().auto_add_history(true).build();
     let mut editor = rustyline::DefaultEditor::with_config(config)?;
     let hint_key = HintKey::default();
-    if !session.options.classic {
+    if session.offers_hints() {
         let handler = EventHandler::Conditional(Box::new(hint_key.clone()));
         editor.bind_sequence(KeyEvent(KeyCode::F(1), Modifiers::NONE), handler);
     }
     while !session.is_finished() {
         printer.before_prompt()?;
         match editor.readline("> ") {
-            Ok(_) if hint_key.was_pressed() => printer.print(session.hear("hint", store))?,
+            Ok(_) if hint_key.was_pressed() => {
+                let request = session.word(OwnWord::Hint);
+                printer.print(session.hear(&request, store))?;
+            }
             Ok(text) => {
                 // Pasted text may be several lines.
                 for (_, line) in files::lines(&text) {

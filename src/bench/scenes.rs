@@ -1,6 +1,7 @@
 //! The scenes that the benchmark measures: the games' own screens, and a worst case.
 
 use retrace_hal::Pc;
+use retrace_hal::clock::Frames;
 use retrace_hal::keyboard::Key;
 use retrace_hal::vga::{Canvas, Colour, Palette, Rect, Rgb};
 
@@ -121,6 +122,10 @@ impl<S: Screen> Screen for Directed<S> {
 
     fn tint(&self, palette: &mut Palette, context: &Context) {
         self.screen.tint(palette, context);
+    }
+
+    fn cycle_colours(&self, palette: &mut Palette, time: Frames) {
+        self.screen.cycle_colours(palette, time);
     }
 }
 

@@ -22,15 +22,19 @@ pub enum Decoration {
 }
 
 impl Decoration {
-    pub fn apply(self, palette: &mut Palette) {
+    pub fn time(self) -> Frames {
         let (Self::Moving(time) | Self::Stopped(time)) = self;
+        time
+    }
+
+    pub fn apply(self, palette: &mut Palette) {
         let plain = palette.clone();
         // The ramp is folded to run up and down again, so that it has no seam when it is rolled.
         for step in 0..CYCLE_SHADES {
             let shade = 2 * there_and_back(step, CYCLE_SHADES / 2);
             palette[CYCLE.shade(step)] = plain[CYCLE.shade(shade)];
         }
-        palette.cycle(CYCLE.entries(), (time.0 / FRAMES_PER_CYCLE_STEP) as usize);
+        palette.cycle(CYCLE.entries(), (self.time().0 / FRAMES_PER_CYCLE_STEP) as usize);
         palette[PULSING] = plain[PULSE.shade(self.pulse_shade())];
     }
 

@@ -25,6 +25,9 @@ pub trait Screen {
     /// Changes the theme's colours for this frame.
     fn tint(&self, _palette: &mut Palette, _context: &Context) {}
 
+    /// Sets the colours that cycle, after the shell's own. `time` stands still when decoration does.
+    fn cycle_colours(&self, _palette: &mut Palette, _time: Frames) {}
+
     /// Whether sound is on, if this screen has a say. If not, the one beneath decides.
     fn sound_on(&self) -> Option<bool> {
         None

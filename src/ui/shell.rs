@@ -195,7 +195,9 @@ impl Shell {
         let settings = &self.context.settings;
         let mut palette = self.context.colours.palette(top.theme(), settings.palette).clone();
         top.tint(&mut palette, &self.context);
-        self.decoration(pc).apply(&mut palette);
+        let decoration = self.decoration(pc);
+        decoration.apply(&mut palette);
+        top.cycle_colours(&mut palette, decoration.time());
         palette
     }
 

@@ -81,13 +81,13 @@ fn the_added_commands_cost_no_turn_and_work_at_a_question_and_after_the_end() {
         ("xyzzy|again", "No magic"),
         ("get lantern|save ../../My Zoë|drop it|quit|yes|restore ../../my zoë|i", "Lantern"),
         ("restore x", "no save called"),
-        ("get lantern|up|map", "Roof (here): no way taken yet. Yard: up to Roof."),
+        ("get lantern|up|map", "Roof (here): no way taken yet; untried: down. Yard: up to Roof;"),
         ("save|saves", "\"game\" (turn 0)"),
         ("look, save St. Mary; then and now|saves", "\"st. mary; then and now\" (turn 1)."),
         ("save then look|saves", "\"game\" (turn 0)"),
         ("save previous", "Choose another"),
-        ("get lantern|save|up|restore|undo|map", "Yard: up to Roof."),
-        ("get lantern|down|light lantern|map", "Yard: down to Cellar."),
+        ("get lantern|save|up|restore|undo|map", "Yard: up to Roof;"),
+        ("get lantern|down|light lantern|map", "Yard: down to Cellar;"),
         ("get lantern|up|look. n|yes|yes", "Try going down"),
     ];
     for (commands, wanted) in cases {
@@ -141,7 +141,7 @@ fn long_text_waits_behind_more_and_can_be_scrolled_back_to() {
     assert_eq!(player.keys("F3 Space").get("more"), false, "Space did not end the wait");
     assert_contains(&page(&player), "LINE 30");
     assert_contains(&page(player.keys("PageUp")), "yard");
-    assert_eq!(player.keys("F3").get("text").as_array().unwrap().len(), 13);
+    assert_eq!(player.keys("F3").get("text").as_array().unwrap().len(), 11);
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn a_place_too_long_for_the_status_line_ends_in_dots() {
     let mut player = in_window(&folder, &game);
     assert_eq!(
         enter(&mut player, "get lantern|up").get("place"),
-        "Highest ridge of the steepest..."
+        "Highest ridge of the steepest ro…"
     );
 }
 
@@ -177,7 +177,7 @@ fn rooms_that_read_alike_are_one_place_on_the_map() {
     let folder = Scratch::new();
     let maze = folder.file("maze.dat", PLAIN_GAME.replace("in the vault", "on the roof"));
     let map = last_answer(&folder, &[&maze], "get lantern|up|down|light lantern|west|map");
-    let places = map.matches(':').count();
+    let places = map.matches('.').count();
     assert_eq!(places, 2, "in {map}");
 }
 

@@ -1,13 +1,23 @@
 //! The commands that Retrace adds to every game. None costs a turn or a random draw, and all work
 //! at a question and after the end.
 
-use super::{Session, phrasing};
+use super::transcript::Switch;
+use super::{OwnWord, Session};
 use crate::adventure::engine::Awaits;
 use crate::settings::DataStore;
 
-const SUMMARY: &str = "Retrace adds UNDO, AGAIN, SAVE and RESTORE with a name, SAVES, RESTART, \
-                       TRANSCRIPT, HINT and MAP. Several commands can share a line, with full \
-                       stops between them.";
+const OPENING_WORDS: [OwnWord; 10] = [
+    OwnWord::Undo,
+    OwnWord::Again,
+    OwnWord::Save,
+    OwnWord::Restore,
+    OwnWord::Saves,
+    OwnWord::Restart,
+    OwnWord::Transcript,
+    OwnWord::Hint,
+    OwnWord::Map,
+    OwnWord::Help,
+];
 
 pub(super) enum AddedCommand<'a> {
     Undo {
@@ -22,9 +32,7 @@ pub(super) enum AddedCommand<'a> {
     },
     ListSaves,
     Restart,
-    Transcript {
-        setting: String,
-    },
+    Transcript(Switch),
     Hint {
         request: &'a str,
     },
@@ -39,31 +47,39 @@ impl Session {
     /// `None` if the command is the game's. Any command ends the wait for a topic's number.
     pub(super) fn added_command<'a>(&mut self, command: &'a str) -> Option<AddedCommand<'a>> {
         let follows_topic_list = std::mem::take(&mut self.hinting.has_just_listed);
-        let (word, argument) = command.split_once(' ').unwrap_or((command, ""));
-        let argument = argument.trim();
-        // G is GET in FunAdv, and a story may have a map to examine.
-        let game_knows_word = self.game.meaning(word).is_some();
-        let added = match (word.to_lowercase().as_str(), argument.to_lowercase().as_str()) {
-            ("undo", "") => AddedCommand::Undo { steps: 1 },
-            ("undo", steps) => AddedCommand::Undo { steps: steps.parse().ok()? },
-            ("again", "") => AddedCommand::Again,
-            ("g", "") if !game_knows_word => AddedCommand::Again,
-            ("save", _) => AddedCommand::Save { name: argument },
-            ("restore", _) => AddedCommand::Restore { name: argument },
-            ("saves", "") => AddedCommand::ListSaves,
-            ("restart", "") => AddedCommand::Restart,
-            ("transcript" | "script", setting @ ("" | "on" | "off")) => {
-                AddedCommand::Transcript { setting: setting.to_owned() }
-            }
-            ("hint" | "hints", _) => AddedCommand::Hint { request: argument },
-            (topic, _) if follows_topic_list && topic.parse::<u8>().is_ok() => {
-                AddedCommand::Hint { request: command }
-            }
-            ("map", "") if !game_knows_word => AddedCommand::Map,
-            ("help" | "?", "") => AddedCommand::Help { typed: command },
+        let first_word = command.split(' ').next().unwrap_or_default();
+        if follows_topic_list && first_word.parse::<u8>().is_ok() {
+            return Some(AddedCommand::Hint { request: command });
+        }
+        let (word, argument) = self.own_word_among(&OPENING_WORDS, command)?;
+        let game_knows_word = self.game.meaning(first_word).is_some();
+        let added = match (word, argument) {
+            (OwnWord::Undo, "") => AddedCommand::Undo { steps: 1 },
+            (OwnWord::Undo, steps) => AddedCommand::Undo { steps: steps.parse().ok()? },
+            // G is GET in FunAdv, and a story may have a map to examine.
+            (OwnWord::Again, _) if game_knows_word && first_word.len() == 1 => return None,
+            (OwnWord::Map, _) if game_knows_word => return None,
+            (OwnWord::Again, "") => AddedCommand::Again,
+            (OwnWord::Map, "") => AddedCommand::Map,
+            (OwnWord::Save, name) => AddedCommand::Save { name },
+            (OwnWord::Restore, name) => AddedCommand::Restore { name },
+            (OwnWord::Saves, "") => AddedCommand::ListSaves,
+            (OwnWord::Restart, "") => AddedCommand::Restart,
+            (OwnWord::Transcript, setting) => AddedCommand::Transcript(self.switch_named(setting)?),
+            (OwnWord::Hint, request) => AddedCommand::Hint { request },
+            (OwnWord::Help, "") => AddedCommand::Help { typed: command },
             _ => return None,
         };
         Some(added)
+    }
+
+    fn switch_named(&self, setting: &str) -> Option<Switch> {
+        match self.own_word_among(&[OwnWord::On, OwnWord::Off], setting) {
+            Some((OwnWord::On, "")) => Some(Switch::On),
+            Some((OwnWord::Off, "")) => Some(Switch::Off),
+            _ if setting.is_empty() => Some(Switch::Over),
+            _ => None,
+        }
     }
 
     pub(super) fn carry_out(&mut self, command: AddedCommand<'_>, store: &DataStore) {
@@ -74,45 +90,53 @@ impl Session {
             AddedCommand::Restore { name } => self.restore(name, store),
             AddedCommand::ListSaves => self.list_saves(store),
             AddedCommand::Restart => {
-                self.say("Starting again. UNDO takes you back.");
+                self.reply("session-restarted");
                 self.start_afresh(store);
             }
-            AddedCommand::Transcript { setting } => {
-                let report = self.transcript.switch(&setting, store);
+            AddedCommand::Transcript(switch) => {
+                let report = self.transcript.switch(switch, &self.phrasebook, store);
                 self.say(report);
             }
             AddedCommand::Hint { request } => self.hint(request),
-            AddedCommand::Map => self.say(self.atlas.in_words(&self.adventure)),
+            AddedCommand::Map => self.say(self.map_in_words()),
             AddedCommand::Help { typed } => {
                 self.play_undoably(typed, store);
-                self.say(SUMMARY);
+                self.reply("session-help");
             }
         }
     }
 
     fn undo(&mut self, steps: usize, store: &DataStore) {
         let Some(earlier_state) = self.history.undo(steps) else {
-            return self.say("There is nothing to undo.");
+            return self.reply("session-nothing-to-undo");
         };
         self.game.import(earlier_state);
-        self.say("Undone.");
+        self.reply("session-undone");
         self.recap(store);
     }
 
     fn again(&mut self, store: &DataStore) {
         let Some(command) = self.last_command.clone() else {
-            return self.say("There is no command to repeat yet.");
+            return self.reply("session-nothing-to-repeat");
         };
         // If the last command was N for NORTH, repeating it would be taken for a NO.
-        if self.status().awaits == Awaits::Answer && phrasing::yes_or_no(&command).is_some() {
-            return self.say("Answer the question first, with YES or NO.");
+        if self.status().awaits == Awaits::Answer && self.yes_or_no(&command).is_some() {
+            return self.reply("session-answer-first");
         }
         self.play_undoably(&command, store);
     }
 
     fn hint(&mut self, request: &str) {
-        let open_topics = if self.status().is_won() { Vec::new() } else { self.game.open_topics() };
-        let answer = self.hinting.answer(request, &open_topics);
+        let open = self.open_topics();
+        let answer = if request.contains(char::is_alphabetic) {
+            self.hinting.answer_about(request, &self.game.topics_about(request), &open)
+        } else {
+            self.hinting.answer(request, &open)
+        };
         self.say(answer);
+    }
+
+    pub(super) fn open_topics(&self) -> Vec<u8> {
+        if self.status().is_won() { Vec::new() } else { self.game.open_topics() }
     }
 }

@@ -1,17 +1,9 @@
 //! Takes the commands on a line one by one, and gives each to Retrace or to the game.
 
-use super::{Session, phrasing};
+use super::{OwnWord, Session, phrasing};
 use crate::adventure::engine::Awaits;
 use crate::adventure::engine::line::{Split, skip_separators};
 use crate::settings::DataStore;
-
-const QUITTING: [&str; 2] = ["quit", "q"];
-/// These leave too, but only once the game has stopped: in play, EXIT is a way out of a room.
-const OTHER_FAREWELLS: [&str; 2] = ["exit", "bye"];
-
-fn is_one_of(command: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(command))
-}
 
 impl Session {
     pub(super) fn take_commands(&mut self, line: &str, store: &DataStore) {
@@ -30,7 +22,7 @@ impl Session {
     }
 
     fn first_command(&self, line: &str) -> Split {
-        if phrasing::names_a_save(line) {
+        if self.names_a_save(line) {
             Split { command: line.trim_end().to_owned(), rest: String::new() }
         } else {
             self.game.first_command(line)
@@ -42,7 +34,7 @@ impl Session {
     fn still_fits(&self, command: &str) -> bool {
         match self.status().awaits {
             Awaits::Command => true,
-            Awaits::Answer => phrasing::is_only_an_answer(command),
+            Awaits::Answer => self.is_only_an_answer(command),
             Awaits::Suspended | Awaits::Nothing => false,
         }
     }
@@ -52,8 +44,8 @@ impl Session {
             Awaits::Command => self.play_command(command, store),
             Awaits::Answer => self.play(command, store),
             Awaits::Suspended | Awaits::Nothing => {
-                self.has_left =
-                    is_one_of(command, &QUITTING) || is_one_of(command, &OTHER_FAREWELLS);
+                self.has_left = self.is_word(OwnWord::Quit, command)
+                    || self.is_word(OwnWord::Farewell, command);
                 return self.offer_ways_on();
             }
         }
@@ -61,7 +53,7 @@ impl Session {
         if self.status().awaits.has_stopped() {
             // A person who quits wants to leave, but a script may go on with UNDO or RESTART.
             let last_command = self.last_command.as_deref().unwrap_or_default();
-            self.has_left = self.options.attended && is_one_of(last_command, &QUITTING);
+            self.has_left = self.options.attended && self.is_word(OwnWord::Quit, last_command);
             self.offer_ways_on();
         }
     }
@@ -81,9 +73,9 @@ impl Session {
             return;
         }
         if self.status().awaits == Awaits::Suspended {
-            self.say("The game is suspended. You can QUIT, and RESTORE SUSPENDED goes on with it.");
+            self.reply("session-suspended");
         } else {
-            self.say("The game is over. You can UNDO, RESTORE, RESTART or QUIT.");
+            self.reply("session-over");
         }
     }
 }

@@ -5,8 +5,11 @@ mod atlas;
 mod commands;
 mod hinting;
 mod history;
+mod outlook;
 mod output;
+mod own_words;
 mod phrasing;
+mod place_names;
 mod saves;
 mod trace;
 mod transcript;
@@ -15,14 +18,17 @@ use std::rc::Rc;
 
 use super::database::TextId;
 use super::engine::{Event, Game, Status};
+use super::story::language::{Phrasebook, Value};
 use super::{Adventure, Shelved};
 use crate::files::printable;
 use crate::settings::{DataStore, Seed};
 use atlas::Atlas;
+pub use atlas::{Finding, Link};
 use hinting::Hinting;
 use history::History;
 use output::Answer;
 pub use output::Output;
+pub use own_words::OwnWord;
 use transcript::Transcript;
 
 /// Far beyond any command, and any line of them.
@@ -40,6 +46,7 @@ pub struct PlayOptions {
 
 pub struct Session {
     pub adventure: Rc<Adventure>,
+    pub phrasebook: Rc<Phrasebook>,
     pub options: PlayOptions,
     pub atlas: Atlas,
     game: Box<dyn Game>,
@@ -60,13 +67,15 @@ pub struct Session {
 
 impl Session {
     pub fn new(shelved: Shelved, seed: Seed, options: PlayOptions) -> Self {
+        let phrasebook = shelved.adventure.phrasebook();
         Self {
             game: shelved.adventure.new_game(seed),
             adventure: Rc::new(shelved.adventure),
             options,
             atlas: Atlas::default(),
             seed,
-            hinting: Hinting::new(shelved.hints, shelved.hints_go_by_rules),
+            hinting: Hinting::new(shelved.hints, shelved.hints_go_by_rules, Rc::clone(&phrasebook)),
+            phrasebook,
             history: History::default(),
             transcript: Transcript::default(),
             last_command: None,
@@ -92,11 +101,10 @@ impl Session {
             self.on_offer = self.unfinished_game(store);
         }
         match &self.on_offer {
-            Some(save) => self.say(format!(
-                "You have a game of {} in progress, at turn {}. Continue it?",
-                self.adventure.title(),
-                save.turns
-            )),
+            Some(save) => self.reply_with(
+                "session-continue",
+                &[("title", self.adventure.title().into()), ("turns", save.turns.into())],
+            ),
             None => self.start_afresh(store),
         }
         self.finish_answer(store)
@@ -104,9 +112,9 @@ impl Session {
 
     pub fn hear(&mut self, line: &str, store: &DataStore) -> Vec<Output> {
         let line = printable(&line.replace('\t', " "));
-        self.transcript.note(&format!("> {line}"), store);
+        self.transcript.note(&format!("> {line}"), &self.phrasebook, store);
         if line.len() > LONGEST_LINE {
-            self.say(format!("That line is longer than the limit of {LONGEST_LINE} characters."));
+            self.reply_with("session-long-line", &[("limit", LONGEST_LINE.into())]);
         } else if self.on_offer.is_some() {
             self.answer_offer(&line, store);
         } else if self.options.classic {
@@ -172,7 +180,9 @@ impl Session {
             Event::Text(id @ TextId::Name(_)) => Some(Output::Item(text(id))),
             Event::Text(id) => Some(Output::Typeset(text(id))),
             Event::BuiltIn(built_in) => Some(Output::Flowing(built_in.text())),
-            Event::Prose(prose) | Event::Heading(prose) => Some(Output::Flowing(prose.to_string())),
+            Event::Prose(prose) => Some(Output::Flowing(prose.to_string())),
+            Event::Heading(_) if self.options.classic => None,
+            Event::Heading(title) => Some(Output::Heading(title.to_string())),
             Event::Cue(cue) => Some(Output::Cue(cue)),
             Event::Item(item) => Some(Output::Item(item.to_string())),
             Event::Draw { .. }
@@ -190,14 +200,25 @@ impl Session {
         }
     }
 
+    /// Says the phrasebook's reply of this name.
+    fn reply(&mut self, name: &str) {
+        self.reply_with(name, &[]);
+    }
+
+    fn reply_with(&mut self, name: &str, values: &[(&str, Value)]) {
+        self.say(self.phrasebook.reply(name, values));
+    }
+
     fn finish_answer(&mut self, store: &DataStore) -> Vec<Output> {
-        let mut outputs = std::mem::take(&mut self.answer).finish();
+        let mut outputs = std::mem::take(&mut self.answer).finish(&self.phrasebook);
         if self.options.trace {
             outputs.push(Output::Trace(trace::state(self.status())));
         }
         for output in &outputs {
-            if let Output::Typeset(text) | Output::Item(text) | Output::Flowing(text) = output {
-                self.transcript.note(text, store);
+            if let Some(text) = output.text()
+                && !self.options.trace
+            {
+                self.transcript.note(text, &self.phrasebook, store);
             }
         }
         outputs

@@ -1,41 +1,9 @@
-//! What the session itself reads in a line: a yes or a no, the name of a save, and today's words
-//! for a two-word parser of 1977.
+//! Today's words for a two-word parser of 1977.
 
 use crate::adventure::database::{Database, Meaning, Motion, Verb};
 use crate::adventure::engine::line::is_article;
 
 const INVENTORY: Verb = Verb(20);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum YesOrNo {
-    Yes,
-    No,
-}
-
-pub fn yes_or_no(line: &str) -> Option<YesOrNo> {
-    match line.trim().trim_end_matches(['.', '!']).to_lowercase().as_str() {
-        "y" | "yes" => Some(YesOrNo::Yes),
-        "n" | "no" => Some(YesOrNo::No),
-        _ => None,
-    }
-}
-
-/// A yes or a no that cannot have been meant as NORTH.
-pub fn is_only_an_answer(command: &str) -> bool {
-    yes_or_no(command).is_some() && !command.eq_ignore_ascii_case("n")
-}
-
-/// Whether `line` is SAVE or RESTORE with a name. A name may hold full stops, AND and THEN, so it
-/// runs to the end of the line.
-pub fn names_a_save(line: &str) -> bool {
-    let lower_case = line.to_lowercase();
-    let mut words = lower_case.split_whitespace();
-    if !matches!(words.next(), Some("save" | "restore")) {
-        return false;
-    }
-    // SAVE THEN QUIT is two commands, and gives no name.
-    !matches!(words.next(), None | Some("then" | "." | ";"))
-}
 
 /// A command without its articles, and in the words that a two-word game has for it.
 pub fn for_two_word_game(command: &str, database: &Database) -> String {

@@ -1,7 +1,16 @@
 //! A record of play in the store, kept on request.
 
+use crate::adventure::story::language::Phrasebook;
 use crate::files::printable;
 use crate::settings::DataStore;
+
+#[derive(Clone, Copy)]
+pub enum Switch {
+    On,
+    Off,
+    /// To whichever it is not.
+    Over,
+}
 
 #[derive(Default)]
 pub struct Transcript {
@@ -10,36 +19,39 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    /// Answers TRANSCRIPT followed by `word`. With neither "on" nor "off", it goes the other way.
-    pub fn switch(&mut self, word: &str, store: &DataStore) -> String {
-        let turns_on = match word {
-            "on" => true,
-            "off" => false,
-            _ => self.file.is_none(),
+    /// Answers TRANSCRIPT.
+    pub fn switch(&mut self, switch: Switch, phrasebook: &Phrasebook, store: &DataStore) -> String {
+        let turns_on = match switch {
+            Switch::On => true,
+            Switch::Off => false,
+            Switch::Over => self.file.is_none(),
         };
         if !turns_on {
             self.file = None;
-            return "The transcript is off.".into();
+            return phrasebook.text("transcript-off");
         }
         if !store.is_lasting() {
-            return "There is no data folder to write a transcript in.".into();
+            return phrasebook.text("transcript-no-folder");
         }
         match store.create_numbered("LOG", "TXT", &[]) {
             Ok(name) => {
-                let path = store.path_of(&name);
+                let path = printable(&store.path_of(&name).to_string_lossy());
                 self.file = Some(name);
-                printable(&format!("Play is being written to {}", path.display()))
+                phrasebook.reply("transcript-on", &[("path", path.into())])
             }
-            Err(error) => format!("The transcript cannot be written: {error}."),
+            Err(error) => {
+                phrasebook.reply("transcript-failed", &[("cause", error.to_string().into())])
+            }
         }
     }
 
     /// Adds a paragraph, if the transcript is on.
-    pub fn note(&mut self, text: &str, store: &DataStore) {
+    pub fn note(&mut self, text: &str, phrasebook: &Phrasebook, store: &DataStore) {
         let Some(name) = &self.file else { return };
         if let Err(error) = store.append_bytes(name, format!("{text}\n\n").as_bytes()) {
             self.file = None;
-            store.notices().warn(&format!("The transcript has stopped: {error}."));
+            let cause = [("cause", error.to_string().into())];
+            store.notices().warn(&phrasebook.reply("transcript-stopped", &cause));
         }
     }
 }

@@ -5,7 +5,7 @@ mod reflow;
 
 use super::database::Database;
 pub use case::{place_name, sentence_case};
-pub use reflow::{fit, paragraphs};
+pub use reflow::{fit, is_laid_out, paragraphs};
 
 /// Past this, Unicode has no more Latin letters.
 const LAST_LATIN: char = '\u{24F}';

@@ -55,11 +55,15 @@ fn join(paragraph: &mut String, line: &str) {
     *paragraph += line;
 }
 
+/// Whether its spaces give a paragraph a shape, as a sign's or a table's do.
+pub fn is_laid_out(paragraph: &str) -> bool {
+    let has_layout = paragraph.starts_with(INDENT) || paragraph.contains(COLUMN_GAP);
+    has_layout && paragraph.chars().count() <= LONGEST_LAID_OUT
+}
+
 /// Breaks a paragraph into lines. One that is laid out with spaces stays one line if it can.
 pub fn fit(paragraph: &str, columns: usize) -> Vec<String> {
-    let has_layout = paragraph.starts_with(INDENT) || paragraph.contains(COLUMN_GAP);
-    if has_layout
-        && paragraph.chars().count() <= LONGEST_LAID_OUT
+    if is_laid_out(paragraph)
         && let Some(line) = squeeze(paragraph, columns)
     {
         return vec![line];

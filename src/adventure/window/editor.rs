@@ -4,14 +4,16 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use retrace_hal::keyboard::{Key, Keystroke};
+use unicode_normalization::UnicodeNormalization;
 
-const LONGEST_LINE: usize = 200;
+use crate::files::is_unprintable;
+
+/// In characters.
+pub const LONGEST_LINE: usize = 200;
 const REMEMBERED_LINES: usize = 500;
 const REMEMBERED_WORDS: usize = 20_000;
 /// Shorter words are as quickly typed as completed.
 const SHORTEST_OFFERED: usize = 4;
-/// Words that give nothing away.
-const ALWAYS_OFFERED: &str = "transcript restart restore again inventory examine northeast northwest southeast southwest north south";
 
 /// A run of presses of Tab.
 struct Completion {
@@ -37,7 +39,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new() -> Self {
-        let mut editor = Self {
+        Self {
             line: Vec::new(),
             cursor: 0,
             history: Vec::new(),
@@ -46,9 +48,7 @@ impl Editor {
             last_seen: HashMap::new(),
             words_seen: 0,
             completion: None,
-        };
-        editor.learn(ALWAYS_OFFERED);
-        editor
+        }
     }
 
     /// Notes the words of `text`, for Tab to offer.
@@ -65,17 +65,15 @@ impl Editor {
         }
     }
 
-    /// Returns the line when it is entered.
-    pub fn edit(&mut self, stroke: Keystroke) -> Option<String> {
+    pub fn edit(&mut self, stroke: Keystroke) {
         // Any key but Tab ends a completion.
         let completion = self.completion.take();
         if let Some(character) = stroke.text {
-            self.replace_back_to(self.cursor, &character.to_string());
-            return None;
+            return self.replace_back_to(self.cursor, &character.to_string());
         }
+        let Some(key) = stroke.by_cap else { return };
         let before_cursor = self.cursor.saturating_sub(1);
-        match stroke.by_cap? {
-            Key::Enter if !stroke.alt => return Some(self.enter()),
+        match key {
             Key::Backspace | Key::W if stroke.ctrl => {
                 self.erase_back_to(self.word_start(before_cursor))
             }
@@ -93,13 +91,30 @@ impl Editor {
             Key::Tab => self.complete(completion),
             _ => {}
         }
-        None
+    }
+
+    /// Inserts as much of `text` as the line has room for. Its lines become sentences, and nothing
+    /// in it acts as a key.
+    pub fn paste(&mut self, text: &str) {
+        let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+        let sentences: Vec<&str> = lines.take(LONGEST_LINE).collect();
+        let room = LONGEST_LINE - self.line.len();
+        let fitting: String = sentences.join(". ").nfc().take(room).collect();
+        self.replace_back_to(self.cursor, &fitting.replace(is_unprintable, " "));
+        self.completion = None;
+    }
+
+    pub fn set_line(&mut self, text: &str) {
+        self.clear();
+        self.line.extend(text.chars().take(LONGEST_LINE));
+        self.cursor = self.line.len();
     }
 
     pub fn clear(&mut self) {
         self.line.clear();
         self.cursor = 0;
         self.recalled = 0;
+        self.completion = None;
     }
 
     /// Puts `text` in place of what lies between `start` and the cursor, if the line has room.
@@ -121,7 +136,8 @@ impl Editor {
         self.line[..end].iter().rposition(|c| !c.is_alphabetic()).map_or(0, |gap| gap + 1)
     }
 
-    fn enter(&mut self) -> String {
+    /// Takes the line, and remembers it.
+    pub fn enter(&mut self) -> String {
         let line = String::from_iter(&self.line);
         if !line.trim().is_empty() && self.history.last() != Some(&line) {
             if self.history.len() == REMEMBERED_LINES {

@@ -1,13 +1,21 @@
-//! The adventure in a window, on the emulated VGA: its title, its page of text and its map.
+//! The adventure in a window, on the emulated VGA: its title, its page of text beneath a picture or
+//! lists to choose from, and its map.
 
 mod editor;
+mod illustration;
+mod key_bar;
+mod leaving;
+mod lists;
 mod map;
-mod map_layout;
 mod mood;
 mod narrator;
+mod nearest;
 mod page;
 mod picture;
 mod play;
+mod preferences;
+mod print;
+mod sound;
 mod teletype;
 mod title;
 mod view;

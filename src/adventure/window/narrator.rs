@@ -1,8 +1,7 @@
-//! Turns what the game says in a turn into paragraphs for the page, and a sound.
+//! Turns what the game says in a turn into paragraphs for the page.
 
-use super::page::{Text, Voice};
+use super::print::{Text, Voice};
 use crate::adventure::database::{Database, Family};
-use crate::adventure::engine::Cue;
 use crate::adventure::{Output, typeset};
 use crate::settings::Settings;
 
@@ -26,27 +25,52 @@ impl Narrator {
         let mut told = Vec::new();
         let mut follows_long_text = false;
         for output in outputs {
-            let paragraphs = match output {
-                Output::Typeset(text) => typeset::paragraphs(&self.cased(text, settings)),
-                Output::Item(text) => vec![format!("  {}", self.cased(text, settings))],
-                Output::Flowing(text) | Output::Trace(text) => {
-                    text.split('\n').map(str::to_owned).collect()
-                }
+            let wants_gap = match output {
                 Output::Cue(_) => continue,
+                Output::Item(_) => false,
+                Output::Heading(_) => !told.is_empty(),
+                _ => follows_long_text,
             };
-            if follows_long_text && !matches!(output, Output::Item(_)) {
+            if wants_gap {
                 told.push(Text { text: String::new(), voice: Voice::Game });
             }
-            follows_long_text = paragraphs.iter().map(String::len).sum::<usize>() > LINE_LENGTH;
-            let may_be_animation = self.has_animations && matches!(output, Output::Typeset(_));
-            let is_animated = may_be_animation && is_animation(&paragraphs);
-            for text in paragraphs {
-                let is_prose = text.len() >= LINE_LENGTH && !text.contains('^');
-                let voice = if is_animated && !is_prose { Voice::Animation } else { Voice::Game };
-                told.push(Text { text, voice });
-            }
+            let paragraphs = self.voiced(output, settings);
+            let length: usize = paragraphs.iter().map(|paragraph| paragraph.text.len()).sum();
+            follows_long_text = length > LINE_LENGTH;
+            told.extend(paragraphs);
         }
         told
+    }
+
+    fn voiced(&self, output: &Output, settings: &Settings) -> Vec<Text> {
+        match output {
+            Output::Typeset(text) => self.reflowed(&self.cased(text, settings)),
+            Output::Item(text) => {
+                vec![Text { text: format!("  {}", self.cased(text, settings)), voice: Voice::Game }]
+            }
+            Output::Heading(title) => vec![Text { text: title.clone(), voice: Voice::Heading }],
+            Output::Flowing(text) | Output::Trace(text) => text.split('\n').map(flowing).collect(),
+            Output::Cue(_) => Vec::new(),
+        }
+    }
+
+    /// The paragraphs of a database's text.
+    fn reflowed(&self, text: &str) -> Vec<Text> {
+        let paragraphs = typeset::paragraphs(text);
+        let is_animated = self.has_animations && is_animation(&paragraphs);
+        let mut voiced = Vec::new();
+        for text in paragraphs {
+            let is_prose = text.len() >= LINE_LENGTH && !text.contains('^');
+            let voice = if is_animated && !is_prose {
+                Voice::Animation
+            } else if typeset::is_laid_out(&text) {
+                Voice::LaidOut
+            } else {
+                Voice::Game
+            };
+            voiced.push(Text { text, voice });
+        }
+        voiced
     }
 
     fn cased(&self, text: &str, settings: &Settings) -> String {
@@ -58,6 +82,15 @@ impl Narrator {
     }
 }
 
+/// In an author's text an indent marks an item of a list, and only columns need the fixed face.
+fn flowing(paragraph: &str) -> Text {
+    let has_columns = typeset::is_laid_out(paragraph.trim_start());
+    Text {
+        text: paragraph.to_owned(),
+        voice: if has_columns { Voice::LaidOut } else { Voice::Game },
+    }
+}
+
 /// FunAdv's animations are texts with its code for backing up, or with several lines of one word.
 fn is_animation(paragraphs: &[String]) -> bool {
     if paragraphs.iter().any(|line| line.contains("^/")) {
@@ -65,18 +98,4 @@ fn is_animation(paragraphs: &[String]) -> bool {
     }
     let is_one_word = |line: &&String| !line.is_empty() && line.split_whitespace().count() <= 1;
     paragraphs.len() > 2 && paragraphs.iter().filter(is_one_word).count() >= 2
-}
-
-/// The one sound to play, of that already `waiting` and those among `outputs`. It is the first tune
-/// of the game's own, or failing that the last of the usual sounds.
-pub fn cue_to_play(waiting: Option<Cue>, outputs: &[Output]) -> Option<Cue> {
-    let mut chosen = waiting;
-    for output in outputs {
-        if let Output::Cue(cue) = output
-            && !matches!(chosen, Some(Cue::Tune(_)))
-        {
-            chosen = Some(*cue);
-        }
-    }
-    chosen
 }

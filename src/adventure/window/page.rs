@@ -2,25 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::print::{Print, Text, Voice};
 use super::teletype::Teletype;
-use crate::adventure::typeset;
 
 const SCROLLBACK_PARAGRAPHS: usize = 2000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voice {
-    Game,
-    Player,
-    /// The game's, typed out in time by a [`Teletype`].
-    Animation,
-}
-
-/// A paragraph, or one of the lines that it is broken into.
-#[derive(Clone, Debug)]
-pub struct Text {
-    pub text: String,
-    pub voice: Voice,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
@@ -31,7 +16,7 @@ pub enum Pace {
 
 #[derive(Default)]
 pub struct Page {
-    columns: usize,
+    print: Print,
     rows: usize,
     /// Everything shown, to break again when the print size changes.
     paragraphs: VecDeque<Text>,
@@ -46,18 +31,26 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn resize(&mut self, columns: usize, rows: usize) {
-        if self.columns == columns && self.rows == rows {
+    pub fn resize(&mut self, print: Print, rows: usize) {
+        if self.print != print {
+            self.reset_in(print);
+        } else if self.rows == rows {
             return;
+        } else if !self.wants_more() {
+            self.unread = 0;
         }
-        let unread_paragraphs = self.unread_paragraphs();
-        self.columns = columns;
         self.rows = rows;
         self.scroll = 0;
+    }
+
+    /// Breaks every paragraph into lines again.
+    fn reset_in(&mut self, print: Print) {
+        let unread_paragraphs = self.unread_paragraphs();
+        self.print = print;
         let unread = self.paragraphs.iter().rev().take(unread_paragraphs);
-        self.unread = unread.map(|paragraph| self.lines_of(paragraph).len()).sum();
+        self.unread = unread.map(|paragraph| print.lines_of(paragraph).len()).sum();
         self.lines =
-            self.paragraphs.iter().flat_map(|paragraph| self.lines_of(paragraph)).collect();
+            self.paragraphs.iter().flat_map(|paragraph| print.lines_of(paragraph)).collect();
     }
 
     /// How many paragraphs at the end are at `[MORE]` or behind it, in whole or in part.
@@ -72,14 +65,9 @@ impl Page {
                 break;
             }
             count += 1;
-            lines += self.lines_of(paragraph).len();
+            lines += self.print.lines_of(paragraph).len();
         }
         count
-    }
-
-    fn lines_of(&self, paragraph: &Text) -> Vec<Text> {
-        let lines = typeset::fit(&paragraph.text, self.columns);
-        lines.into_iter().map(|text| Text { text, voice: paragraph.voice }).collect()
     }
 
     /// Queues a paragraph, which [`advance`](Self::advance) will show.
@@ -149,11 +137,11 @@ impl Page {
         if was_watched {
             self.unread = 0;
         }
-        self.show(Text { text: String::from_iter(teletype.typed), voice: Voice::Game });
+        self.show(Text { text: String::from_iter(teletype.typed), voice: Voice::LaidOut });
     }
 
     fn show(&mut self, paragraph: Text) {
-        let lines = self.lines_of(&paragraph);
+        let lines = self.print.lines_of(&paragraph);
         self.unread += lines.len();
         self.lines.extend(lines);
         self.paragraphs.push_back(paragraph);
@@ -162,7 +150,7 @@ impl Page {
             && !self.wants_more()
             && let Some(oldest) = self.paragraphs.pop_front()
         {
-            self.lines.drain(..self.lines_of(&oldest).len());
+            self.lines.drain(..self.print.lines_of(&oldest).len());
         }
     }
 
@@ -199,7 +187,7 @@ impl Page {
     /// The end of the line being typed out, as far as it fits, and the head's place in that.
     pub fn typing(&self) -> Option<(&[char], usize)> {
         let teletype = self.teletype.as_ref()?;
-        let overflow = teletype.typed.len().saturating_sub(self.columns - 1);
+        let overflow = teletype.typed.len().saturating_sub(self.print.columns() - 1);
         let start = overflow.min(teletype.head);
         Some((&teletype.typed[start..], teletype.head - start))
     }
@@ -212,7 +200,7 @@ mod tests {
     /// A page of three rows, with lines numbered from 1.
     fn page_of(lines: usize) -> Page {
         let mut page = Page::default();
-        page.resize(20, 3);
+        page.resize(Print::Small, 3);
         for number in 1..=lines {
             page.add(number.to_string(), Voice::Game);
         }

@@ -4,6 +4,7 @@ use retrace_hal::Pc;
 use retrace_hal::speaker::Tune;
 use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 
+use super::key_bar::KeyBar;
 use super::picture;
 use super::play::Play;
 use crate::adventure::story::language::Script;
@@ -21,7 +22,7 @@ const WIDEST_TITLE: f32 = 296.0;
 const SMALLEST_TITLE: f32 = 8.0;
 
 // The line about the game stands on a darkened strip above the key bar.
-const ABOUT_COLUMNS: usize = 62;
+const ABOUT_WIDTH: i32 = 310;
 const ABOUT_ROWS: usize = 2;
 const ABOUT_PITCH: i32 = 9;
 const ABOUT_BOTTOM: i32 = panel::KEY_BAR.y - 3;
@@ -41,7 +42,9 @@ impl Title {
         picture::paint(&mut canvas, &script.picture);
         draw_title(&mut canvas, &script.title);
         draw_about(&mut canvas, &script.about);
-        panel::key_bar(&mut canvas, &[("Any key", "Begin")]);
+        let mut bar = KeyBar::new(&play.session.phrasebook);
+        bar.add("key-any", "bar-begin", None);
+        bar.draw(&mut canvas);
         Self { picture: canvas, tune: script.title_tune().cloned(), play: Some(play) }
     }
 }
@@ -56,8 +59,8 @@ fn draw_title(canvas: &mut Canvas, title: &str) {
 }
 
 fn draw_about(canvas: &mut Canvas, about: &str) {
-    let mut lines = text::wrap(&text::drawable(about), ABOUT_COLUMNS);
-    lines.truncate(ABOUT_ROWS);
+    let about = text::drawable(about);
+    let lines: Vec<&str> = SMALL.wrap(&about, ABOUT_WIDTH).take(ABOUT_ROWS).collect();
     let mut at = Point::new(WIDTH / 2, ABOUT_BOTTOM - ABOUT_PITCH * lines.len() as i32);
     panel::shade(canvas, Rect { y: at.y - STRIP_MARGIN, ..Rect::SCREEN }, STRIP_EIGHTHS);
     for line in lines {

@@ -3,21 +3,30 @@
 use retrace_hal::vga::{Canvas, Colour, Point, Rect, WIDTH};
 
 use super::editor::Editor;
-use super::page::{Page, Voice};
-use crate::settings::Settings;
-use crate::settings::ramps::{ACCENT, BACKDROP, PANEL, PULSING, TEXT};
-use crate::ui::text::{FIXED, LARGE_FIXED, Pen, SMALL};
+use super::page::Page;
+use super::print::{Print, TEXT_WIDTH, Voice};
+use crate::adventure::Session;
+use crate::adventure::story::language::{Phrasebook, scene};
+use crate::settings::ramps::{ACCENT, BACKDROP, BLACK, PANEL, PULSING};
+use crate::ui::text::{self, BOLD, Pen, SMALL};
 use crate::ui::{noise, panel};
 
 pub const STATUS_BAR: Rect = Rect::new(0, 0, WIDTH, 12);
-const TEXT_AREA: Rect = Rect::new(5, 15, 310, 172);
-const STATUS_LEFT: Point = Point::new(TEXT_AREA.x, 2);
-const STATUS_RIGHT: Point = Point::new(TEXT_AREA.right(), 2);
+/// The place of the picture, or of the lists.
+pub const BAND: Rect = Rect::new(0, STATUS_BAR.bottom(), WIDTH, scene::HEIGHT as i32);
+/// The rows of the gilt moulding beneath the band.
+const MOULDING: [Colour; 4] = [ACCENT.shade(13), ACCENT.shade(9), ACCENT.shade(5), BLACK];
+/// Between the text and whatever is above it.
+const TOP_MARGIN: i32 = 3;
+const TEXT_LEFT: i32 = (WIDTH - TEXT_WIDTH) / 2;
+const TEXT_RIGHT: i32 = TEXT_LEFT + TEXT_WIDTH;
+const STATUS_TOP: i32 = 2;
+/// The least space between the two halves of the status line.
+const STATUS_GAP: i32 = 8;
 
-const GAME_INK: Colour = TEXT.shade(14);
-const ECHO_INK: Colour = ACCENT.shade(11);
 const INPUT_INK: Colour = ACCENT.shade(13);
 pub const PROMPT: &str = "> ";
+const CURSOR_WIDTH: i32 = 5;
 const CURSOR_HEIGHT: i32 = 2;
 
 /// Grained paper that darkens towards its edges, beneath an empty status bar.
@@ -54,94 +63,110 @@ fn edge_nearness(position: i32, middle: i32) -> f32 {
 #[derive(Default)]
 pub struct StatusLine {
     pub place: String,
-    pub progress: String,
+    progress: String,
 }
 
 impl StatusLine {
+    pub fn of(session: &Session) -> Self {
+        let status = session.status();
+        let values = [
+            ("score", status.score.into()),
+            ("full", status.full_score.into()),
+            ("turns", status.turns.into()),
+        ];
+        let progress = text::drawable(&session.phrasebook.reply("status-progress", &values));
+        let progress = SMALL.fitted(progress, TEXT_WIDTH / 2).to_string();
+        let room = TEXT_WIDTH - SMALL.measure(&progress) - STATUS_GAP;
+        let place = BOLD.fitted(text::drawable(&session.place_name()), room).to_string();
+        Self { place, progress }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
-        SMALL.bright().left(canvas, STATUS_LEFT, &self.place);
-        SMALL.accent().right(canvas, STATUS_RIGHT, &self.progress);
+        BOLD.bright().left(canvas, Point::new(TEXT_LEFT, STATUS_TOP), &self.place);
+        SMALL.accent().right(canvas, Point::new(TEXT_RIGHT, STATUS_TOP), &self.progress);
     }
 }
 
-/// The size of print that the player has chosen.
+/// Where the page stands, and in what print.
 #[derive(Clone, Copy)]
-pub struct Print {
-    pen: Pen,
+pub struct Layout {
+    pub print: Print,
+    /// A picture or the lists are above it.
+    pub has_band: bool,
 }
 
-impl Print {
-    pub fn of(settings: &Settings) -> Self {
-        if settings.large_print {
-            Self { pen: LARGE_FIXED.flat() }
-        } else {
-            Self { pen: FIXED.flat() }
-        }
-    }
-
-    pub fn columns(self) -> usize {
-        (TEXT_AREA.width / self.pen.measure(' ')) as usize
+impl Layout {
+    fn top(self) -> i32 {
+        let above = if self.has_band { BAND.bottom() + MOULDING.len() as i32 } else { BAND.y };
+        above + TOP_MARGIN
     }
 
     /// The rows for the page. One more lies beneath them, for the input line or a note.
     pub fn rows(self) -> usize {
-        (TEXT_AREA.height / self.pen.line_height() - 1) as usize
+        ((panel::KEY_BAR.y - self.top()) / self.print.line_height() - 1) as usize
     }
 
     /// Draws the page, and beneath it the line being typed or what is waited for. There is no
     /// `editor` once the game has ended.
-    pub fn draw_page(self, canvas: &mut Canvas, page: &Page, editor: Option<&Editor>) {
-        let mut at = TEXT_AREA.origin();
+    pub fn draw_page(
+        self,
+        canvas: &mut Canvas,
+        page: &Page,
+        editor: Option<&Editor>,
+        phrasebook: &Phrasebook,
+    ) {
+        if self.has_band {
+            for (y, colour) in (BAND.bottom()..).zip(MOULDING) {
+                canvas.fill(Rect::new(0, y, WIDTH, 1), colour);
+            }
+        }
+        let mut at = Point::new(TEXT_LEFT, self.top());
         for line in page.visible() {
-            let ink = if line.voice == Voice::Player { ECHO_INK } else { GAME_INK };
-            self.pen.ink(ink).left(canvas, at, &line.text);
-            at.y += self.pen.line_height();
+            self.print.pen(line.voice).left(canvas, at, &line.text);
+            at.y += self.print.line_height();
         }
         if page.is_scrolled_back() {
-            self.pen.ink(PULSING).left(canvas, at, "[PgDn returns]");
+            self.draw_note(canvas, at, &phrasebook.text("page-scrolled"));
         } else if page.wants_more() {
-            self.pen.ink(PULSING).left(canvas, at, "[MORE]");
+            self.draw_note(canvas, at, &phrasebook.text("page-more"));
         } else if let Some((typed, head)) = page.typing() {
-            self.draw_with_cursor(canvas, at, GAME_INK, typed, head);
+            draw_with_cursor(canvas, at, self.print.pen(Voice::Animation), typed, head);
         } else if let Some(editor) = editor {
             self.draw_input(canvas, at, editor);
         } else {
-            self.pen.ink(PULSING).left(canvas, at, "[Press a key]");
+            self.draw_note(canvas, at, &phrasebook.text("page-ended"));
         }
+    }
+
+    fn draw_note(self, canvas: &mut Canvas, at: Point, note: &str) {
+        let pen = self.print.pen(Voice::Game).ink(PULSING);
+        pen.left(canvas, at, pen.fitted(text::drawable(note), TEXT_WIDTH));
     }
 
     /// A long line slides to the left, to keep the cursor on the screen.
     fn draw_input(self, canvas: &mut Canvas, at: Point, editor: &Editor) {
-        self.pen.ink(INPUT_INK).left(canvas, at, PROMPT);
-        let last_column = self.columns() - PROMPT.len() - 1;
-        let hidden = editor.cursor.saturating_sub(last_column);
-        let start = self.column(at, PROMPT.len());
-        self.draw_with_cursor(
-            canvas,
-            start,
-            INPUT_INK,
-            &editor.line[hidden..],
-            editor.cursor - hidden,
-        );
+        let pen = self.print.pen(Voice::Player).ink(INPUT_INK);
+        let start = pen.left(canvas, at, PROMPT);
+        let before_cursor = editor.line[..editor.cursor].iter().rev();
+        let shown = count_fitting(pen, before_cursor, TEXT_RIGHT - start.x - CURSOR_WIDTH);
+        draw_with_cursor(canvas, start, pen, &editor.line[editor.cursor - shown..], shown);
     }
+}
 
-    fn draw_with_cursor(
-        self,
-        canvas: &mut Canvas,
-        start: Point,
-        ink: Colour,
-        line: &[char],
-        cursor: usize,
-    ) {
-        let room = ((TEXT_AREA.right() - start.x) / self.pen.measure(' ')) as usize;
-        for (index, &character) in line.iter().take(room).enumerate() {
-            self.pen.ink(ink).left(canvas, self.column(start, index), character);
-        }
-        let foot = self.column(start, cursor).offset(0, self.pen.line_height() - CURSOR_HEIGHT);
-        canvas.fill(Rect::new(foot.x, foot.y, self.pen.measure(' '), CURSOR_HEIGHT), PULSING);
-    }
+/// How many of the first `characters` fit in `width`.
+fn count_fitting<'a>(pen: Pen, characters: impl Iterator<Item = &'a char>, width: i32) -> usize {
+    let mut used = 0;
+    let fitting = characters.take_while(|&&character| {
+        used += pen.advance(character);
+        used <= width
+    });
+    fitting.count()
+}
 
-    fn column(self, start: Point, index: usize) -> Point {
-        start.offset(index as i32 * self.pen.measure(' '), 0)
-    }
+fn draw_with_cursor(canvas: &mut Canvas, start: Point, pen: Pen, line: &[char], cursor: usize) {
+    let shown = count_fitting(pen, line.iter(), TEXT_RIGHT - start.x);
+    pen.left(canvas, start, String::from_iter(&line[..shown]));
+    let x = start.x + pen.measure(String::from_iter(&line[..cursor]));
+    let y = start.y + pen.line_height() - CURSOR_HEIGHT;
+    canvas.fill(Rect::new(x, y, CURSOR_WIDTH, CURSOR_HEIGHT), PULSING);
 }

@@ -1,51 +1,48 @@
 //! Saved games: by name, the one kept every turn, and the original programs' SUSPEND.
 
 mod autosave;
+mod names;
 mod stored;
 
-use super::Session;
-use super::phrasing::{self, YesOrNo};
+use super::own_words::YesOrNo;
+use super::{OwnWord, Session};
 use crate::adventure::engine::{Awaits, Loaded};
 use crate::files::excerpt;
 use crate::settings::DataStore;
 pub use autosave::Autosave;
 use autosave::set_aside;
+use names::SUSPENDED;
 pub use stored::Save;
 use stored::{LONGEST_NAME, SET_ASIDE, SaveFiles};
 
-const UNNAMED: &str = "game";
-const SUSPENDED: &str = "suspended";
-
-/// The name of a save, from what was typed after SAVE or RESTORE.
-fn name_from(typed: &str) -> String {
-    let name = typed.trim_matches(['"', ' ']);
-    if name.is_empty() { UNNAMED.to_owned() } else { name.to_lowercase() }
+struct Listed {
+    name: String,
+    turns: i32,
 }
 
 impl Session {
     pub(super) fn save_as(&mut self, typed: &str, store: &DataStore) {
-        let name = name_from(typed);
+        let name = self.stored_name(typed);
         if name.chars().count() > LONGEST_NAME {
-            return self.say(format!("A save's name may have {LONGEST_NAME} characters at most."));
+            return self.reply_with("save-long-name", &[("limit", LONGEST_NAME.into())]);
         }
         if name == SET_ASIDE || name == SUSPENDED || self.load_set_aside(&name, store).is_some() {
-            return self.say(format!("Retrace uses the name \"{name}\" itself. Choose another."));
+            return self.reply_with("save-reserved", &[("name", self.shown_name(&name).into())]);
         }
         let file = self.save_files().named(&name);
         let earlier = store.load::<Save>(&file);
         if !store.save(&file, &self.snapshot(&name)) {
-            return self.say("The save could not be written, and will last only until you leave.");
+            return self.reply("save-unwritten");
         }
-        self.say(match earlier {
-            Some(Save { turns, .. }) => {
-                format!("Saved as \"{name}\". That replaces the earlier save, from turn {turns}.")
-            }
-            None => format!("Saved as \"{name}\"."),
-        });
+        let shown = ("name", self.shown_name(&name).into());
+        match earlier {
+            Some(old) => self.reply_with("save-replaced", &[shown, ("turns", old.turns.into())]),
+            None => self.reply_with("save-done", &[shown]),
+        }
     }
 
     pub(super) fn restore(&mut self, typed: &str, store: &DataStore) {
-        let name = name_from(typed);
+        let name = self.stored_name(typed);
         let files = self.save_files();
         let mut save =
             store.load(&files.named(&name)).or_else(|| self.load_set_aside(&name, store));
@@ -53,33 +50,48 @@ impl Session {
         if save.is_none() && typed.is_empty() {
             save = store.load(&files.named(SUSPENDED));
         }
-        let quoted = excerpt(&name);
+        let quoted = [("name", excerpt(&self.shown_name(&name)).into())];
         if let Some(save) = save {
             self.take_up(&save, store);
         } else if store.names().iter().any(|file| files.is_another_games(file, &name)) {
-            self.say(format!("The save {quoted} belongs to another game, and was not restored."));
+            self.reply_with("save-of-other-game", &quoted);
         } else {
-            self.say(format!("There is no save called {quoted}."));
+            self.reply_with("save-missing", &quoted);
             self.list_saves(store);
         }
     }
 
     pub(super) fn list_saves(&mut self, store: &DataStore) {
-        let files = self.save_files();
         let mut listed = Vec::new();
+        for save in self.named_saves(store) {
+            let values = [("name", save.name.into()), ("turns", save.turns.into())];
+            listed.push(self.phrasebook.reply("save-listed", &values));
+        }
+        if listed.is_empty() {
+            self.reply("save-list-empty");
+        } else {
+            self.reply_with("save-list", &[("saves", listed.join(", ").into())]);
+        }
+    }
+
+    /// What RESTORE could be followed by.
+    pub fn save_names(&self, store: &DataStore) -> Vec<String> {
+        self.named_saves(store).into_iter().map(|save| save.name).collect()
+    }
+
+    /// This game's saves, in the order of the names that the player knows them by.
+    fn named_saves(&self, store: &DataStore) -> Vec<Listed> {
+        let files = self.save_files();
+        let mut saves = Vec::new();
         for file in store.names() {
             if files.includes(&file)
                 && let Some(save) = store.load::<Save>(&file)
             {
-                listed.push(format!("\"{}\" (turn {})", save.name, save.turns));
+                saves.push(Listed { name: self.shown_name(&save.name), turns: save.turns });
             }
         }
-        listed.sort();
-        if listed.is_empty() {
-            self.say("This game has no saves yet.");
-        } else {
-            self.say(format!("This game's saves: {}.", listed.join(", ")));
-        }
+        saves.sort_by(|one, other| one.name.cmp(&other.name));
+        saves
     }
 
     pub(super) fn save_suspended(&mut self, store: &DataStore) {
@@ -100,7 +112,7 @@ impl Session {
         if let Some(save) = store.load(&self.save_files().named(SUSPENDED)) {
             self.take_up(&save, store);
         } else {
-            self.say("There is no suspended game.");
+            self.reply("save-none-suspended");
         }
     }
 
@@ -114,9 +126,7 @@ impl Session {
         if status.awaits == Awaits::Command {
             let save = self.snapshot("");
             if let Some(name) = self.autosave.keep(&save, &files, store) {
-                self.say(format!(
-                    "Another game is being kept for next time, so this one is kept as \"{name}\"."
-                ));
+                self.reply_with("save-kept-apart", &[("name", self.shown_name(&name).into())]);
             }
         } else if status.is_won() {
             self.autosave.discard(&files, store);
@@ -132,10 +142,10 @@ impl Session {
 
     /// Takes `line` as the answer to "Continue it?".
     pub(super) fn answer_offer(&mut self, line: &str, store: &DataStore) {
-        let wants_it = match phrasing::yes_or_no(line) {
+        let wants_it = match self.yes_or_no(line) {
             Some(answer) => answer == YesOrNo::Yes,
-            None if line.trim().eq_ignore_ascii_case("restart") => false,
-            None => return self.say("Continue that game? Answer YES or NO."),
+            None if self.is_word(OwnWord::Restart, line) => false,
+            None => return self.reply("session-continue-again"),
         };
         let Some(save) = self.on_offer.take() else { return };
         if wants_it && self.take_up(&save, store) {
@@ -145,7 +155,8 @@ impl Session {
         if !self.options.classic
             && let Some(slot) = set_aside(&save, &self.save_files(), store)
         {
-            self.say(format!("RESTORE {} brings it back.", slot.name.to_uppercase()));
+            let name = self.shown_name(&slot.name).to_uppercase();
+            self.reply_with("save-set-aside", &[("name", name.into())]);
             self.autosave.take_over(save);
         }
         self.start_afresh(store);
@@ -174,12 +185,12 @@ impl Session {
         let is_this_games = save.identity == self.adventure.identity();
         let loaded = if is_this_games { self.game.load(&save.state) } else { None };
         let Some(loaded) = loaded else {
-            self.say("That save belongs to another game, and was not restored.");
+            self.reply("save-does-not-fit");
             return false;
         };
-        self.say(match loaded {
-            Loaded::Whole => "Restored.",
-            Loaded::Partly => "Restored, except for what the game has renamed or lost since.",
+        self.reply(match loaded {
+            Loaded::Whole => "save-restored",
+            Loaded::Partly => "save-restored-partly",
         });
         self.atlas.add_stored(&save.atlas, &self.adventure);
         self.recap(store);

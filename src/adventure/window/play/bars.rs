@@ -1,0 +1,60 @@
+//! Which keys or buttons the bar names at each moment of play.
+
+use super::{Overlay, Play};
+use crate::adventure::window::key_bar::{ARROWS, Action, KeyBar};
+use crate::ui::Input;
+
+/// The keys that a crowded bar can best do without, in that order.
+const DISPENSABLE: [&str; 4] = ["bar-word", "bar-size", "bar-picture", "bar-map"];
+
+impl Play {
+    pub(super) fn key_bar(&self, input: &Input) -> KeyBar<'_> {
+        let mut bar = KeyBar::new(&self.session.phrasebook);
+        let choosing_key = if input.prefers_pad { "key-first-button" } else { "key-enter" };
+        let backing_key = if input.prefers_pad { "key-second-button" } else { "key-escape" };
+        match self.overlay {
+            Overlay::Map(_) => {
+                bar.add(ARROWS, "bar-move", None);
+                bar.add(backing_key, "bar-play-on", Some(Action::Back));
+            }
+            Overlay::Leaving(_) => {
+                bar.add(choosing_key, "bar-choose", None);
+                bar.add(backing_key, "bar-play-on", Some(Action::Back));
+            }
+            Overlay::None if self.lists.is_open => {
+                bar.add(ARROWS, "bar-move", None);
+                bar.add(choosing_key, "bar-choose", None);
+                bar.add(backing_key, "bar-back", Some(Action::Back));
+                if !input.prefers_pad {
+                    bar.add("key-page-up", "bar-scroll", Some(Action::PageUp));
+                    bar.drop_if_crowded("bar-move");
+                }
+            }
+            Overlay::None if input.prefers_pad => {
+                bar.add("↑ ↓", "bar-scroll", None);
+                bar.add(choosing_key, "bar-lists", Some(Action::SwitchLists));
+                bar.add(backing_key, "bar-map", Some(Action::Map));
+            }
+            Overlay::None => self.add_typing_keys(&mut bar),
+        }
+        bar
+    }
+
+    fn add_typing_keys(&self, bar: &mut KeyBar<'_>) {
+        if self.session.offers_hints() {
+            bar.add("F1", "bar-hint", Some(Action::Hint));
+        }
+        bar.add("F2", "bar-map", Some(Action::Map));
+        bar.add("F3", "bar-size", Some(Action::SwitchSize));
+        if self.illustration.has_scenes() {
+            bar.add("F4", "bar-picture", Some(Action::SwitchPictures));
+        }
+        bar.add("F5", "bar-lists", Some(Action::SwitchLists));
+        bar.add("key-tab", "bar-word", None);
+        bar.add("key-page-up", "bar-back", Some(Action::PageUp));
+        bar.add("key-escape", "bar-leave", Some(Action::Leave));
+        for label in DISPENSABLE {
+            bar.drop_if_crowded(label);
+        }
+    }
+}
