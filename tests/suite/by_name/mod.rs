@@ -4,6 +4,7 @@ mod errors;
 mod files;
 mod packages;
 mod playing;
+mod spanish;
 
 use std::fs;
 
