@@ -123,6 +123,19 @@ fn each_line_is_answered_at_once_and_a_closed_pipe_is_no_failure() {
 }
 
 #[test]
+fn dat_picture_writes_its_picture_even_if_its_output_is_a_closed_pipe() {
+    let folder = Scratch::new();
+    let source = folder.file("SCENES.TXT", "scene a\n  if dark\n    fill ff0000\n  end\n");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+
+    let mut command = retrace();
+    command.args(["dat", "picture", &source, "a", "-o", &folder.path("a.png")]).stdout(writer);
+    assert_eq!(command.status().unwrap().code(), Some(0));
+    assert!(folder.has("a.png"), "the picture was lost");
+}
+
+#[test]
 fn a_script_always_sounds_the_same() {
     /// 70 frames, at 70.086 a second.
     const SAMPLES: usize = 47_940;

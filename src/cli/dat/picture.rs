@@ -53,14 +53,19 @@ impl PictureCommand {
             asked.insert(condition.clone());
             holds(condition)
         });
+        let mut listing = String::new();
         for condition in &asked {
             let truth = if holds(condition) { "true " } else { "false" };
-            writeln!(out, "{truth}  {}", printable(condition))?;
+            listing += &format!("{truth}  {}\n", printable(condition));
         }
         if let Some(unknown) = forced.difference(&asked).next() {
+            // The listing shows what may have been meant. A closed pipe must not hide the error.
+            let _ = out.write_all(listing.as_bytes());
             bail!("this scene has no line `if {}`", printable(unknown));
         }
-        files::write(&self.output, FileKind::PNG, &to_png(&gallery.paint(&view))?)
+        // The picture comes first, because a closed pipe ends the command as a success.
+        files::write(&self.output, FileKind::PNG, &to_png(&gallery.paint(&view))?)?;
+        Ok(out.write_all(listing.as_bytes())?)
     }
 }
 
@@ -75,6 +80,7 @@ fn read_beside(source: &Path, name: &str) -> Result<Vec<u8>, String> {
 fn to_png(painting: &Painting) -> Result<Vec<u8>> {
     let mut image = Vec::new();
     for row in painting.pixels.chunks(WIDTH) {
+        // A scene's colours start part of the way through the VGA's palette, and the PNG's at 0.
         let widened: Vec<u8> =
             row.iter().flat_map(|pixel| [pixel.0 - FIRST_ENTRY; BLOCK_WIDTH]).collect();
         image.extend(widened.repeat(BLOCK_HEIGHT));
