@@ -10,7 +10,7 @@ use crate::ui::{Direction, Input, PAD_BUTTONS, Pad};
 
 /// Keys that do something in play without being bound.
 const SPARE_KEYS: [Key; 6] = [Key::Shift, Key::Up, Key::Pad2, Key::Pad4, Key::Pad6, Key::Pad8];
-/// A stick with two buttons pauses when both have been held this long.
+/// A stick with two buttons pauses when both have been held this long, which is 0.4 seconds.
 const SQUEEZE_FRAMES: u32 = 28;
 
 /// The place of a key for each button, in the order of [`GameButton::ALL`].
@@ -68,7 +68,8 @@ impl KeyMap {
         buttons
     }
 
-    /// Hold gives way to any other job of its key, which may have been chosen before there was one.
+    /// Whether Hold has a key to itself. Bindings that were stored before there was a Hold may use
+    /// its key for something else, and then that wins.
     pub fn has_hold_key(self) -> bool {
         let [others @ .., hold] = self.0;
         !others.contains(&hold)

@@ -7,7 +7,7 @@ use super::rules::Contest;
 use crate::settings::{Choice, Day, MINUTES_PER_DAY, Moment, choices};
 
 choices! {
-    /// For the first player.
+    /// How it ended for the first player. `Left` is for a contest that was abandoned.
     Verdict {
         Left = 0 "Left",
         Lost = 1 "Lost",

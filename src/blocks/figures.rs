@@ -14,6 +14,7 @@ use crate::ui::scores::Board;
 use crate::ui::text::{BOLD, SMALL};
 use crate::ui::{Blip, Context, Direction, Input, Nav, Next, Report, Screen, panel, plot};
 
+/// Places and lengths are in pixels.
 const AREA: Rect = Rect::new(6, 5, 308, 178);
 /// Each figure has a hollow with its label above, four to a row.
 const FIRST_HOLLOW: Rect = Rect::new(AREA.x + 9, AREA.y + 29, 68, 12);

@@ -43,10 +43,11 @@ impl Work {
 pub struct PastGame {
     pub mode: Mode,
     pub work: Work,
+    /// The same for every try at one saved game.
     mark: Option<GameMark>,
 }
 
-/// The matches against one of the computer's strengths.
+/// The matches against one of the computer's five strengths. Those five rungs make a ladder.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rung {
     pub won: u32,
@@ -174,7 +175,7 @@ struct StoredHistory {
 impl Stored for StoredHistory {
     const KIND: Kind = Kind(*b"FIGURES ");
     const VERSION: u16 = 1;
-    const LIMIT_BYTES: usize = 16 << 10;
+    const LIMIT_BYTES: usize = 16 * 1024;
 
     fn validate(&self) -> Result<(), String> {
         /// Four centuries of frames, and small enough for any sum that a page does.

@@ -20,6 +20,7 @@ use crate::ui::scores::{self, Board, Entry, GameMark, Occasion, Outcome, Ranking
 const RECENT_PREFIX: &str = "RECENT-";
 const RECENT_SUFFIX: &str = ".RPL";
 pub const RECENT_KEPT: usize = 8;
+const FIRST_PLAYER: usize = 0;
 /// A game that is left within five seconds, with no line made, was a false start.
 const SHORTEST_GAME: Frames = Frames(350);
 
@@ -76,7 +77,7 @@ fn outcome_of(recording: &Recording, game: &Game, today: Day) -> Outcome {
     let occasion = Occasion {
         day: daily_day.unwrap_or(today),
         level: game.rules.first_level as u8 + recording.setup.level,
-        height: recording.setup.heights[0],
+        height: recording.setup.heights[FIRST_PLAYER],
     };
     Outcome {
         score: game.score,
@@ -84,7 +85,8 @@ fn outcome_of(recording: &Recording, game: &Game, today: Day) -> Outcome {
         level: game.level(),
         time: game.time(),
         occasion: Some(occasion),
-        // Every try at one day's game is the same game.
+        // Tries with the same mark share one entry, and every try at one day's game is the same
+        // game.
         mark: daily_day.map(|day| GameMark(day.number())).or(recording.mark),
     }
 }
@@ -129,7 +131,7 @@ pub fn keep_replay(recording: &Recording, contest: &Contest, context: &mut Conte
 }
 
 fn is_false_start(recording: &Recording, contest: &Contest) -> bool {
-    let tally = contest.tally(0);
+    let tally = contest.tally(FIRST_PLAYER);
     let is_brief = recording.length < SHORTEST_GAME && tally.lines == 0;
     !contest.is_over() && (is_brief || tally.pieces == 0)
 }
@@ -154,7 +156,7 @@ fn add_to_recent(replay: &StoredRecording, store: &DataStore) {
         match store.save_if(&name, replay, |other| other.is_none()) {
             Saved::Written => return discard_oldest(store),
             Saved::Unwritten => return,
-            // Another copy has just taken this number.
+            // Another running copy of Retrace has just taken this number.
             Saved::Refused => {}
         }
     }

@@ -5,9 +5,10 @@ use retrace_hal::clock::Frames;
 use super::recording::{Playback, Recording};
 use super::rules::{Buttons, Contest, Events, Game};
 
-/// Keys are ignored for this long at the end, so that the last frantic presses do not dismiss it.
+/// Keys are ignored for half a second at the end, so that the last frantic presses do not dismiss
+/// it.
 pub(super) const DEAF_FRAMES: u32 = 35;
-/// By this long after the end, even the tallest well has turned to stone.
+/// By this long after the end, a lost well has finished turning to stone on the screen.
 const ENDING_FRAMES: u32 = 70;
 
 /// Keeps a contest and its recording in step. It makes no sound and touches no file.

@@ -15,7 +15,8 @@ pub struct Recording {
     pub seed: Seed,
     /// The computer played, or the game was taken over from a replay, so it enters no table.
     pub assisted: bool,
-    /// A game has one from when it is first saved, and keeps it however often it is loaded.
+    /// Identifies a saved game, so that a table keeps only the best try at it. A game gets one when
+    /// it is first saved, and keeps it however often it is loaded.
     pub mark: Option<GameMark>,
     /// Only the copy among the recent games has this, so that `--record` depends on nothing but play.
     pub ending: Option<Ending>,

@@ -27,7 +27,7 @@ pub struct Setup {
     pub rule_set: RuleSet,
     /// The starting level, counted from 0 even in CoTris, which calls that level 1.
     pub level: u8,
-    /// Each player's obstacle height.
+    /// For each player, how high the obstacles lie in the well at the start.
     pub heights: [u8; 2],
     /// Down drops the piece at once, instead of hurrying it.
     pub down_drops: bool,

@@ -14,7 +14,7 @@ use super::track::Track;
 use crate::settings::{Choice, Seed, require};
 use crate::ui::scores::GameMark;
 
-/// A day of play, with the frame rate rounded up.
+/// A day of play: 24 hours of 3600 seconds, at 70.086 frames a second rounded up.
 const MOST_FRAMES: u32 = 24 * 3600 * 71;
 
 // New rules need a new format too, or an older release would take their files for damaged.
@@ -28,6 +28,7 @@ pub struct StoredRecording {
     repeat_delay: u8,
     repeat_period: u8,
     opponent: Option<u8>,
+    /// The same for every try at one saved game, so that a table keeps only the best.
     mark: Option<u32>,
     ending: Option<StoredEnding>,
 }

@@ -9,6 +9,7 @@ use super::rules::{Buttons, GameButton, RuleSet};
 
 const HELD_BIT: u8 = 0b01;
 const PRESSED_BIT: u8 = 0b10;
+/// The combinations of those two bits.
 const STATES: u8 = 4;
 /// Hours of play, so that recording a frame does not allocate.
 const RESERVED_BYTES: usize = 256 * 1024;

@@ -141,7 +141,8 @@ impl Options {
         if let Some(day) = self.date {
             context.calendar = Calendar::Fixed(day);
         }
-        // What would change a script's WAV must be asked for.
+        // A script must go on sounding as it did in the first release, so it gets only that
+        // release's music, on the PC speaker, unless it asks for more.
         if self.script.is_some() && !self.music {
             context.audio.set_repertoire(Repertoire::Released);
         }

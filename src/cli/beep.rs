@@ -9,7 +9,7 @@ use super::args::Options;
 use crate::files::excerpt;
 use crate::settings::Settings;
 
-/// BASIC's BEEP is 800 Hz for a quarter of a second.
+/// BASIC's BEEP is 800 Hz for a quarter of a second, which is 18 frames at 70 a second.
 const BEEP_HZ: f64 = 800.0;
 const BEEP_FRAMES: u64 = 18;
 /// For the speaker to come to rest, and a sound card to drain.

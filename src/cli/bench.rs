@@ -79,6 +79,7 @@ struct PaceMeter {
 
 impl PaceMeter {
     fn new(frames_each: u32) -> Self {
+        // A very short run still has half of its frames timed.
         let warm_up = Frames(WARM_UP_FRAMES.min(u64::from(frames_each) / 2));
         Self { warm_up, frames_run: Frames(0), start: None, pacing: Pacing::default() }
     }
@@ -142,6 +143,7 @@ impl BenchArgs {
         let mut observer = |frames: Frames, host: Times| {
             let mut times = times.borrow_mut();
             if let Some(latest) = times.last_mut().and_then(|scene| scene.last_mut()) {
+                // The scene has timed its own two stages, and the window gives the rest.
                 *latest = Times { game: latest.game, drawing: latest.drawing, ..host };
             }
             meter.count_pass(frames);

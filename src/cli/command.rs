@@ -91,7 +91,8 @@ impl Cli {
 
 /// Prints help, or what is wrong with the arguments, and ends the program.
 fn exit_with(error: &clap::Error) -> ! {
-    // clap repeats a wrong word as it was given, and its own colours cannot be told from the word's.
+    // clap repeats a wrong word as it was given, control codes and all. Those cannot be told from
+    // clap's own colours, so such a message is printed with neither.
     let has_unsafe_word =
         std::env::args_os().any(|word| word.to_string_lossy().contains(is_unprintable));
     if has_unsafe_word && error.use_stderr() {

@@ -132,6 +132,7 @@ impl TetrisArgs {
             setup.level = level;
         }
         if let Some(height) = self.height {
+            // The second height is for the other player of a match.
             let [first_players_height, _] = &mut setup.heights;
             *first_players_height = height;
         }

@@ -1,4 +1,6 @@
-//! `retrace hints`: the packer, and NextDAAD's functions 50 to 53. A set carry flag is a failure.
+//! `retrace hints`: packs a hint book, and calls its functions 50 to 53. The format and those
+//! numbers are NextDAAD's. Where that would set the carry flag to report a failure, the command
+//! fails.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -60,5 +60,6 @@ fn spare_older_outputs(runner: &mut Runner) {
     if let Some(wav) = &mut runner.wav {
         wav.cut_short();
     }
+    // The replay is still written if its file would be a new one.
     runner.shell.context.record_to.take_if(|path| path.exists());
 }

@@ -36,6 +36,7 @@ pub fn main() -> ExitCode {
     cli.options.heed_environment();
     match run(&cli, &mut std::io::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
+        // The reader has had all that it wants, as in `retrace scores | head`.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             warn(&format!("{error:#}"));

@@ -1,4 +1,7 @@
 //! `retrace music`: lists the pieces, plays or exports one, or runs the bare FM chip.
+//!
+//! A score is a piece written as text. The FM chip is the AdLib's YM3812, and a VGM file is a log
+//! of what is written to such a chip's registers.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

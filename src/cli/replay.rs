@@ -1,4 +1,4 @@
-//! `retrace replay`.
+//! `retrace replay`: shows a recorded block game, checks it, or exports it as a GIF.
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -55,7 +55,8 @@ fn entry_as_json<B: Board>(entry: &Entry) -> Value {
 
 fn print_tables<B: Board>(game: &str, store: &DataStore, out: &mut dyn Write) -> Result<()> {
     for (index, (table, entries)) in B::TABLES.iter().zip(peek::<B>(store)).enumerate() {
-        // The tables beyond the manual's are many, and are left out until they are played for.
+        // The tables that the game's original manual describes come first, and are always shown.
+        // The many others are left out while they are empty.
         if index >= B::MANUAL_TABLES && entries.is_empty() {
             continue;
         }

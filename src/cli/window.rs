@@ -11,7 +11,8 @@ use crate::bench::Times;
 
 /// Runs `program` in a window until it ends.
 pub fn run(options: &Options, title: &str, program: &mut dyn Program) -> Result<()> {
-    run_observed(options, title, program, &mut |_, _| {})
+    let mut no_observer = |_: Frames, _: Times| {};
+    run_observed(options, title, program, &mut no_observer)
 }
 
 /// `observer` gets the number of frames in each pass of the loop, and the times of the host's stages.

@@ -6,6 +6,7 @@ use crate::settings::ramps::BACKDROP;
 use crate::ui::logo::Lettering;
 use crate::ui::scenery;
 
+/// The height is in pixels, and the other measures are shares of it.
 const LARGE_LOGO: Lettering =
     Lettering { height: 30.0, width: 1.1, weight: 0.24, slant: 0.25, round: false };
 const SMALL_LOGO: Lettering = LARGE_LOGO.sized(18.0);

@@ -26,6 +26,7 @@ const BUTTONS_AREA: Rect = Rect::new(8, 163, 304, 19);
 const GAP_BETWEEN_BUTTONS: i32 = 4;
 const BLURB_STRIP: Rect = Rect::new(0, 145, WIDTH, 13);
 const BLURB: Point = Point::new(WIDTH / 2, 148);
+/// The strip behind the blurb is dimmed to so many eighths of its brightness.
 const STRIP_EIGHTHS: i32 = 2;
 
 // Within an entry's panel.
@@ -62,6 +63,7 @@ impl Row {
     }
 }
 
+/// Where an entry's panel is on the screen.
 fn place(entry: usize) -> Rect {
     let row = Row::holding(entry);
     let pitch = (row.area.width + row.gap) / row.entries.len() as i32;
@@ -121,6 +123,7 @@ impl Launcher {
 
 impl Screen for Launcher {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        // Left alone, the menu gives way to a game that the computer plays.
         if context.input.idle_frames >= FRAMES_BEFORE_ATTRACT {
             return Next::push(tetris::attract(pc, &context.settings));
         }

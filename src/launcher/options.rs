@@ -116,7 +116,8 @@ impl Options {
 impl Screen for Options {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
         let Some(act) = self.menu.update(ROWS.len(), context) else { return Next::Stay };
-        // A new value follows from the one on the screen, whatever another copy has stored meanwhile.
+        // A new value follows from the one on the screen, whatever another running copy of Retrace
+        // has stored meanwhile.
         let mut shown = context.settings;
         match (act, ROWS[self.menu.row].value) {
             (Act::Back, _) | (Act::Execute, Value::Done) => return Next::Pop,

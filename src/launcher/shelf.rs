@@ -1,4 +1,4 @@
-//! The adventures that have been installed, and how to get the two classics.
+//! The adventures that have been installed, and how to get Colossal Cave and FunAdv.
 
 use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};

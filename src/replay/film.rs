@@ -5,7 +5,7 @@ use retrace_hal::clock::Frames;
 use crate::blocks::rules::{Contest, Events};
 use crate::blocks::{Playback, Recording};
 
-/// A seek replays at most this many frames.
+/// A seek replays at most this many frames, about 15 seconds of play. Fewer would cost more memory.
 const FRAMES_PER_KEYFRAME: u64 = 1024;
 
 pub struct Film {
@@ -24,6 +24,7 @@ impl Film {
         let mut ahead = now.clone();
         let mut keyframes = vec![now.clone()];
         let mut entrances = Vec::new();
+        // A game starts with its first piece in the well, which is not counted as an entrance.
         let mut was_falling = true;
         while ahead.step(&recording).is_some() {
             let is_falling = ahead.contest.games()[0].piece().is_some();

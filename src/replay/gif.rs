@@ -14,7 +14,7 @@ use crate::settings::Choice;
 use crate::ui::screenshot::colour_table;
 use crate::ui::{Context, panel};
 
-/// 23 pictures a second. Browsers slow down a GIF that is much faster.
+/// A game has 70 frames a second, so this gives 23 pictures. Browsers slow down a much faster GIF.
 const FRAMES_PER_PICTURE: u64 = 3;
 const CENTISECONDS_PER_SECOND: u32 = 100;
 /// Browsers show a picture with a shorter delay for much longer.
@@ -48,6 +48,7 @@ pub fn export_gif(
         recording.setup.look.tint(&mut vga.dac.palette, playback.contest.games()[0].level());
 
         let mut picture = changed_part(&vga, previous.as_ref());
+        // A level may tint the pieces. Such a picture carries a palette of its own.
         if vga.dac.palette != *usual_palette {
             picture.palette = Some(colour_table(&vga));
         }
@@ -120,6 +121,7 @@ fn changed_pixels(now: &Vga, before: Option<&Vga>) -> Vec<usize> {
     }
 }
 
+/// A palette entry that can stand for transparency, unless all 256 are in use.
 fn unused_colour(used: impl Iterator<Item = u8>) -> Option<u8> {
     let mut is_used = [false; 256];
     for colour in used {

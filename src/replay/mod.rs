@@ -35,7 +35,8 @@ fn advice(cause: &Cause) -> &'static str {
     }
 }
 
-/// The shell's way to the viewer, for programs that cannot import it.
+/// Opens the viewer on a stored replay. The games cannot import the viewer, since it imports them,
+/// so they send a request and the shell calls this.
 pub fn open(Request::Replay(name): Request, context: &mut Context) -> Option<Box<dyn Screen>> {
     let Some(stored) = context.store.load::<StoredRecording>(&name) else {
         context.notices.show("That game's replay is no longer there.");
@@ -48,6 +49,7 @@ pub fn open(Request::Replay(name): Request, context: &mut Context) -> Option<Box
 pub fn verify(recording: &Recording) -> Value {
     let mut playback = Playback::new(games::parts(recording, &Settings::default()).contest);
     while playback.step(recording).is_some() {}
-    describe(Report::new("replay", "play"), &playback.contest, false)
+    let is_paused = false;
+    describe(Report::new("replay", "play"), &playback.contest, is_paused)
         .to_state(playback.frame, Value::Null)
 }

@@ -32,9 +32,10 @@ const SPEEDS: [Speed; 7] = [
     Speed { quarters: 32, label: "Speed 8" },
     Speed { quarters: 64, label: "Speed 16" },
 ];
+/// The place of "Speed 1" in [`SPEEDS`].
 const REAL_SPEED: usize = 2;
 const QUARTERS_PER_FRAME: u32 = 4;
-/// Five seconds.
+/// Five seconds, at 70 frames a second.
 const SEEK_FRAMES: i64 = 350;
 /// Button 0 takes over when it is held for a second, since a stick may have only two.
 const TAKE_OVER_FRAMES: u32 = 70;
@@ -43,7 +44,7 @@ const TAKE_OVER_FRAMES: u32 = 70;
 const CLOCK_PANEL: Rect = Rect::new(-27, -13, 55, 26);
 const CLOCK_TOP: i32 = -9;
 const SPEED_TOP: i32 = 1;
-/// When it is full.
+/// Its size at the end of the replay.
 const PROGRESS_BAR: Rect = Rect::new(0, panel::KEY_BAR.y - 1, WIDTH, 2);
 
 /// Button 0 was pressed on this screen, and is still down.
@@ -84,7 +85,7 @@ impl Viewer {
             return Next::Stay;
         }
         let mut recording = self.film.recording.clone();
-        // That keeps the game out of the score tables.
+        // An assisted game is kept out of the score tables.
         recording.assisted = true;
         games::play_from(&recording, self.film.now.frame, context)
     }
@@ -234,7 +235,9 @@ impl Screen for Viewer {
     }
 
     fn report(&self) -> Report {
-        describe(Report::new("replay", "play"), &self.film.now.contest, false)
+        // The game's own phase is reported even while the viewer is paused.
+        let is_game_paused = false;
+        describe(Report::new("replay", "play"), &self.film.now.contest, is_game_paused)
             .with("position", self.film.now.frame.0)
             .with("paused", self.paused)
     }

@@ -10,6 +10,8 @@ use crate::blocks::{Mode, Setup};
 use crate::settings::Theme;
 use crate::ui::scores::{Board, Ranking, Table};
 
+/// The highest starting level that Tetris 1.1's original manual offers. Classic games that start
+/// above it have tables of their own.
 pub const HIGHEST_MANUAL_LEVEL: u8 = 9;
 
 /// The game, as the owner of its score tables.
@@ -36,6 +38,7 @@ impl Board for Tetris {
         Table::new("fast-c", "Game C from level 10 up", Ranking::Score),
         Table { is_by_day: true, ..Table::new("daily", "The daily game", Ranking::Score) },
     ];
+    /// The first three are the ones that the original manual describes.
     const MANUAL_TABLES: usize = 3;
     /// The tables stay until the player leaves them.
     const SHOWN_FRAMES: Option<u32> = None;
@@ -53,6 +56,7 @@ impl Keeper for Tetris {
     fn table_for(setup: Setup) -> Option<usize> {
         let is_fast = setup.level > HIGHEST_MANUAL_LEVEL;
         let key = match (setup.rule_set, setup.mode) {
+            // A match has only a winner, and CoTris keeps its scores in a file of its own.
             (_, Mode::Match | Mode::CoTris) => return None,
             (_, Mode::Daily) => "daily",
             (RuleSet::Classic, Mode::A) if is_fast => "fast-a",

@@ -1,4 +1,7 @@
-//! The calibration screens: centre, upper left, lower right, and a test.
+//! The screens that calibrate a joystick: centre, upper left, lower right, and a test.
+//!
+//! A count is the game port's raw reading of one axis. A position is worked out from the counts,
+//! and runs from `-FULL_TRAVEL` to `FULL_TRAVEL`. Places on the screen are in pixels.
 
 use retrace_hal::Pc;
 use retrace_hal::joystick::{Count, Model, Socket};

@@ -1,4 +1,7 @@
 //! Pictures of the sound devices, for the set-up page.
+//!
+//! Each colour is a ramp of shades: `shade(n)` is the nth from the darkest, and `dithered` takes a
+//! brightness from 0 to 1. The places and the shades are chosen for their look.
 
 use retrace_hal::vga::{Canvas, Point, Rect};
 
@@ -115,6 +118,7 @@ fn draw_board(canvas: &mut Canvas, origin: Point, board: &Board) {
         canvas.fill(can, ORANGE.shade(4));
         canvas.plot(can.origin(), ORANGE.shade(7));
     }
+    // The metal darkens by two shades a column, from the left.
     canvas.paint(placed(BRACKET), |at, _| GREY.shade(13 - 2 * (at.x - origin.x - BRACKET.x)));
     for jack in JACKS {
         canvas.fill(placed(jack), YELLOW.shade(4));
@@ -134,6 +138,7 @@ fn draw_speaker(canvas: &mut Canvas, area: Rect) {
     canvas.paint(area.inset(1), |at, behind| {
         let across = (at.x - centre.x) as f32 / RADIUS_ACROSS;
         let down = (at.y - centre.y) as f32 / RADIUS_DOWN;
+        // Positive to the upper left of the centre, and negative to the lower right.
         let towards_light = -(across + down) / 2.0;
         match (across * across + down * down).sqrt() {
             ..DUST_CAP => GREY.dithered(0.5 + 2.0 * towards_light, at),

@@ -22,8 +22,9 @@ pub struct Context {
     pub calendar: Calendar,
     /// Where `--record` wants the replay of the last block game.
     pub record_to: Option<PathBuf>,
-    /// Play waits for the player: it counts in, and its results outlast a key that is hammered.
-    /// A script must ask for this, since it shifts the frames.
+    /// Whether a block game waits for the player: it counts 3, 2, 1 before play goes on, and a key
+    /// that is still being hammered does not dismiss its results. This is off under a script unless
+    /// asked for, since it changes the frame at which things happen.
     pub counts_in: bool,
     /// A failure that play survived, but that the exit status must report.
     pub failure: Option<anyhow::Error>,

@@ -1,4 +1,8 @@
-//! The movement that every screen gets from the DAC: rolling shades in logos, and a pulsing cursor.
+//! The movement that every screen gets by changing the palette alone: rolling shades in logos, and
+//! a pulsing cursor.
+//!
+//! A ramp is one colour's run of shades, numbered from the darkest. The speeds and the shades are
+//! chosen for their look.
 
 use retrace_hal::clock::Frames;
 use retrace_hal::vga::Palette;

@@ -15,7 +15,8 @@ use crate::settings::Calibrations;
 
 /// Events that can wait. Further ones are dropped.
 const QUEUE_LIMIT: usize = 1024;
-/// A stick that is held repeats like a key: after a delay, and then with a period.
+/// A stick that is held repeats like a key: after a delay, and then with a period. At 70 frames a
+/// second, these are a third of a second and ten times a second.
 const PAD_REPEAT_DELAY_FRAMES: u32 = 24;
 const PAD_REPEAT_PERIOD_FRAMES: u32 = 7;
 

@@ -1,4 +1,6 @@
 //! What to call a key on the screen, so that the player finds it on their own keyboard.
+//!
+//! A key's cap is the character that is printed on it. The faces are Retrace's typefaces.
 
 use std::fmt::{self, Display, Formatter, Write};
 
@@ -13,7 +15,7 @@ const SHORT_LENGTH: usize = 7;
 pub enum KeyLabel {
     Name(&'static str),
     Cap(char),
-    /// The nearest Latin letter to a cap that the faces lack. A mark after it tells Ж from Z.
+    /// The nearest Latin letter to a cap that the faces lack. An added ' tells Ж from Z.
     Accented(char),
 }
 

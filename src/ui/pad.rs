@@ -1,4 +1,6 @@
 //! A joystick as a four-way switch.
+//!
+//! A position is x and y, each from `-FULL_TRAVEL` to `FULL_TRAVEL`, with 0 at the centre.
 
 use retrace_hal::Pc;
 use retrace_hal::joystick::Socket;

@@ -5,7 +5,8 @@ use retrace_hal::joystick::Button;
 /// Every button. Stored bindings number them in this order.
 pub const PAD_BUTTONS: [Button; 5] = [Button::B0, Button::B1, Button::B2, Button::B3, Button::Back];
 
-/// Words in a device's name that give its make away.
+/// Words in a device's name that give its make away. Logitech's F310, F510 and F710 are lettered
+/// as an Xbox pad is.
 const TELLTALES: [(PadMake, &[&str]); 3] = [
     (PadMake::Xbox, &["xbox", "x-box", "xinput", "steam", "f310", "f510", "f710"]),
     (PadMake::PlayStation, &["playstation", "dualshock", "dualsense", "sony", "ps3", "ps4", "ps5"]),

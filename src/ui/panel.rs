@@ -1,4 +1,7 @@
 //! Bevelled panels, and the bar that names a screen's keys.
+//!
+//! Lengths are in pixels. `PANEL` is a run of shades: `shade(n)` is the nth from the darkest, and
+//! `dithered` takes a brightness from 0 to 1. All are chosen for their look.
 
 use retrace_hal::vga::{Canvas, Colour, HEIGHT, Point, Rect, WIDTH};
 
@@ -13,6 +16,7 @@ pub type Keys<'a> = &'a [(&'a str, &'a str)];
 pub const KEY_BAR: Rect = Rect::new(0, HEIGHT - 11, WIDTH, 11);
 
 const SHADOW_OFFSET: i32 = 3;
+/// A shadow leaves so many eighths of the brightness.
 const SHADOW_EIGHTHS: i32 = 3;
 /// The black outline and the two bevels.
 const BORDER: i32 = 3;

@@ -5,6 +5,7 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 use super::panel;
 use crate::settings::ramps::Ramp;
 
+/// From 0 to 1 along the bar's ramp, which is one colour's run of shades.
 const FACE_BRIGHTNESS: f32 = 0.6;
 const LIT_BRIGHTNESS: f32 = 0.9;
 const DARK_BRIGHTNESS: f32 = 0.25;
@@ -13,7 +14,8 @@ const ROUND_TOPS: [u64; 9] = [10, 12, 16, 20, 30, 40, 50, 60, 80];
 
 /// A bevelled bar.
 pub fn bar(canvas: &mut Canvas, area: Rect, ramp: Ramp) {
-    // Without a dither, which would crawl along an edge.
+    // The dither is always read at one point, which gives a flat shade. A real one would speckle
+    // the bar's thin edges.
     let shade = |brightness| ramp.dithered(brightness, Point::new(0, 0));
     canvas.fill(area, shade(FACE_BRIGHTNESS));
     panel::bevel(canvas, area, shade(LIT_BRIGHTNESS), shade(DARK_BRIGHTNESS));

@@ -28,7 +28,7 @@ pub trait Screen {
     /// Sets the colours that cycle, after the shell's own. `time` stands still when decoration does.
     fn cycle_colours(&self, _palette: &mut Palette, _time: Frames) {}
 
-    /// Whether sound is on, if this screen has a say. If not, the one beneath decides.
+    /// Whether sound is on, or `None` to leave that to the screen beneath.
     fn sound_on(&self) -> Option<bool> {
         None
     }
@@ -95,7 +95,8 @@ impl Report {
         self
     }
 
-    /// The `state` line, in which `game` is always there unless `games` stands in its place.
+    /// The line of JSON that a script's `state` command prints. `stick` is the first joystick's
+    /// position, or null. The line always has `game`, unless `games` stands in its place.
     pub fn to_state(&self, frame: Frames, stick: Value) -> Value {
         let mut state = json!({
             "frame": frame.0,

@@ -12,7 +12,7 @@ use crate::settings::{DataStore, Notices};
 /// Pixels are 5:6, so six fit across where five fit down.
 const PIXEL_SHAPE: PixelDimensions = PixelDimensions { xppu: 6, yppu: 5, unit: Unit::Unspecified };
 
-/// The DAC as 768 bytes of 24-bit colour.
+/// The DAC, the VGA's table of 256 colours, as a byte each of red, green and blue.
 pub fn colour_table(vga: &Vga) -> Vec<u8> {
     (0..=u8::MAX).flat_map(|entry| vga.dac.shown(Colour(entry)).to_8_bit()).collect()
 }

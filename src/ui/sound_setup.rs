@@ -18,6 +18,7 @@ const CARD_LINE_HEIGHT: i32 = 11;
 const ROWS_TOP: i32 = 74;
 const ROW_HEIGHT: i32 = 11;
 const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 14);
+/// In percent.
 const VOLUME_STEP: isize = 10;
 const TEST_EFFECT: Effect = Effect::Blocks(SoundSet::Tetris, BlockEffect::FourLines);
 
@@ -138,6 +139,7 @@ fn stepped(volume: Volume, steps: isize) -> Volume {
     Volume::from_percent((isize::from(volume.percent()) + steps * VOLUME_STEP).max(0) as u8)
 }
 
+/// Three lines about the real card.
 fn description(device: SoundDevice) -> [&'static str; 3] {
     match device {
         SoundDevice::Speaker => [

@@ -1,4 +1,4 @@
-//! Decides when a picture need not be drawn again, which is most of the time that a game is open.
+//! Decides when a picture need not be drawn again, which saves power on a screen at rest.
 
 use retrace_hal::Pc;
 

@@ -9,11 +9,12 @@ use crate::settings::Notices;
 const TEXT_WIDTH: i32 = WIDTH - 16;
 /// As many as the screen holds.
 const MOST_LINES: usize = 21;
+/// A notice stays for a second, at 70 frames a second, and longer for each character to be read.
 const BASE_FRAMES: usize = 70;
 const FRAMES_PER_CHARACTER: usize = 4;
 /// A longer notice stays no longer than one of this length, which is about four lines.
 const MOST_CHARACTERS_TIMED: usize = 232;
-/// A notice that is no longer than this is read at a glance.
+/// A notice that is no longer than this, about one line, is read at a glance.
 const GLANCE_CHARACTERS: usize = 58;
 const LINE_HEIGHT: i32 = 9;
 const TOP_MARGIN: i32 = 4;

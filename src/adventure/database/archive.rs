@@ -149,7 +149,7 @@ impl Search {
     fn consider_as_database(&mut self, candidate: Candidate) -> Result<()> {
         let text = candidate.decoded.text();
         if let Some(lines) = lines_by_name(text) {
-            // Any prose may have a line that starts with that word, so a game must have a title.
+            // Any prose may have a line that starts with "game", so that line must have a title.
             if !is_game_line(&lines[0].1) {
                 return Ok(());
             }

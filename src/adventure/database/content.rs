@@ -4,7 +4,7 @@ pub const DESCRIPTIONS_SECTION: i32 = 1;
 pub const TRAVEL_SECTION: i32 = 3;
 pub const WORDS_SECTION: i32 = 4;
 pub const FLAGS_SECTION: i32 = 9;
-/// The last of Woods's sections.
+/// The last section of Woods's Colossal Cave, whose format this is.
 pub const LAST_SECTION: i32 = 12;
 /// Retrace's own section, for a game's rules.
 pub const SCRIPT_SECTION: i32 = 20;
@@ -27,7 +27,7 @@ pub enum Content {
     Flags,
     Ranks,
     Hints,
-    /// The messages of the original's maintenance mode.
+    /// The messages of Colossal Cave's maintenance mode.
     Magic,
     Script,
 }
@@ -35,8 +35,10 @@ pub enum Content {
 /// How a database's sections are numbered.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
+    /// As in Colossal Cave.
     Woods,
-    /// Objects' homes follow their words. With no section for them, the later ones come one sooner.
+    /// As in the game FunAdv, where the rooms that an object starts in follow its word. With no
+    /// section for them, the later sections come one sooner.
     FunAdv,
 }
 

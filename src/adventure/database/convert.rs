@@ -1,4 +1,7 @@
 //! Writes a database again in another dialect.
+//!
+//! A dialect is a way of setting the numbers on a line apart: by tabs, by commas or in fixed
+//! columns.
 
 use super::content::Content;
 use super::dialect::{Dialect, FIELD};
@@ -14,6 +17,7 @@ const COMMENT_COLUMN: usize = WORD_COLUMNS + 2 * FIELD;
 
 /// A playable database in the dialect `to`, with its title, its comments and its notes.
 pub fn convert(text: &str, to: Dialect) -> String {
+    // The database is known to be playable, so its faults are not wanted.
     let document = scan(text, &mut Faults::default());
     let mut lines: Vec<String> = document.title.iter().map(|&line| line.to_owned()).collect();
     for (content, section) in document.known_sections() {
@@ -47,8 +51,9 @@ fn body(section: &Section<'_>, content: Content, from: Dialect, to: Dialect) -> 
     lines
 }
 
+/// The line that ends a section, with any note that followed its -1.
 fn terminator(section: &Section<'_>, to: Dialect) -> String {
-    // Some files pad the line with zeros, as they do their rows.
+    // Some files pad the line with zeros, as they do their rows. Only words make a note.
     if section.closing_note.contains(char::is_alphabetic) {
         to.text_line(END_OF_SECTION, section.closing_note)
     } else {

@@ -5,12 +5,13 @@ pub const FIELD: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
-    /// Also with its tabs turned into spaces.
+    /// A tab follows each number, or the spaces that an editor has turned it into.
     Tab,
     /// Each number stands at the right of [`FIELD`] columns.
     Fixed,
     Comma,
-    /// Comma, with a travel row's condition and destination apart.
+    /// The edition of DECUS, the DEC users' society: commas, with a travel row's condition and
+    /// destination as two numbers.
     Decus,
 }
 

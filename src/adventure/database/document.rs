@@ -8,12 +8,14 @@ pub const END_OF_SECTION: i32 = -1;
 /// The number on the line that ends the database, where the next section's would stand.
 pub const END_OF_FILE: i32 = 0;
 
-/// A word's number is so many times its class, plus its motion, object, verb or message.
+/// A word's number is this times its class, plus its motion, object, verb or message. So 1002 is
+/// object 2.
 pub const WORDS_PER_CLASS: i32 = 1000;
 pub const MOTION_CLASS: i32 = 0;
 pub const OBJECT_CLASS: i32 = 1;
 pub const VERB_CLASS: i32 = 2;
 
+/// The game FunAdv has fewer sections than Colossal Cave, and numbers them in its own way.
 const LAST_FUNADV_SECTION: i32 = 10;
 
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +77,8 @@ impl<'a> Document<'a> {
         sections.filter_map(move |section| Some((Content::of(section.number, layout)?, section)))
     }
 
+    /// How the sections are numbered. FunAdv's way shows in that an object's word is followed by
+    /// its home, the room that it starts in.
     pub fn layout(&self) -> Layout {
         if self.sections.iter().any(|section| section.number > LAST_FUNADV_SECTION) {
             return Layout::Woods;

@@ -19,7 +19,8 @@ pub fn examine(text: &str) -> Examined {
     let mut database = build(&document, &mut faults);
     match identify(&document, &database, &faults) {
         Ok(family) => database.family = family,
-        // Under other rules, what looks like a fault may be none.
+        // The file is for a game that Retrace cannot play. What looks like a fault may be none
+        // under that game's rules, so only the refusal is reported.
         Err(reason) => faults = Faults::refusal(reason),
     }
     if faults.is_playable() {

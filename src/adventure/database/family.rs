@@ -4,15 +4,16 @@
 pub enum Family {
     /// The 350-point Colossal Cave.
     Woods350,
+    /// The 370-point game that was made from it at Georgia Tech.
     FunAdv,
-    /// With its rules in section 20.
+    /// With rules of its own, in Retrace's language.
     Authored,
     /// Only a world: travel, carrying, light, treasures, hints and ranks.
     Plain,
 }
 
 impl Family {
-    /// Whether the file holds the whole game, with none of it in a program of its time.
+    /// Whether the file holds the whole game. The two old games had their rules in their programs.
     pub fn is_own(self) -> bool {
         matches!(self, Self::Authored | Self::Plain)
     }

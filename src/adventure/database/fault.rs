@@ -4,14 +4,15 @@ use std::fmt::{self, Display};
 
 /// More than anyone will read. Past this only the first error still gets in.
 const MOST_FAULTS: usize = 10_000;
-/// The lines of the Nth included file are numbered from N times this, which no file reaches.
+/// The lines of the Nth included file are numbered from N times this, which no file reaches. So one
+/// number says both which file and which line.
 const LINES_PER_FILE: usize = 5_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     /// The file cannot be played.
     Error,
-    /// It can, but play or the original program may trip over this.
+    /// It can, but play or the game's original program may trip over this.
     Fault,
     /// It is probably not what the author meant.
     Warning,
@@ -63,7 +64,7 @@ impl Faults {
     /// One error, about the whole file.
     pub(super) fn refusal(cause: String) -> Self {
         let mut faults = Self::default();
-        faults.add(None, Severity::Error, cause);
+        faults.add_without_line(Severity::Error, cause);
         faults
     }
 
@@ -73,6 +74,7 @@ impl Faults {
         self.files.len() * LINES_PER_FILE
     }
 
+    /// The included file that a line is in, or `None` for the game's own, whose lines come first.
     fn file_of(&self, line: usize) -> Option<&String> {
         self.files.get((line / LINES_PER_FILE).checked_sub(1)?)
     }
@@ -110,6 +112,12 @@ impl Faults {
         } else {
             self.unlisted += 1;
         }
+    }
+
+    /// Adds a fault of the whole file.
+    pub fn add_without_line(&mut self, severity: Severity, cause: impl Into<String>) {
+        let no_line = None;
+        self.add(no_line, severity, cause);
     }
 
     pub fn is_playable(&self) -> bool {

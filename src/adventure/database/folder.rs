@@ -45,7 +45,8 @@ impl Folder {
         Self { held, encoding, ..Self::default() }
     }
 
-    /// The files that the game has named. Those of text read rightly with no encoding named.
+    /// The files that the game has named. Texts are given as marked UTF-8, so that they can be read
+    /// again without knowing their first encoding.
     pub fn files_read(&self) -> Files {
         self.reading.borrow().files.clone()
     }
@@ -77,6 +78,7 @@ impl Folder {
         let mut reading = self.reading.borrow_mut();
         ensure!(reading.files.len() < MOST_FILES, "a game may name {MOST_FILES} files at most");
         let too_large = || format!("a game's files may come to {} MB at most", FOLDER_LIMIT.0);
+        // Checked before reading as well as after, so that nothing more is read once it is passed.
         ensure!(reading.bytes <= FOLDER_LIMIT.bytes(), too_large());
 
         let missing = || format!("there is no file {quoted} beside the game");

@@ -11,10 +11,13 @@ use super::model::{Database, Destination, Fixing, LAST_ROOM, Meaning, Object, Te
 const CAVE_SIGNATURE: [u16; 8] = [3, 7, 12, 25, 27, 31, 32, 33];
 /// An edited cave may have moved two of them.
 const LEAST_OF_SIGNATURE: usize = CAVE_SIGNATURE.len() - 2;
+/// The highest verb, and the highest special destination of travel, that the 350-point rules know.
 const LAST_CAVE_VERB: u16 = 32;
 const LAST_CAVE_SPECIAL: u16 = 303;
+/// Crowther's first Adventure, before Woods enlarged it, has only so many sections.
 const LAST_CROWTHER_SECTION: i32 = 6;
-/// One room beyond the last is a slip, to be reported with its line. So many are another game.
+/// A room or two above `LAST_ROOM` is taken for a typing slip, and reported with its line. This
+/// many are taken for a larger game.
 const LEAST_ROOMS_OF_A_LARGER_GAME: usize = 5;
 const PLAYABLE: &str = "Retrace plays the 350-point Colossal Cave, FunAdv, \
                         and games with rules of their own in section 20";
@@ -40,6 +43,7 @@ pub fn identify(
     Ok(Family::Woods350)
 }
 
+/// The refusal of a game that is known by `sign` for a later one.
 fn later_game(sign: &str) -> String {
     format!(
         "it has {sign}, so it belongs to a later Adventure whose rules were in its own program. \

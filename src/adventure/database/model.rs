@@ -1,4 +1,5 @@
-//! A database, whatever dialect it came in.
+//! An adventure's database, whatever dialect its file was in. The model is that of Colossal Cave's
+//! data file, and "the original" is that game's program.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +10,7 @@ use super::family::Family;
 pub const LAST_ROOM: u16 = 300;
 /// The highest object that the numbered sections can name.
 pub const LAST_OBJECT: u16 = 100;
-/// The letters of a word that an old vocabulary keeps.
+/// Colossal Cave's vocabulary keeps only the first so many letters of a word.
 pub const OLD_LETTERS: usize = 5;
 const MOST_SUMMARY_WORDS: usize = 30;
 
@@ -116,6 +117,7 @@ pub enum TextId {
     Magic(u16),
 }
 
+/// When an exit can be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
     /// So many times in a hundred, where 0 is always, and 100 is always but never for dwarves.
@@ -174,11 +176,13 @@ impl Exit {
         if let Destination::Room(room) = self.destination() { Some(room) } else { None }
     }
 
+    /// Whether the player can always take it. Chances of 0 and of 100 both mean always.
     pub fn is_certain(self) -> bool {
         matches!(self.condition(), Condition::Chance(0 | 100))
     }
 }
 
+/// Whether an object can be moved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Fixing {
     #[default]
@@ -212,6 +216,7 @@ pub struct RoomFlag(pub u8);
 
 impl RoomFlag {
     pub const LIT: Self = Self(0);
+    /// The room's liquid is oil, and not water.
     pub const OIL: Self = Self(1);
     pub const LIQUID: Self = Self(2);
     pub const NO_PIRATE: Self = Self(3);

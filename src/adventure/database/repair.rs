@@ -81,7 +81,8 @@ impl Plan {
                 self.replace(record.line, number, record.rest);
             }
         }
-        // An object's states are counted by position, so a text that is all blank must leave a mark.
+        // An object's states are counted by position, so a text that is all blank cannot just go.
+        // It becomes one that prints nothing.
         if lines.iter().all(|line| line.record.rest.is_empty()) {
             self.replace(lines[0].record.line, number, Text::SILENT);
         }

@@ -1,4 +1,7 @@
 //! Cuts a database's text into sections of numbered records, in whichever dialect it is.
+//!
+//! A section starts with a line that holds only its number, and ends with a line of -1. A line of 0
+//! ends the file. A dialect is a way of setting numbers apart: tabs, commas or fixed columns.
 
 use super::content::{
     DESCRIPTIONS_SECTION, FLAGS_SECTION, LAST_SECTION, SCRIPT_SECTION, TRAVEL_SECTION,
@@ -10,13 +13,15 @@ use super::split::{Line, Splitter};
 use crate::files::{self, excerpt};
 
 const LONGEST_TITLE_LINES: usize = 200;
+/// A longer number in a condition's place must be a condition and a destination packed together.
 const MOST_CONDITION_DIGITS: usize = 3;
 
 pub fn scan<'a>(text: &'a str, faults: &mut Faults) -> Document<'a> {
     let mut lines: Vec<Line> =
         files::lines(text).map(|(place, text)| Line { place, text }).collect();
     let title = lines.drain(..title_length(&lines)).map(|line| line.text).collect();
-    // Blank lines mean something in FunAdv, but not if every other line is one.
+    // A file in which every other line is blank has been double-spaced, and those are dropped.
+    // Other blank lines stay, because the game FunAdv uses them as pauses.
     if lines.iter().skip(1).step_by(2).all(|line| line.is_blank()) {
         lines = lines.into_iter().step_by(2).collect();
     }
@@ -158,5 +163,6 @@ fn has_conditions_apart(document: &Document<'_>) -> bool {
             unconditional += 1;
         }
     }
+    // More than a third: no game has so many exits that kill.
     3 * unconditional > rows
 }

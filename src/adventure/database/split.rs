@@ -1,4 +1,6 @@
 //! Finds a database's dialect, and by it splits each line into its number and the rest.
+//!
+//! A dialect is a way of setting the numbers apart: by tabs, by commas, or in fixed columns.
 
 use super::dialect::{Dialect, FIELD};
 use super::document::{END_OF_SECTION, Record};
@@ -82,6 +84,7 @@ impl Splitter {
     pub fn detect(lines: &[Line<'_>]) -> Self {
         let numbered = lines.iter().filter(|line| line.leading().is_some()).count();
         let fixed = lines.iter().filter(|line| line.looks_fixed()).count();
+        // It is fixed if more than half of the numbered lines look so.
         let dialect = if 2 * fixed > numbered {
             Dialect::Fixed
         } else if lines.iter().any(|line| line.looks_comma_separated()) {
@@ -117,6 +120,7 @@ impl Splitter {
     }
 }
 
+/// Splits a line of the fixed dialect, and allows for a number that has slipped out of its columns.
 fn split_by_columns<'a>(
     line: Line<'a>,
     Leading { number, end }: Leading,

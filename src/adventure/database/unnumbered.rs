@@ -12,6 +12,8 @@ use crate::files;
 /// The motions of a game's own are numbered from here, clear of those that the engine knows.
 const FIRST_OWN_MOTION: u16 = 100;
 const MOST_OWN_MOTIONS: u16 = 1000;
+/// The line of what is added with no note of where it was written. Real lines count from 1.
+const NO_LINE: usize = 0;
 
 /// The lines of a game written by names, from its `game` line on, or `None` for any other text.
 /// What stands above that line is a title.
@@ -23,7 +25,8 @@ pub fn lines_by_name(text: &str) -> Option<Vec<(usize, String)>> {
         line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("game"))
     };
     let candidates = || files::lines(text).filter(|(_, line)| starts_with_game(line));
-    // A title may start with that word too. Failing a sound line, a faulty one gets its error.
+    // A title may start with that word too, so a well-formed `game` line is preferred. With none,
+    // the first is taken, and the compiler says what is wrong with it.
     let sound = candidates().find(|(_, line)| is_game_line(line));
     let (first, _) = sound.or_else(|| candidates().next())?;
     let lines = files::lines(text).filter(|&(number, _)| number >= first);
@@ -38,7 +41,8 @@ pub(super) fn is_game_line(line: &str) -> bool {
 impl Database {
     pub fn unnumbered() -> Self {
         let mut database = Self { family: Family::Authored, ..Self::empty(Dialect::Tab) };
-        // There is no object 0, so its place is all that is left.
+        // Objects are added as they are declared. Only the unused place of object 0 is kept, so
+        // that the first gets number 1.
         database.homes.truncate(1);
         database
     }
@@ -63,7 +67,7 @@ impl Database {
 
     pub fn add_rank(&mut self, highest_score: i32, text: &str) {
         self.ranks.push(highest_score);
-        self.add_text(TextId::Rank(self.ranks.len() as u16), text, 0);
+        self.add_text(TextId::Rank(self.ranks.len() as u16), text, NO_LINE);
     }
 
     /// Adds a way to go, such as XYZZY, that these phrases all mean.
@@ -79,7 +83,7 @@ impl Database {
         }
         for phrase in phrases {
             let spelling = phrase.to_uppercase();
-            self.words.push(Word { spelling, meaning: Meaning::Motion(motion), line: 0 });
+            self.words.push(Word { spelling, meaning: Meaning::Motion(motion), line: NO_LINE });
         }
         Ok(())
     }

@@ -1,4 +1,7 @@
 //! What a game tells its front end, and the few wordings that all the rule sets share.
+//!
+//! Section 20 is the part of a database that holds a game's own rules. The name beside each
+//! wording, such as "score-now", is what a trace calls it.
 
 use std::rc::Rc;
 
@@ -107,7 +110,7 @@ impl Events {
 
     /// Message 0 stands for no message, and makes no event.
     pub fn message(&mut self, message: Message) {
-        if message != Message::default() {
+        if message != Message::NONE {
             self.text(TextId::Message(message));
         }
     }

@@ -9,6 +9,7 @@ use crate::adventure::database::{Fixing, LAST_OBJECT, LAST_ROOM, Message, Object
 
 /// No counter gets near this in play, and none overflows from it.
 const LARGEST_COUNT: i32 = 10_000_000;
+/// The highest verb, and below it the highest message, that a database may have.
 const LAST_VERB: u16 = 999;
 const LAST_MESSAGE: u16 = 9999;
 
@@ -209,6 +210,7 @@ mod tests {
     #[test]
     fn too_few_too_many_or_impossible_numbers_change_nothing() {
         let no_such_room = i32::from(LAST_ROOM) + 1;
+        // In turn: too few, too many, a room that cannot exist, and 2 for a `bool`.
         for numbers in [&[1][..], &[1, 7, 0], &[1, no_such_room], &[2, 7]] {
             let mut sample = START;
             assert!(!sample.take_numbers(numbers), "{numbers:?} were taken");

@@ -1,6 +1,9 @@
 //! How a game's rules reach the hint book: the `EXTERN` call, with its functions 50 to 53.
 //!
 //! Function 52 asks only whether the book opens, so it needs no name here.
+//!
+//! The call, its numbers and its flags are those of NextDAAD, whose hint books Retrace reads. A
+//! flag is a numbered variable of the game. A topic is one puzzle, and its levels are its hints.
 
 pub const SHOW_HINT: u8 = 50;
 pub const COUNT_LEVELS: u8 = 51;

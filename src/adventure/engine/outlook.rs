@@ -28,7 +28,7 @@ pub struct Way {
     pub motion: Motion,
     /// What to show, and to type.
     pub word: String,
-    /// `None` while it is untried. The classic games keep no such record, and always say `None`.
+    /// `None` while it is untried. Colossal Cave and FunAdv keep no such record.
     pub leads_to: Option<Room>,
 }
 

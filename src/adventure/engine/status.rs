@@ -35,7 +35,7 @@ pub enum Light {
 pub enum Awaits {
     Command,
     Answer,
-    /// The game has stopped for its own SUSPEND. It takes no line until a recap wakes it.
+    /// The game has stopped for its own SUSPEND. It takes no line until `Game::recap` wakes it.
     Suspended,
     /// The game is over.
     Nothing,

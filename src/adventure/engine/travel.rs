@@ -2,6 +2,9 @@
 //!
 //! A row of the table has a condition, a destination and several motions. The database keeps one
 //! [`Exit`] for each motion, so the exits of one row stand together and have the same `value`.
+//!
+//! A motion is a way to go, such as north or XYZZY. A forced room sends the player on at once. "The
+//! original programs" are those of Colossal Cave and FunAdv.
 
 use super::outlook::Way;
 use super::world::World;

@@ -2,6 +2,9 @@
 //!
 //! An object has a location, and one that cannot be moved may be in a second room as well, as a
 //! door is. A room lists the latest arrival first, so each move is stamped with a rising number.
+//!
+//! To stash an object is to leave it in its room but out of the room's description, as Colossal
+//! Cave does with the props of its end game.
 
 use std::cmp::Reverse;
 use std::ops::{Index, IndexMut};
@@ -44,6 +47,7 @@ impl Field for Location {
 #[derive(Clone, Copy, Debug)]
 pub struct Thing {
     pub location: Location,
+    /// Whether it can be moved, and its second room if it has one.
     pub fixing: Fixing,
     /// Chooses its description. Below 0 it has none: it is a treasure not yet seen, or is stashed.
     pub state: i32,

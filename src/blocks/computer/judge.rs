@@ -1,4 +1,5 @@
-//! How good a move is, by the features and published weights of Thiery and Scherrer's BCTS.
+//! How good a move is, by the features and published weights of Thiery and Scherrer's BCTS,
+//! a Tetris-playing program.
 //!
 //! Two features describe the landing itself, and six the stack that it leaves. Each is a count,
 //! which is multiplied by its weight. The sum is the merit, and more is better. A row is a number
@@ -20,6 +21,7 @@ const ROWS_WITH_HOLES: Merit = -2404;
 const CELLS_ABOVE_HOLES: Merit = -161;
 const SHAFT_DEPTHS: Merit = -1049;
 
+// These two are Retrace's own, and no part of BCTS. A builder is a computer with `Aim::Build`.
 /// What a builder adds for making no line, one, two, three and four: it saves up for four.
 const BUILDERS_VIEW_OF_LINES: [Merit; 5] = [0, -9000, -7000, -5000, 30_000];
 /// What a builder adds for each cell in the column that it is keeping clear.
@@ -63,7 +65,8 @@ impl Aim {
     }
 }
 
-/// The height of the piece's middle above the floor, which is the sum of its top's and its foot's.
+/// The height of the piece's middle above the floor. In half rows, that is the height of its top
+/// plus that of its foot.
 fn height_in_half_rows(landing: &Landing) -> i32 {
     let bottom_row = landing.grid.rows().len() as i32 - 1;
     let heights = landing.piece.cells().map(|at| bottom_row - i32::from(at.row));

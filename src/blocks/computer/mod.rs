@@ -51,6 +51,7 @@ impl Computer {
             return Buttons::NONE;
         }
         self.frames_to_wait = self.habits.frames_per_press;
+        // Hold works once for each piece, so this is not pressed again.
         if plan.chosen.holds_first && game.can_hold {
             return Buttons::tap(GameButton::Hold);
         }

@@ -8,7 +8,7 @@ use super::strength::Habits;
 use crate::blocks::rules::{Game, GameButton, Piece, RuleSet, Shape, Turn};
 use crate::ui::noise;
 
-/// It builds for four lines only while the stack is lower than this.
+/// It builds for four lines only while the stack is fewer rows high than this.
 const SAFE_HEIGHT: i8 = 9;
 /// How many of the best moves are judged again with the next piece.
 const SHORTLIST_LENGTH: usize = 4;
@@ -94,6 +94,7 @@ pub struct Planner<'a> {
 impl<'a> Planner<'a> {
     pub fn new(habits: Habits, game: &'a Game) -> Self {
         let grid = Grid::of(&game.well);
+        // With the rows that the opponent has sent, which have yet to rise.
         let height_to_come = game.well.height() + game.incoming as i8;
         let is_safe = height_to_come < SAFE_HEIGHT && !grid.has_holes();
         let aim = if habits.attacks && is_safe { Aim::Build } else { Aim::Survive };
@@ -140,6 +141,7 @@ impl<'a> Planner<'a> {
 
     /// An error of judgement that looks random, but is the same whenever the game is.
     fn whim(&self, target: Piece) -> Merit {
+        // Any numbers would do that differ from piece to piece, and from move to move.
         let moment = self.game.pieces as i32 + self.game.score as i32;
         let move_number =
             i32::from(target.pivot.column) * MOST_ORIENTATIONS + i32::from(target.orientation);

@@ -1,4 +1,7 @@
 //! The computer's five strengths, and how each of them plays.
+//!
+//! The figures are a matter of judgement, set so that each strength is faster and more careful than
+//! the last. There are 70 frames to a second.
 
 use super::judge::Merit;
 use crate::settings::{Choice, choices};
@@ -19,7 +22,7 @@ pub struct Habits {
     pub frames_per_press: u32,
     /// How long it looks at a new piece before its first press.
     pub frames_to_think: u32,
-    /// The most that chance adds to its opinion of a move.
+    /// The most that chance adds to its opinion of a move. For scale, a hole costs a move 1308.
     pub carelessness: Merit,
     /// It takes the next piece into account.
     pub looks_ahead: bool,

@@ -30,6 +30,7 @@ impl BigText {
 
     /// Draws with the middle of the top edge at `at`.
     pub fn centred(self, canvas: &mut Canvas, at: Point, text: impl Display) {
+        // The first pass only measures, the second draws the outlines and the third the faces.
         let width = for_each_dot(&text, |_| {}) * self.dot.x;
         let corner = at.offset(-width / 2, 0);
         let area = |dot: Point| {
@@ -69,6 +70,7 @@ struct Setter<F> {
 impl<F: FnMut(Point)> Setter<F> {
     fn set(&mut self, character: char) {
         let Some(rows) = Font::bios().glyph(character) else { return };
+        // A row is a byte with a bit for each dot, so this has a bit for each column that is used.
         let inked_columns = rows.iter().fold(0, |columns, row| columns | row);
         if inked_columns == 0 {
             self.x += SPACE_DOTS;

@@ -2,6 +2,8 @@
 //!
 //! Nothing is remembered between frames: where a pixel is, and its colour, follow from the frame's
 //! number. The sequences' chance is [`noise`], which is always the same for the same place.
+//!
+//! The speeds, times and shades are chosen for their look.
 
 use std::ops::RangeInclusive;
 
@@ -13,6 +15,7 @@ use crate::blocks::rules::CLEARING_FRAMES;
 use crate::settings::ramps::{ACCENT, Ramp, dimmed};
 use crate::ui::noise;
 
+/// Of every sequence, in frames.
 const LENGTH: i32 = CLEARING_FRAMES as i32;
 /// [`noise`] is always below this.
 const NOISE_RANGE: i32 = 256;
@@ -35,6 +38,8 @@ const FLASH_FRAMES: i32 = 4;
 const FLASH_SHADE: i32 = 15;
 /// A fragment darkens over its last frames, by an eighth in each.
 const COOLING_FRAMES: i32 = 8;
+/// Chance shortens a fragment's life by 0 to 10 frames.
+const NOISE_PER_FRAME_LOST: i32 = 24;
 /// Speeds are in steps a frame. Calm explosions take shorter steps, and so stay close.
 const STEPS_PER_PIXEL: i32 = 64;
 const CALM_STEPS_PER_PIXEL: i32 = 256;
@@ -153,8 +158,7 @@ impl ClearingBlock<'_> {
             pixel.at.x * FRAGMENTS_ACROSS / CELL.x - 1,
             pixel.at.y * FRAGMENTS_ACROSS / CELL.y - 1,
         );
-        // From 0 to 10.
-        let frames_lost = self.luck(fragment, LIFE_NOISE) / 24;
+        let frames_lost = self.luck(fragment, LIFE_NOISE) / NOISE_PER_FRAME_LOST;
         let frames_left = LENGTH - frames_lost - self.frame;
         if frames_left <= 0 {
             return None;

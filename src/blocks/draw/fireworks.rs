@@ -61,6 +61,7 @@ impl Burst {
     }
 
     fn place(&self, spark: i32, age: i32) -> Point {
+        // The 1 and the 2 only make the noise across differ from the noise down.
         let centre = self.sky.origin().offset(
             noise(self.number, 1) * self.sky.width / NOISE_RANGE,
             noise(self.number, 2) * self.sky.height / NOISE_RANGE,
@@ -68,6 +69,7 @@ impl Burst {
         let time = age as f32 / BURST_FRAMES as f32;
         // The air slows a spark, so most of its way is made early.
         let spread = 1.0 - (1.0 - time).powi(3);
+        // Every other spark belongs to the inner ring.
         let ring = if spark % 2 == 0 { 1.0 } else { 0.5 };
         let (down, across) = libm::sincosf(TAU * spark as f32 / SPARKS as f32);
         centre.offset(

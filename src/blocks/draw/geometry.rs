@@ -4,7 +4,7 @@ use retrace_hal::vga::{Point, Rect};
 
 use crate::blocks::rules::{Piece, Position};
 
-/// A cell's width and height. 11x9 looks square in 5:6 pixels.
+/// A cell's width and height. A VGA pixel is 5 wide to 6 high, so 11x9 looks square.
 pub const CELL: Point = Point::new(11, 9);
 
 /// The inside of a well of so many cells.

@@ -5,8 +5,9 @@ use retrace_hal::vga::Palette;
 use crate::blocks::rules::Shape;
 use crate::settings::{choices, ramps};
 
-/// How far round the shapes' twelve ramps each level moves. Five shares no factor with twelve, so
-/// twelve levels pass before a scheme comes back.
+/// Each of the twelve shapes has a ramp, its run of shades in the palette. Each level passes them
+/// round by so many. Five shares no factor with twelve, so twelve levels pass before a scheme comes
+/// back.
 const RAMPS_PER_LEVEL: usize = 5;
 
 choices! {

@@ -101,7 +101,7 @@ impl Painter {
         self.piece(canvas, centre, Piece::outside_well(shape));
     }
 
-    /// Draws the piece that `game` holds, if it holds one. It is stone while it cannot be had.
+    /// Draws the piece that `game` holds, if any. It looks like stone until Hold works again.
     pub fn held(&self, canvas: &mut Canvas, centre: Point, game: &Game) {
         if let Some((piece, cell)) = held_piece(game) {
             self.cells(canvas, centre, piece, cell);

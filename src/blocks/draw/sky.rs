@@ -1,4 +1,7 @@
-//! The backdrop's colours at each level. Only the DAC changes, so a new sky costs no drawing.
+//! The backdrop's colours at each level. Only the palette changes, so a new sky costs no drawing.
+//!
+//! The backdrop is drawn in a ramp of 16 shades. Each channel of a colour runs from 0 to 63, as on
+//! the VGA.
 
 use retrace_hal::vga::{Palette, Rgb};
 
@@ -42,6 +45,7 @@ pub fn tint_sky(palette: &mut Palette, speed: u32, frames_at_speed: u16) {
 
 /// `None` where the palette's own colour stays.
 fn colour(speed: u32, shade: u16) -> Option<Rgb> {
+    // Turn 0 is the palette's own night, and the others are `SKIES`.
     let turn = speed as usize % (SKIES.len() + 1);
     let [darkest, middle, lightest] = SKIES[turn.checked_sub(1)?];
     if shade <= MIDDLE_SHADE {

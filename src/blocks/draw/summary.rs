@@ -28,7 +28,9 @@ const BAR_GAP: i32 = 2;
 pub enum Figure {
     Pieces,
     Rate,
+    /// The share of the lines that were made four at a time.
     Fours,
+    /// The most pieces in a row with no I among them.
     Drought,
 }
 

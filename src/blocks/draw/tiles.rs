@@ -1,6 +1,9 @@
 //! The sprite of each kind of cell: a bevelled square or a lit sphere, in its shape's colour.
 //!
 //! A shade here is a step along that colour's ramp, from 0, the darkest, to 7.
+//!
+//! A mark is a small black pattern that tells the shapes apart without their colours. The figures
+//! of the lighting are chosen for their look.
 
 use retrace_hal::vga::{Colour, Point, Rect, Sprite};
 
@@ -140,6 +143,7 @@ fn sphere_shade(at: Point) -> Option<i32> {
     if front_squared <= 0.0 {
         return None;
     }
+    // How squarely the surface faces the light: the dot product of the two directions.
     let facing_light = LIGHT_FRONT * front_squared.sqrt() - LIGHT_LEFT * right - LIGHT_UP * down;
     let light = facing_light.max(0.0);
     Some((UNLIT + LIT * light + HIGHLIGHT * light.powi(GLOSS)) as i32)

@@ -68,7 +68,7 @@ impl Buttons {
     /// Nothing is held or pressed.
     pub const NONE: Self = Self { held: ButtonSet(0), pressed: ButtonSet(0) };
 
-    /// One button in this state, and the others left alone.
+    /// One button in this state, and no other held or pressed.
     pub fn of(button: GameButton, held: bool, pressed: bool) -> Self {
         let mut buttons = Self::NONE;
         buttons.held.set(button, held);

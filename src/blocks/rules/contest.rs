@@ -11,6 +11,7 @@ use crate::settings::Seed;
 
 /// The rows sent to the opponent for clearing no line, one, two, three and four.
 const ROWS_SENT: [u8; 5] = [0, 0, 1, 2, 4];
+/// Two and a half seconds.
 const FRAMES_BETWEEN_ROUNDS: u8 = 175;
 /// A later round's number goes into the seed's high bits, since one match's seed and the next
 /// differ in their low ones.

@@ -1,4 +1,6 @@
 //! Which shapes come, and in what order.
+//!
+//! A tetromino is a shape of four cells, and a pentomino one of five, which only CoTris has.
 
 use super::dice::Dice;
 use super::rule_set::RuleSet;

@@ -1,4 +1,7 @@
 //! Where a piece may go when it turns. A kick is a small move that makes room for the turn.
+//!
+//! The tables are those of the widely used Super Rotation System, with rows counted downwards. Only
+//! the modern rules have kicks.
 
 use super::rule_set::RuleSet;
 use super::shape::{Piece, Shape, Turn};

@@ -1,7 +1,8 @@
 //! The lock delay of the modern rules: a piece that has come to rest can still be moved for a while.
 
-/// A piece lands when it has rested this long without a renewal.
+/// A piece lands when it has rested this long, half a second, without a renewal.
 const LOCK_FRAMES: u8 = 35;
+/// Each shift or turn renews the delay, but only so often, or a piece could be kept up for ever.
 const MOST_RENEWALS: u8 = 15;
 
 /// One piece's delay. It starts afresh whenever the piece gets lower than it has ever been.

@@ -16,8 +16,9 @@ pub struct ShiftTiming {
 }
 
 impl ShiftTiming {
+    /// The classic rules' timing at the middle sensitivity.
     pub const USUAL: Self = Self { delay: 16, period: 6 };
-    /// Where the modern rules start. Their player sets the two apart, within the ranges below.
+    /// The modern rules' default. There the player can set each figure, within the ranges below.
     pub const BRISK: Self = Self { delay: 12, period: 2 };
     pub const DELAYS: RangeInclusive<u8> = 3..=24;
     pub const PERIODS: RangeInclusive<u8> = 0..=8;

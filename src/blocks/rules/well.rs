@@ -4,6 +4,7 @@ use super::dice::Dice;
 use super::shape::{Piece, Position, Shape};
 use super::terms::Obstacles;
 
+/// CoTris's well is the widest, and Tetris's the highest.
 pub const MOST_COLUMNS: usize = 18;
 pub const MOST_ROWS: usize = 20;
 

@@ -11,8 +11,9 @@ use crate::blocks::rules::{Contest, Events, FOUR_LINES};
 use crate::settings::ramps::{ACCENT, CYAN, GREEN, Ramp};
 use crate::ui::Context;
 
-/// Rockets burst this far apart, which is fewer than three a second.
+/// Rockets burst this many frames apart. That is fewer than three a second, so they do not flash.
 const FRAMES_PER_ROCKET: i32 = 24;
+/// Even a cheer with one rocket shows its words this long, which is 1.4 seconds.
 const SHORTEST_FRAMES: i32 = 98;
 /// The words spring up from this far beneath their place, by a pixel a frame.
 const SPRING: i32 = 6;
@@ -78,6 +79,7 @@ pub struct Applause {
 
 impl Default for Applause {
     fn default() -> Self {
+        // A game starts with its sky settled, as if the level had risen long ago.
         Self { show: None, waiting: None, rockets_fired: 0, frames_at_level: u16::MAX }
     }
 }

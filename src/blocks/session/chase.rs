@@ -75,6 +75,7 @@ impl Chase {
         } else if self.clearing.has_just_ended(game) {
             let now = split_of(self.ranking, game);
             let surplus = now.figure - self.records_figure_at(now.along);
+            // Of time, less is better.
             let lead = if self.ranking == Ranking::Time { -surplus } else { surplus };
             self.standing = Standing::Leading(lead);
         }
@@ -115,7 +116,9 @@ impl Chase {
 
     /// The record's own figure, in the unit of a lead.
     pub fn whole(&self) -> i64 {
-        split(self.ranking, self.record, 0).figure
+        // The figure does not depend on how far the game had come.
+        let any_way = 0;
+        split(self.ranking, self.record, any_way).figure
     }
 }
 

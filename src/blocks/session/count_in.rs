@@ -6,6 +6,7 @@ use crate::audio::{Audio, BlockEffect, Effect, SoundSet};
 use crate::blocks::draw::BigText;
 
 const BEATS: u32 = 3;
+/// The lettering of the 3, 2 and 1.
 const FIGURE: BigText = BigText { dot: Point::new(4, 3), ..BigText::GOLD };
 /// From the top of the well, which leaves the rows where pieces enter in view.
 const FIGURE_TOP: i32 = 30;

@@ -41,7 +41,7 @@ pub use results::{Parting, draw_results_bar};
 const PIECES_TO_LEARN: u32 = 8;
 /// The music hurries once a stack is within this many rows of the top.
 const ROWS_OF_DANGER: i8 = 9;
-/// What each of those rows adds to the tempo.
+/// What each of those rows adds to the tempo. Both figures are a matter of taste.
 const PERCENT_PER_ROW: u16 = 8;
 
 /// Builds a game's parts for a setup and a seed.
@@ -143,7 +143,8 @@ impl<B: Keeper> Session<B> {
             }
         }
         if is_record {
-            self.applause.cheer(Cheer::Record, 0);
+            let first_player = 0;
+            self.applause.cheer(Cheer::Record, first_player);
             context.audio.play(Effect::Blocks(self.sounds, BlockEffect::Record));
         }
     }

@@ -1,4 +1,4 @@
-//! The menu that holds a game up. Each game chooses its rows, and this works those for sound.
+//! The menu that holds a game up. Each game chooses its rows. Those for sound are handled here.
 
 use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 

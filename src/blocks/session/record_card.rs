@@ -101,6 +101,7 @@ impl Card {
         let gauge =
             Rect { y: self.0.y + GAUGE_TOP, height: GAUGE_HEIGHT, ..self.0.inset(SIDE_MARGIN + 1) };
         let half = i64::from(gauge.width / 2);
+        // How many pixels the bar reaches from the middle: the lead as a share of a full one.
         let reach = match chase.standing {
             Standing::Starting => 0,
             Standing::Leading(lead) => lead * half * FULL_LEADS_PER_RECORD / chase.whole().max(1),

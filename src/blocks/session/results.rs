@@ -5,7 +5,7 @@ use retrace_hal::vga::Canvas;
 use crate::blocks::live::DEAF_FRAMES;
 use crate::ui::{Direction, Input, Nav, panel};
 
-/// The results wait no longer than three seconds for a player to stop.
+/// In frames. The results ignore a player who is still hammering keys for three seconds at most.
 const LONGEST_DEAFNESS: u32 = 210;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -34,7 +34,7 @@ impl<'a> Report<'a> {
         let (adventure, mut faults) = Adventure::examine_in(file.text(), &file.found.folder);
         file.warn_of_guessed_encodings();
         let hints = open_book(file, book, encoding).unwrap_or_else(|error| {
-            faults.add(None, Severity::Fault, format!("{error:#}"));
+            faults.add_without_line(Severity::Fault, format!("{error:#}"));
             None
         });
         adventure.check_topics(hints.as_ref().map(|hints| &hints.book), &mut faults);

@@ -90,7 +90,8 @@ fn write(file: &DatabaseFile<'_>, output: &Path, new: &[u8]) -> Result<Option<Pa
     Ok(Some(backup))
 }
 
-/// Keeps `original` beside `file`. An earlier backup may be the only copy of an earlier original.
+/// Keeps `original` beside `file`, as .bak, .bak2 and so on. No earlier backup is replaced, since
+/// it may be the only copy of an earlier original.
 fn back_up(file: &Path, original: &[u8]) -> Result<PathBuf> {
     for number in 1..=MOST_BACKUPS {
         let extension = if number == 1 { "bak".to_owned() } else { format!("bak{number}") };

@@ -108,6 +108,7 @@ pub fn spell(word: &str) -> Vec<Letter> {
     letters
 }
 
+/// The strokes of a character's capital, as they are written in [`LETTERS`].
 fn shape_of(character: char) -> Option<&'static str> {
     let is_its_capital = |known: char| character.to_uppercase().eq([known]);
     let (_, shape) = LETTERS.iter().find(|(known, _)| is_its_capital(*known))?;

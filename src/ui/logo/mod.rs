@@ -2,6 +2,8 @@
 //!
 //! A word is laid out as thin strokes. Each pixel's distance from the nearest stroke then says
 //! whether it is part of a letter's face, its lit rim, its side or its black outline.
+//!
+//! The proportions and the shades are chosen for their look.
 
 mod alphabet;
 
@@ -79,6 +81,7 @@ impl Segment {
     fn step_to(self, point: Vector) -> Vector {
         let run = self.to.minus(self.from);
         let offset = point.minus(self.from);
+        // Projects the point onto the segment: 0 is at `from`, and 1 at `to`.
         let share_along = (offset.dot(run) / run.dot(run)).clamp(0.0, 1.0);
         offset.minus(run.times(share_along))
     }
@@ -108,6 +111,8 @@ struct DepthMap {
 }
 
 impl DepthMap {
+    /// The depth beyond the map's edges. Any that is well below -1, where the outline ends, would
+    /// do.
     const FAR_OUTSIDE: f32 = -9.0;
 
     fn at(&self, at: Point) -> f32 {
@@ -124,7 +129,7 @@ impl Lettering {
         Self { height, ..self }
     }
 
-    /// Draws `word` centred on `top`. Its face uses the shades that the shell cycles.
+    /// Draws `word` centred on `top`. Its face uses palette entries that are kept cycling.
     pub fn draw(self, canvas: &mut Canvas, top: Point, word: &str) {
         let layout = self.lay_out(word);
         let sprite = self.render(&layout);
@@ -210,6 +215,7 @@ impl Lettering {
         Sprite::from_fn(columns, rows, |at| self.colour_at(&map, at))
     }
 
+    /// How many pixels within the nearest stroke a pixel lies. Outside all of them it is negative.
     fn depth_at(self, layout: &Layout, x: f32, y: f32) -> f32 {
         // The strokes are upright, so the pixel is moved back by the slant at its height.
         let lean = self.slant * (self.height - y);
@@ -223,6 +229,7 @@ impl Lettering {
         if self.round {
             return step.dot(step).sqrt();
         }
+        // The pen is an octagon: where a square and a diamond overlap.
         let square = step.x.abs().max(step.y.abs());
         let diamond = step.x.abs() + step.y.abs();
         square.max(diamond * CORNER_CUT)
@@ -249,7 +256,7 @@ impl Lettering {
         if is_outline { Some(BLACK) } else { None }
     }
 
-    /// Tilted bands, which seem to roll when the shell cycles their shades.
+    /// Tilted bands, which seem to roll as the palette cycles their shades.
     fn face_colour(self, at: Point) -> Colour {
         const BANDS_PER_LETTER: f32 = 12.0;
         const COLUMNS_PER_RISE: f32 = 5.0;

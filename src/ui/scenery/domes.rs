@@ -1,4 +1,7 @@
 //! Towers with onion domes, behind a brick wall.
+//!
+//! A ramp is one colour's run of shades, and a brightness runs from 0 to 1 along it. `noise` gives
+//! 0 to 255. All the figures are chosen for their look.
 
 use std::f32::consts::PI;
 use std::ops::Range;
@@ -97,6 +100,8 @@ impl Tower {
         if down < SPIRE_END {
             return Some(ACCENT.shade(SPIRE_SHADE));
         }
+        // The stripes are evenly spaced round the dome, so they crowd at its edges, and twist
+        // downwards.
         let angle = libm::asinf(across);
         let stripe = (angle * STRIPES_PER_RADIAN + down * TWIST + FIRST_STRIPE) as usize;
         let brightness = light_on_cylinder(across) - DIMMING * (down - HIGHLIGHT_DOWN).abs();
@@ -126,7 +131,8 @@ impl Tower {
     }
 }
 
-/// The light comes from the left.
+/// The brightness at `across`, from -1 to 1. The light comes from the left, and both edges curve
+/// away from it.
 fn light_on_cylinder(across: f32) -> f32 {
     const IN_THE_MIDDLE: f32 = 0.62;
     const DIMMING: f32 = 0.3;

@@ -1,4 +1,7 @@
 //! A wall of riveted steel plates, laid like bricks.
+//!
+//! A brightness runs from 0 to 1 along a ramp, which is one colour's run of shades. `noise` gives 0
+//! to 255. All the figures are chosen for their look.
 
 use retrace_hal::vga::{Canvas, Point, Rect};
 
@@ -48,6 +51,7 @@ fn relief(area: Rect, at: Point) -> f32 {
     } else {
         let grain = noise(at.x / GRAIN_LENGTH, at.y);
         let plate_tone = noise(along_course / PLATE_WIDTH, course);
+        // Centred on 0, so that the steel is as often darker as lighter.
         (grain + plate_tone - MEAN_OF_TWO_NOISES) as f32 / NOISE_PER_BRIGHTNESS
     }
 }

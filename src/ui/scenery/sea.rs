@@ -1,4 +1,7 @@
 //! The sea by moonlight, with a lighthouse on a headland and a boat becalmed.
+//!
+//! Each colour is a ramp of shades: `shade(n)` is the nth from the darkest, and `dithered` takes a
+//! brightness from 0 to 1. `noise` gives 0 to 255. All the figures are chosen for their look.
 
 use retrace_hal::vga::{Canvas, Point, Rect};
 
@@ -41,8 +44,12 @@ fn draw_moon(canvas: &mut Canvas, centre: Point) {
     canvas.paint(square, |at, sky| {
         let across = (at.x - centre.x) as f32 / MOON_RADIUS.x as f32;
         let down = (at.y - centre.y) as f32 / MOON_RADIUS.y as f32;
-        let outwards = across * across + down * down;
-        if outwards < 1.0 { YELLOW.dithered(1.0 - EDGE_DIMMING * outwards, at) } else { sky }
+        let distance_squared = across * across + down * down;
+        if distance_squared < 1.0 {
+            YELLOW.dithered(1.0 - EDGE_DIMMING * distance_squared, at)
+        } else {
+            sky
+        }
     });
 }
 
@@ -98,6 +105,7 @@ fn draw_headland(canvas: &mut Canvas, area: Rect, horizon: Point) {
     let tip = horizon.offset(HEADLAND_TIP.x, HEADLAND_TIP.y);
     for x in area.x..tip.x {
         let slope = tip.y - (tip.x - x);
+        // Noise roughens the skyline by a pixel.
         let top = slope.max(horizon.y + HEADLAND_TOP) + noise(x / 2, 0) % 2;
         canvas.paint(Rect::new(x, top, 1, tip.y - top), |at, _| {
             let rock = DARKEST_SHADE + noise(at.x / 2, at.y) / NOISE_PER_SHADE;

@@ -1,4 +1,7 @@
 //! A night sky, and a grid of lines that runs away beneath it.
+//!
+//! A brightness runs from 0 to 1 along a ramp, which is one colour's run of shades. `noise` gives 0
+//! to 255. All the figures are chosen for their look.
 
 use retrace_hal::vga::{Canvas, Colour, Point, Rect};
 
@@ -26,6 +29,7 @@ pub fn night_sky(canvas: &mut Canvas, area: Rect, ramp: Ramp, glow: f32) {
 fn has_star(at: Point, down: f32) -> bool {
     const HAZE_AT_ZENITH: f32 = 60.0;
     const HAZE_GROWTH: f32 = 260.0;
+    // Swapping the arguments gives a second number, unrelated to the first.
     let strength = noise(at.y, at.x) as f32;
     noise(at.x, at.y) == 0 && strength > HAZE_AT_ZENITH + HAZE_GROWTH * down
 }
@@ -58,6 +62,8 @@ fn ground_brightness(ground: Rect, at: Point) -> f32 {
 
     // Things look larger in proportion to how far they are below the vanishing point.
     let scale = |y: i32| (y - ground.y) as f32 + VANISHING_HEIGHT;
+    // Lanes run to the horizon, and rungs across. A line is drawn wherever a pixel is in another
+    // lane or rung than its neighbour.
     let lane = |x: i32| ((x - ground.centre().x) as f32 / scale(at.y) * LANE_DENSITY).floor();
     let rung = |y: i32| (RUNG_DENSITY * (VIEW_DISTANCE / scale(y)).sqrt()).floor();
     let is_line = lane(at.x) != lane(at.x - 1) || rung(at.y) != rung(at.y - 1);

@@ -9,7 +9,7 @@ pub fn load<B: Board>(store: &DataStore) -> Vec<Vec<Entry>> {
     store.load_or_create(B::FILE, StoredTables::<B>::blank).into_live().entries
 }
 
-/// The tables, without creating anything.
+/// The tables, without creating the file if it is missing.
 pub fn peek<B: Board>(store: &DataStore) -> Vec<Vec<Entry>> {
     store.load(B::FILE).unwrap_or_else(StoredTables::<B>::blank).into_live().entries
 }
@@ -40,7 +40,8 @@ fn insert(entry: Entry, entries: &mut Vec<Entry>, table: Table) -> Option<Admiss
         return None;
     }
     let mut displaced = None;
-    // A game has one entry, which is for its best try.
+    // A game that can be played to its end more than once has the same `mark` on every try. It gets
+    // one entry, which is for the best of them.
     if outcome.mark.is_some()
         && let Some(earlier) = entries.iter().position(|other| other.outcome.mark == outcome.mark)
     {
@@ -66,7 +67,8 @@ fn new_entry<B: Board>(outcome: Outcome, tables: &Tables, files: &[String]) -> E
     let highest_id = tables.entries.iter().flatten().map(|entry| entry.id).max().unwrap_or(0);
     let name = tables.last_name.clone();
     let mut entry = Entry { id: highest_id.wrapping_add(1), name, outcome };
-    // A table that was set aside, or cannot be read, still owns its replays.
+    // A file of scores that was set aside as damaged, or cannot be read, may still have replays
+    // here. Their names are not used again.
     while files.contains(&entry.replay_name::<B>()) {
         entry.id = entry.id.wrapping_add(1);
     }

@@ -5,7 +5,7 @@ use retrace_hal::keyboard::Key;
 use crate::files::is_unprintable;
 use crate::ui::{Direction, Input, Nav};
 
-/// What Up and Down go through.
+/// A pad has no letters, so Up and Down step the last character through these, in a ring.
 const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789-.!";
 
 pub struct NameField {
@@ -30,6 +30,7 @@ impl NameField {
             (Some(typed), _) => self.type_character(typed),
             (_, Some(Nav::Execute | Nav::Back)) => return true,
             (_, Some(Nav::Go(Direction::Up))) => self.turn(1),
+            // On a ring, all but one step forward is one step back.
             (_, Some(Nav::Go(Direction::Down))) => self.turn(WHEEL.len() - 1),
             (_, Some(Nav::Go(Direction::Right))) => self.push('A'),
             (_, Some(Nav::Go(Direction::Left) | Nav::Pick)) => self.erase(),

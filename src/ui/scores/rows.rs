@@ -1,4 +1,7 @@
 //! Draws the headings and the rows of a top-ten table.
+//!
+//! Places are in pixels. A row ends with two figures: the major one, which the table is ranked by,
+//! and before it a minor one. "Ht" is the height of the obstacles that the game began with.
 
 use retrace_hal::vga::{Canvas, Point, Rect};
 
@@ -19,7 +22,7 @@ const DATE_RIGHT: i32 = 174;
 /// The level at which the game began, and that at which it ended.
 const LEVELS_RIGHT: i32 = 206;
 const HEIGHT_RIGHT: i32 = 221;
-/// The major figure is the one that the table is ranked by.
+/// Where the major figure ends.
 const MAJOR_RIGHT: i32 = 305;
 /// The cursor, measured from the end of the name's text.
 const CURSOR: Rect = Rect::new(0, 6, 6, 2);

@@ -27,7 +27,7 @@ pub struct Scores<B> {
     backdrop: Canvas,
     tables: Vec<Vec<Entry>>,
     table: usize,
-    /// Left and Right go round so many of the tables.
+    /// Left and Right step through so many of the first tables, in a ring.
     tables_in_round: usize,
     /// The row under the cursor, once there is one.
     row: Option<usize>,
@@ -48,13 +48,13 @@ impl<B: Board> Scores<B> {
             let offer = if entry.name == NAMELESS { "" } else { &entry.name };
             (entry.id, NameField::offering(offer, B::NAME_LENGTH))
         });
-        // The manual's tables keep to themselves.
+        // From a table that the game's original manual describes, Left and Right reach only those.
         let tables_in_round =
             if table < B::MANUAL_TABLES { B::MANUAL_TABLES } else { tables.len() };
         Self { backdrop, tables, table, tables_in_round, row, naming, board: PhantomData }
     }
 
-    /// Lets Left and Right go on from the manual's tables to the others.
+    /// Lets Left and Right reach every table, whichever it was opened on.
     pub fn with_every_table(self) -> Self {
         Self { tables_in_round: B::TABLES.len(), ..self }
     }

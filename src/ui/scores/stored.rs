@@ -1,4 +1,4 @@
-//! The file format of a game's tables. The order and types of its fields must not change.
+//! The file format of a game's high scores. The order and types of its fields must not change.
 
 use std::marker::PhantomData;
 
@@ -31,6 +31,7 @@ pub struct StoredTables<B> {
 struct StoredEntry {
     base: BaseEntry,
     occasion: Option<StoredOccasion>,
+    /// The same for every try at one game, so that only the best of them is kept.
     mark: Option<u32>,
 }
 
@@ -45,6 +46,7 @@ struct BaseEntry {
     frames: u64,
 }
 
+/// When a game was played, and the level and obstacle height that it started with.
 #[derive(Serialize, Deserialize)]
 struct StoredOccasion {
     day: u32,
@@ -103,7 +105,7 @@ fn validate_name<B: Board>(name: &str) -> Result<(), String> {
 impl<B: Board> Stored for StoredTables<B> {
     const KIND: Kind = B::KIND;
     const VERSION: u16 = 2;
-    const LIMIT_BYTES: usize = 64 << 10;
+    const LIMIT_BYTES: usize = 64 * 1024;
 
     fn validate(&self) -> Result<(), String> {
         require(self.tables.len() == B::TABLES.len(), "the number of tables")?;
@@ -119,7 +121,8 @@ impl<B: Board> Stored for StoredTables<B> {
         Ok(())
     }
 
-    /// Version 1 had the manual's tables, and nothing else.
+    /// Version 1 had only the tables that the game's original manual describes. It kept no last
+    /// name, so that is taken from the newest entry that has one.
     fn migrate(version: u16, body: Body<'_>) -> Result<Self, FormatError> {
         if version != 1 {
             return Err(FormatError::Invalid(format!("there is no format {version}")));

@@ -21,9 +21,9 @@ pub trait Board: 'static {
     const KIND: Kind;
     const NAME_LENGTH: usize;
     const TABLES: &[Table];
-    /// So many of the first tables are the manual's.
+    /// So many of the first tables are the ones that the game's original manual describes.
     const MANUAL_TABLES: usize;
-    /// How long the tables stay up if left alone, unless that is for ever.
+    /// How long the tables stay up if left alone, or `None` for ever.
     const SHOWN_FRAMES: Option<u32>;
 
     /// Fills the screen, for a page that needs all its height.
@@ -105,10 +105,12 @@ impl Outcome {
 pub struct Occasion {
     pub day: Day,
     pub level: u8,
+    /// How high the obstacles lay in the well.
     pub height: u8,
 }
 
-/// Is the same for every try at a game that can be played to its end more than once.
+/// Identifies a game that can be played to its end more than once: a saved game, or a daily one.
+/// Every try has the same mark, so that a table keeps only the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameMark(pub u32);
 
@@ -132,7 +134,8 @@ pub struct Clock(pub Frames);
 
 impl Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tenths = self.0.ticks(10);
+        const TENTHS_PER_SECOND: u32 = 10;
+        let tenths = self.0.ticks(TENTHS_PER_SECOND);
         let seconds = tenths / 10;
         write!(f, "{}:{:02}.{}", seconds / 60, seconds % 60, tenths % 10)
     }

@@ -14,6 +14,7 @@ const INK: char = '#';
 /// Drawn for a character that has no likeness in the faces.
 const STAND_IN: char = '?';
 
+// The number after each sheet is its line height, in pixels.
 pub static SMALL: LazyLock<Face> = LazyLock::new(|| Face::read(include_str!("faces/small.txt"), 9));
 pub static BOLD: LazyLock<Face> = LazyLock::new(|| Face::read(include_str!("faces/bold.txt"), 9));
 pub static FIXED: LazyLock<Face> = LazyLock::new(|| Face::read(include_str!("faces/fixed.txt"), 9));

@@ -48,6 +48,7 @@ impl Pen {
         let mut at = area.origin();
         let mut lines = self.wrap(text, area.width).peekable();
         while let Some(line) = lines.next() {
+            // There is no room for both this line and another.
             let is_last_row = at.y + 2 * self.line_height() > area.bottom();
             if is_last_row && lines.peek().is_some() {
                 self.left(canvas, at, self.fitted(format_args!("{line}{ELLIPSIS}"), area.width));

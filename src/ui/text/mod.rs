@@ -28,7 +28,8 @@ pub const FIXED: Pen = Pen { face: &face::FIXED, ..SMALL };
 /// Every character is 6 pixels wide.
 pub const LARGE_FIXED: Pen = Pen { face: &face::LARGE_FIXED, ..SMALL };
 
-/// A gilded letter is shaded in bands, from its top down.
+/// A gilded letter is shaded in bands, from its top down. These are shades of the accent colour,
+/// where a higher one is brighter.
 const GILDED_SHADES: [i32; 4] = [15, 13, 11, 9];
 const GILDED_BAND_ROWS: i32 = 2;
 
@@ -106,6 +107,7 @@ impl Pen {
             self.draw_glyph(canvas, end, glyph);
             end = end.offset(glyph.advance, 0);
         });
+        // Lets a test see where text was drawn.
         survey::note(canvas, Mark::Text { face: self.face, at, text: &text });
         end
     }

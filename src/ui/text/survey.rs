@@ -33,6 +33,7 @@ pub fn appoint(surveyor: Option<Surveyor>) {
 }
 
 pub(in crate::ui) fn note(canvas: &Canvas, mark: Mark<'_>) {
+    // A `Cell` lends nothing, so the surveyor is taken out for the call and then put back.
     if cfg!(debug_assertions)
         && let Some(mut surveyor) = SURVEYOR.take()
     {

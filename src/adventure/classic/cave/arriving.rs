@@ -1,4 +1,7 @@
 //! Arriving in a room, and dying.
+//!
+//! The closing is the start of the end game, when the ways out of the cave are barred. A forced
+//! room is one that sends the player on at once.
 
 use super::names::object::{DRAGON, TROLL};
 use super::names::{message, room};
@@ -8,7 +11,7 @@ use crate::adventure::engine::Cue;
 
 /// The messages have space for so many offers of another life.
 pub const MOST_OBITUARIES: i32 = 5;
-/// An offer, and the answer to a yes.
+/// An obituary is two messages: the offer of another life, and the answer to a yes.
 const MESSAGES_PER_OBITUARY: u16 = 2;
 
 /// The offer of another life with this index, from 0.
@@ -54,13 +57,14 @@ impl<E: Edition> Cave<E> {
         is_leaving && self.dwarves_can_act_here() && self.dwarves.bar_way_to(destination)
     }
 
-    /// They all stand still while the player is in a forced room, or one closed to the pirate.
+    /// Dwarves stand still while the player is in a forced room, or one closed to the pirate.
     fn dwarves_can_act_here(&self) -> bool {
         !self.database.is_forced(self.world.room) && !self.room_has(RoomFlag::NO_PIRATE)
     }
 
     /// A death that leaves the player's things in `room`.
     pub(super) fn die_in(&mut self, room: Room) -> Step {
+        // A revival leaves the things in `before_previous`.
         self.before_previous = room;
         Step::Die
     }

@@ -8,6 +8,7 @@ use super::{Cave, Edition};
 use crate::adventure::engine::Event;
 
 const IDLE_TAG: &str = "idle";
+/// A chance draws a number from 0 to 99.
 const PERCENT_RANGE: u32 = 100;
 
 impl<E: Edition> Cave<E> {
@@ -32,11 +33,12 @@ impl<E: Edition> Cave<E> {
         self.chance(tag, percent)
     }
 
-    /// A trace shows the `range`, which is the only reason that it matters.
+    /// Draws a number and throws it away. `range` matters only because a trace shows it.
     pub fn idle_draw(&mut self, range: u32) {
         self.draw(IDLE_TAG, range);
     }
 
+    /// The idle draw that stands in for a `chance`.
     pub fn idle_chance(&mut self) {
         self.idle_draw(PERCENT_RANGE);
     }

@@ -3,6 +3,8 @@
 //! Some turns after the last treasure has been seen, the cave begins to close: the ways out are
 //! barred, and its creatures leave. Some turns later it is closed, and the player is put in the
 //! repository, where its props are stored and the dwarves sleep. The way out is to blast a wall.
+//!
+//! The counts of turns are the original program's.
 
 use super::names::object::{
     AXE, BEAR, BIRD, BOTTLE, CAGE, DWARF, FISSURE, GRATE, LAMP, MARKED_ROD, MIRROR, OYSTER, PILLOW,
@@ -14,6 +16,7 @@ use crate::adventure::database::{Fixing, Message, Object, Room};
 use crate::adventure::engine::Cue;
 
 const TURNS_UNTIL_CLOSED: i32 = 50;
+/// To panic is to try to get out once the closing has begun.
 const TURNS_UNTIL_CLOSED_AFTER_PANIC: i32 = 15;
 /// `turns_until_closing` is 0 for the one turn on which the closing begins, and then this.
 const RUN_OUT: i32 = -1;
@@ -155,7 +158,8 @@ impl<E: Edition> Cave<E> {
         self.world.fix_unlisted(MIRROR, room::SOUTH_WEST_END);
     }
 
-    /// The room's own text tells of its stock, so each object is stashed, and not described again.
+    /// The room's own text tells of its stock. So each object is stashed: its state is made
+    /// negative, which keeps it from being described again.
     fn stock(&mut self, end: Room, object: Object, state: i32) {
         self.world.put(object, end);
         self.world[object].stash(state);

@@ -2,6 +2,8 @@
 //!
 //! More hangs on this than words: it is when a player who walks in the dark may fall, and when a
 //! treasure counts as seen.
+//!
+//! The figures are the original program's. A forced room is one that sends the player on at once.
 
 use super::names::object::{BEAR, STEPS};
 use super::names::{message, state};
@@ -24,7 +26,8 @@ impl<E: Edition> Cave<E> {
         // A forced room's text tells of something that happens, so it needs no light.
         let is_forced = self.database.is_forced(room);
         let is_hidden = self.is_dark() && !is_forced;
-        // The first step into the dark is safe. Only a step from dark to dark can be fatal.
+        // The first step into the dark is safe. Only a step from dark to dark can be fatal. "pit"
+        // is what a trace calls the random draw.
         if is_hidden && self.chance_if(self.was_dark, "pit", PERCENT_FALL_IN_THE_DARK) {
             self.say(message::FELL_IN_PIT);
             return self.die_in(room);
@@ -79,7 +82,8 @@ impl<E: Edition> Cave<E> {
     }
 
     fn notice_if_new_treasure(&mut self, object: Object) {
-        // In the repository, what is not found is only stashed.
+        // An unseen treasure has a negative state. In the end game so have the props, which are no
+        // treasures.
         if self.world[object].is_found() || self.closing.is_closed {
             return;
         }

@@ -3,6 +3,10 @@
 //!
 //! They move each time that the player arrives somewhere. Each living dwarf draws for his step and
 //! then for his knife, in the order of the band, and the pirate comes last.
+//!
+//! The odds are the original program's. A draw is a random number, and its label, such as "knife",
+//! is what a trace calls it. An idle draw is thrown away: the original made it, and the numbers
+//! that follow must stay the same.
 
 use super::names::object::AXE;
 use super::names::{message, room};
@@ -29,7 +33,7 @@ const KNIFE_HITS_PER_LEVEL: i32 = 95;
 const KNIFE_RANGE: u32 = 1000;
 /// The original's list of the rooms that a dwarf might step into has no more places.
 const MOST_CHOICES: usize = 19;
-/// The travel table's mark for an exit that is always open to the player, and never to dwarves.
+/// The condition of an exit that is always open to the player, and never to dwarves.
 const PLAYER_ONLY: Condition = Condition::Chance(100);
 
 /// A dwarf, or the pirate.
@@ -56,6 +60,7 @@ impl Dwarf {
     }
 }
 
+/// The band of dwarves, and the pirate, who walks as they do.
 pub struct Dwarves {
     pub band: Vec<Dwarf>,
     pub pirate: Dwarf,

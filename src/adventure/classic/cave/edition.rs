@@ -1,4 +1,4 @@
-//! Where the cave's two editions, Woods's and FunAdv, part ways.
+//! Where the cave's two editions part ways: Woods's Colossal Cave, and FunAdv, made from it.
 //!
 //! The shared rules call each of these at one point. The defaults are Woods's rules. One that
 //! returns `Option<Step>` may take over: `Some` is what happens next, and `None` lets the shared
@@ -133,7 +133,7 @@ pub trait Edition: Default + 'static {
 
     fn before_describing(_cave: &mut Cave<Self>) {}
 
-    /// Whether the hollow voice speaks. Every description asks this, so it may draw.
+    /// Whether the hollow voice speaks. It may draw a random number at each description.
     fn hears_voice(cave: &mut Cave<Self>) -> bool;
 
     // Carrying.

@@ -9,7 +9,8 @@ use super::names::{hint, message, state};
 use super::{Cave, Edition, Question, Step};
 use crate::adventure::database::{Message, RoomFlag};
 
-/// A hint's price also buys light in which to use it.
+/// As in the original program, each point that a hint costs adds so many turns to a lamp that is
+/// not yet dim.
 const LAMP_TURNS_PER_POINT: i32 = 30;
 const HINT_COUNT: usize = hint::LAST as usize + 1;
 
@@ -52,6 +53,7 @@ impl<E: Edition> Cave<E> {
                 }
                 continue;
             }
+            // A hint's area is the rooms that have the flag with its number.
             let area = RoomFlag(number);
             if !self.room_has(area) {
                 self.hints.restart_count(number);
@@ -94,12 +96,13 @@ impl<E: Edition> Cave<E> {
             hint::DARK_ROOM => {
                 world[E::NUMBERS.emerald].is_found() && !world[E::NUMBERS.pyramid].is_found()
             }
-            // To be at Witt's End is to be stuck.
+            // Only the hint for Witt's End is left, and whoever lingers there is stuck.
             _ => true,
         }
     }
 
-    /// Whether the player has things to spare, and has dropped none in the last three rooms.
+    /// The maze is mapped by dropping things. This is whether the player has things to spare, and
+    /// the last three rooms are bare.
     fn could_mark_the_way(&self) -> bool {
         let last_rooms = [self.world.room, self.previous, self.before_previous];
         let are_bare = last_rooms.iter().all(|&room| self.world.contents(room).is_empty());

@@ -1,4 +1,6 @@
 //! The lamp: switching it, its running down, and the batteries that renew it once.
+//!
+//! The lamp's life is counted in turns, and the figures are the original program's.
 
 use super::names::object::{BATTERIES, LAMP};
 use super::names::{message, room, state};
@@ -65,7 +67,8 @@ impl<E: Edition> Cave<E> {
         };
         self.say(warning);
         self.warned_of_lamp = true;
-        // The original has one variable for both, so a pending verb now has this as its default.
+        // The original program keeps this warning and a verb's default reply in one variable. So a
+        // verb that is waiting for its object now falls back on the warning.
         self.default_reply = warning;
     }
 

@@ -237,20 +237,21 @@ impl<E: Edition> Cave<E> {
         self.world.is_here(BOTTLE) && self.bottled_liquid() == Some(liquid)
     }
 
-    /// The liquid in a carried bottle is marked as carried too, so that the inventory lists it.
-    /// It is not picked up, because it adds nothing to the load.
-    fn mark_carried(&mut self, liquid: Object) {
+    /// The liquid in a carried bottle counts as carried too, so that the inventory lists it. It is
+    /// not picked up, because it adds nothing to the load.
+    fn list_liquid_as_carried(&mut self, liquid: Object) {
         self.world[liquid].location = Location::Carried;
     }
 
-    /// A liquid that is not carried lies nowhere: the bottle's state says what is in it.
-    pub fn unmark_carried(&mut self, liquid: Object) {
+    /// Takes a liquid off the inventory. It then lies nowhere: the bottle's state says what is in
+    /// it.
+    pub fn unlist_liquid(&mut self, liquid: Object) {
         self.world[liquid].location = Location::NOWHERE;
     }
 
     /// Call this before dropping everything, or a liquid would be left lying on the floor.
-    pub fn unmark_liquids(&mut self) {
-        self.unmark_carried(WATER);
-        self.unmark_carried(OIL);
+    pub fn unlist_liquids(&mut self) {
+        self.unlist_liquid(WATER);
+        self.unlist_liquid(OIL);
     }
 }

@@ -1,5 +1,7 @@
 //! The objects, rooms and amounts that the shared rules need, and that each edition numbers in its
 //! own way.
+//!
+//! The editions are Colossal Cave and FunAdv. The closing is the start of the end game.
 
 use std::ops::RangeInclusive;
 
@@ -67,7 +69,7 @@ pub struct Numbers {
 
     /// For leaving the magazine at Witt's End.
     pub magazine_points: i32,
-    /// For nothing: they make the full score a round number.
+    /// Given to every player: they make the full score a round number.
     pub free_points: i32,
 }
 

@@ -10,6 +10,7 @@ use super::{Cave, Edition};
 use crate::adventure::database::{Fixing, Object};
 use crate::adventure::engine::Cue;
 
+/// The original program's figure.
 const PERCENT_HEARD_RUSTLING: u32 = 20;
 
 impl<E: Edition> Cave<E> {
@@ -27,6 +28,7 @@ impl<E: Edition> Cave<E> {
             self.send_pirate_home();
         } else {
             let has_just_come_in = self.dwarves.pirate.last_room != self.world.room;
+            // The number is drawn either way, as in the original. A trace calls it "rustle".
             if self.chance_if(has_just_come_in, "rustle", PERCENT_HEARD_RUSTLING) {
                 self.say(message::RUSTLING);
             }
@@ -70,7 +72,7 @@ impl<E: Edition> Cave<E> {
     }
 
     /// A player who was never robbed could not find the chest. So when it is the last treasure to
-    /// be found, the pirate lets himself be seen by lamplight, and puts it out.
+    /// be found, the pirate lets himself be seen by lamplight, and leaves it in his lair.
     fn pirate_must_show_himself(&self) -> bool {
         let treasures_to_find = self.unseen_treasures - self.lost_treasures;
         let only_chest_is_left = treasures_to_find == 1 && self.world.is_nowhere(E::NUMBERS.chest);

@@ -5,7 +5,7 @@ use super::{Answer, Cave, Edition, Prompt, Question, Step, Wording};
 use crate::adventure::database::{Message, Room};
 use crate::adventure::engine::Event;
 
-/// A player who needs instructions is given longer.
+/// In turns, as in the original program. A player who needs instructions is given longer.
 const LAMP_LIFE_FOR_NOVICES: i32 = 1000;
 
 impl<E: Edition> Cave<E> {

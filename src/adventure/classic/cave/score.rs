@@ -1,4 +1,7 @@
 //! The score, and the end of the game.
+//!
+//! The points are the original program's. The closing is the start of the end game, which is played
+//! in the repository and ends with a blast.
 
 use std::cmp::Ordering;
 

@@ -3,6 +3,9 @@
 //! No rule uses these types. They exist so that the live ones can change while the files do not,
 //! and `storing` copies between the two. A change here is a new format, which needs a new version
 //! and a migration. The frozen saves among the tests' samples hold this file to that.
+//!
+//! The cave is Colossal Cave or FunAdv, its two editions. The fields mean what those of the same
+//! names do in `Cave`, `World`, `Dwarves` and `Closing`.
 
 use crate::adventure::database::{Fixing, Message, Object, Room, Verb};
 use crate::adventure::engine::{Exchange, Exchangeable, Location};

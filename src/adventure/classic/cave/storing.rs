@@ -118,6 +118,7 @@ fn restore_thing(stored: &StoredThing) -> Thing {
     Thing { location, fixing, state, arrival, second_arrival }
 }
 
+/// One number holds both: the words said, negated if this turn added none.
 fn store_chant(chant: Chant) -> i32 {
     if chant.grew_this_turn { chant.words_said } else { -chant.words_said }
 }
@@ -239,6 +240,7 @@ mod tests {
 
     #[test]
     fn exactly_the_released_prompt_numbers_are_read_and_each_is_written_back() {
+        // The 11 plain prompts, and then 100 and 200 plus each hint that can be offered, 4 to 9.
         let released: Vec<i32> = (0..=10).chain(104..=109).chain(204..=209).collect();
         let read = (-1..400).filter_map(restore_prompt);
         let written_back: Vec<i32> = read.map(store_prompt).collect();

@@ -1,4 +1,7 @@
 //! Finding where a motion leads: LOOK and BACK, the travel table, and its special destinations.
+//!
+//! A motion is a way to go, such as north or XYZZY. A special destination is a number that stands
+//! in the table in place of a room, and calls a rule. A forced room sends the player on at once.
 
 use std::rc::Rc;
 
@@ -96,7 +99,7 @@ impl<E: Edition> Cave<E> {
         self.stay()
     }
 
-    /// For a motion that the room has no exit for. The first that fits is given.
+    /// The refusal of a motion that the room has no exit for. The first that fits is given.
     fn why_no_way(&self, wanted: Motion) -> Message {
         let is_direction = Motion::directions().any(|(direction, _name)| direction == wanted);
         match wanted {
@@ -114,7 +117,8 @@ impl<E: Edition> Cave<E> {
         match self.world.judge(condition) {
             Verdict::Holds => true,
             Verdict::Fails => false,
-            // In the table 0 means no condition at all, but the originals draw for it anyway.
+            // In the table 0 means no condition at all. The original programs draw a random number
+            // for it anyway, so one is thrown away here to keep in step with them.
             Verdict::LeftToChance { percent: 0 } => {
                 self.idle_chance();
                 true

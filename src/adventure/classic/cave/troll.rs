@@ -36,7 +36,7 @@ impl<E: Edition> Cave<E> {
         self.stay()
     }
 
-    /// It cannot hold the bear.
+    /// The bridge cannot hold the bear, and the player dies with it.
     fn bridge_falls(&mut self, other_side: Room) -> Step {
         self.say(message::BRIDGE_FALLS);
         self.world[CHASM].state = state::CHASM_BRIDGE_FALLEN;
@@ -52,6 +52,7 @@ impl<E: Edition> Cave<E> {
         self.replace_at_bridge(TROLL, ABSENT_TROLL);
     }
 
+    /// Swaps the troll with `ABSENT_TROLL`, an object whose only use is to say that he has gone.
     fn replace_at_bridge(&mut self, leaving: Object, coming: Object) {
         self.world.remove(leaving);
         // Freeing it takes it out of its second room, at the far end.

@@ -84,15 +84,17 @@ impl<E: Edition> Cave<E> {
             self.unstash_what_is_carried();
         }
         self.was_dark = self.is_dark();
+        // A thrown knife can be asked about only until the player leaves its room.
         if self.dwarves.knife_room != self.world.room {
             self.dwarves.knife_room = Room::NOWHERE;
         }
+        // The original programs throw a random number away before each command.
         self.stir_generator();
         Step::Await(Prompt::Command)
     }
 
-    /// The repository's stock is left out of its descriptions. What the player has picked up is
-    /// described from then on.
+    /// The objects of the end game are stashed, which leaves them out of the room's description.
+    /// What the player has picked up is described from then on.
     fn unstash_what_is_carried(&mut self) {
         if self.world.carries(OYSTER) && !self.world[OYSTER].is_found() {
             self.show(OYSTER, state::OYSTER_HAS_WRITING_TEXT);

@@ -13,6 +13,7 @@ use crate::adventure::engine::BuiltIn;
 
 /// A player who spells out WEST so often is told that W will do.
 const WESTS_BEFORE_ADVICE: i32 = 10;
+/// The original program's odds for two of its three replies to an unknown word.
 const PERCENT_CURT: u32 = 20;
 const PERCENT_BAFFLED: u32 = 20;
 
@@ -69,7 +70,8 @@ impl<E: Edition> Cave<E> {
 
     /// One of three replies to an unknown word.
     pub(super) fn express_puzzlement(&mut self) -> Step {
-        // Both are always drawn, although the second overrules the first.
+        // Both are always drawn, as in the original, although the second overrules the first. The
+        // labels are what a trace calls the two draws.
         let is_curt = self.chance("huh1", PERCENT_CURT);
         let is_baffled = self.chance("huh2", PERCENT_BAFFLED);
         let reply = if is_baffled {
@@ -80,7 +82,8 @@ impl<E: Edition> Cave<E> {
             message::UNKNOWN_WORD
         };
         self.say(reply);
-        // The original has one variable for both, so a pending verb now has this as its default.
+        // The original keeps this reply and a verb's default reply in one variable. So a verb that
+        // is waiting for its object now falls back on this.
         self.default_reply = reply;
         Step::Listen
     }

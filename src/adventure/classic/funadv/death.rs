@@ -7,7 +7,7 @@ use crate::adventure::classic::cave::{Cave, Step, Wording, obituary};
 
 const LIVES: i32 = 10;
 
-// Which of the database's obituaries is for what.
+// An obituary is a message that offers another life. These say which of the database's is for what.
 const FOR_THE_FIRST_DEATH: i32 = 0;
 const FOR_LATER_DEATHS: i32 = 1;
 const FOR_THE_CURSED: i32 = 2;
@@ -48,7 +48,8 @@ pub fn revive(cave: &mut Cave<FunAdv>) -> Step {
     if cave.world.carries(MONGOOSE) {
         cave.edition.mongoose_is_loose = true;
     }
-    cave.unmark_liquids();
+    // A liquid stays in its bottle, and must not be put on the floor with the rest.
+    cave.unlist_liquids();
     // A room lists the latest arrival first, so this order lists them in rising number.
     for object in cave.world.carried().into_iter().rev() {
         cave.world.put(object, where_he_fell);

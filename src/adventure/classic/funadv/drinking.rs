@@ -1,5 +1,9 @@
 //! Drinking in FunAdv, and what comes of it. A drink fills the player's bladder, and the fountain
 //! changes how much he can carry.
+//!
+//! The figures and the oddities are the original program's. The label of a chance, such as "water",
+//! is what a trace calls it. `idle_chance` draws a number and throws it away, because the original
+//! drew one there and the numbers that follow must stay the same.
 
 use super::FunAdv;
 use super::names::object::{BOTTLE, FOUNTAIN, OIL, PLANT, PLANT_TOP, POTION, WATER};
@@ -12,6 +16,7 @@ const WARNINGS_OF_ACCIDENT: i32 = 3;
 
 const PERCENT_FOUNTAIN_IS_ONLY_WATER: u32 = 50;
 const PERCENT_POTION_STRENGTHENS: u32 = 40;
+/// How many objects the player can carry after a potion that strengthens, and one that weakens.
 const STRONG_CAPACITY: i32 = 14;
 const WEAK_CAPACITY: i32 = 4;
 
@@ -37,6 +42,7 @@ pub fn drink(cave: &mut Cave<FunAdv>, named: Option<Object>) -> Step {
     } else if !cave.world.is_here(FOUNTAIN) {
         drink_water(cave)
     } else if named == Some(POTION) {
+        // As in the original, asking for the potion by name leaves the bladder empty.
         drink_potion(cave)
     } else {
         drink_from_fountain(cave)
@@ -46,8 +52,8 @@ pub fn drink(cave: &mut Cave<FunAdv>, named: Option<Object>) -> Step {
 fn drink_water(cave: &mut Cave<FunAdv>) -> Step {
     let due_turn = cave.turns + TURNS_UNTIL_BLADDER_COMPLAINS;
     cave.edition.bladder = Bladder { is_full: true, due_turn: Some(due_turn) };
-    // The original does this whatever the water came from.
-    cave.unmark_carried(WATER);
+    // Water leaves the inventory whatever was drunk from, as in the original.
+    cave.unlist_liquid(WATER);
     if cave.world.is_here(BOTTLE) && cave.world[BOTTLE].state == state::BOTTLE_WATER {
         cave.empty_bottle(WATER);
         cave.reply(message::BOTTLE_DRUNK)
@@ -56,7 +62,7 @@ fn drink_water(cave: &mut Cave<FunAdv>) -> Step {
     }
 }
 
-/// It undoes the last potion, and may be another.
+/// The drink undoes the last potion. By chance it is then plain water, or a new potion.
 fn drink_from_fountain(cave: &mut Cave<FunAdv>) -> Step {
     cave.edition.bladder.is_full = true;
     cave.edition.capacity = USUAL_CAPACITY;
@@ -79,7 +85,9 @@ fn drink_potion(cave: &mut Cave<FunAdv>) -> Step {
         return cave.reply(message::FOUNTAIN_STRENGTHENS);
     }
     cave.edition.capacity = WEAK_CAPACITY;
-    cave.unmark_liquids();
+    // The weakened player drops everything. A liquid stays in its bottle, so it leaves the
+    // inventory first, or it would be put on the floor too.
+    cave.unlist_liquids();
     for object in cave.world.carried() {
         cave.world.put_here(object);
     }

@@ -1,5 +1,7 @@
 //! FunAdv's dwarves. The axe never kills one, and after the first volley their knives never miss.
-//! The player's answers are coal, and the ring or the mail.
+//! The player can be rid of one by feeding him coal, and is safe in the ring or the mail.
+//!
+//! The figures are the original program's. A wizard is a player who has given the password.
 
 use super::FunAdv;
 use super::names::message;
@@ -12,7 +14,8 @@ use crate::adventure::engine::BuiltIn;
 const FURY: i32 = 20;
 /// A dwarf who has hit flees to one of the first so many deep rooms.
 const REFUGES: u32 = 8;
-/// The original tosses a coin for the axe, but its generator never gives the second side.
+/// The original tosses a coin for the axe, but its generator never gives the second side. The toss
+/// is still made and thrown away, so that the random numbers that follow stay the same.
 const COIN_SIDES: u32 = 2;
 
 pub fn dodge_axe(cave: &mut Cave<FunAdv>) {
@@ -20,7 +23,7 @@ pub fn dodge_axe(cave: &mut Cave<FunAdv>) {
     cave.say(message::DWARF_DODGES);
 }
 
-/// He flees, or dies if his target is a wizard.
+/// A dwarf whose knife has hit flees, or dies if his target is a wizard.
 pub fn flee_after_hit(cave: &mut Cave<FunAdv>, dwarf: usize) {
     // The refuge is drawn even for one who will not live to reach it.
     let offset = cave.draw("flee", REFUGES) as u16;

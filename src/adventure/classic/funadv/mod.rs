@@ -31,7 +31,8 @@ use stored::StoredFunAdv;
 
 const POINTS_LOST_PER_DEATH: i32 = 10;
 
-// The generator is the one in the VAX's library. A draw uses the top 24 of its 32 bits.
+// The random number generator is the one in the library of the VAX, on which FunAdv ran. A draw
+// takes the top 24 of its 32 bits as a fraction below 1.
 const GENERATOR_MULTIPLIER: u32 = 69_069;
 const FRACTION_BITS: u32 = 24;
 
@@ -73,6 +74,7 @@ impl Default for FunAdv {
 }
 
 impl Edition for FunAdv {
+    // These are the original program's. `Numbers` says what each is for.
     const NUMBERS: Numbers = Numbers {
         letters: 10,
         treasures: 60..=79,
@@ -223,6 +225,7 @@ impl Edition for FunAdv {
         moving::special_travel(cave, number)
     }
 
+    /// The spices lie beyond the bridge, so they can no longer be found.
     fn bridge_fell(cave: &mut Cave<Self>) {
         if !cave.world[SPICES].is_found() {
             cave.lost_treasures += 1;

@@ -2,6 +2,9 @@
 //!
 //! It starts in its sack. Once let out it darts to a new room after every command, until it is
 //! caught again or runs into the trap.
+//!
+//! The figures are the original program's. "linger" and "roam" are what a trace calls the two
+//! random draws.
 
 use super::FunAdv;
 use super::names::object::{MONGOOSE, SACK, TRAP};

@@ -1,5 +1,7 @@
 //! FunAdv's own ways of getting about: the boat, the rope and the river, and the slopes that
 //! objects slide down.
+//!
+//! The rooms and the odds are the original program's.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +11,7 @@ use super::names::{message, room, state};
 use crate::adventure::classic::cave::{Cave, Edition, Step};
 use crate::adventure::database::{Object, Room, TextId};
 
-// Special destinations of the travel table.
+// Special destinations: numbers that stand in the travel table in place of a room, and call a rule.
 const ROW_BOAT: u16 = 304;
 const CROSS_ROPE: u16 = 305;
 
@@ -101,6 +103,7 @@ pub fn swim(cave: &mut Cave<FunAdv>, named: Option<Object>) -> Step {
     if !names_water || cave.room_liquid() != Some(WATER) {
         return cave.reply_by_default();
     }
+    // The gold is too heavy to swim with.
     if cave.world.carries(FunAdv::NUMBERS.nugget) {
         cave.say(message::DROWNED);
         return Step::Die;

@@ -1,5 +1,8 @@
 //! The four questions by which a wizard proves himself. They open the game, and SAY QUESTION asks
 //! them again.
+//!
+//! A wizard is a player of FunAdv to whom many of its rules do not apply. The answers are the
+//! original program's. The name beside each text, such as "wiz-ask", is what a trace calls it.
 
 use super::FunAdv;
 use crate::adventure::classic::cave::{Cave, Prompt, Question, Step};

@@ -1,4 +1,7 @@
 //! Copying FunAdv's own state to the stored type that a save holds, and back.
+//!
+//! The numbers for the wizard's questions and the decoy passwords are in saves, so they never
+//! change.
 
 use super::FunAdv;
 use super::drinking::Bladder;

@@ -1,5 +1,7 @@
 //! The verbs that FunAdv adds or changes: which rule each goes to, and the few that need no file of
 //! their own.
+//!
+//! A wizard is a player who has given the password. The figures are the original program's.
 
 use super::names::object::{COAL, DWARF, FISSURE, MONGOOSE, MUCK, ROD, ROPE, SACK, SWITCH};
 use super::names::{message, room, state, verb};
@@ -7,7 +9,7 @@ use super::{FunAdv, drinking, dwarves, moving, password, wearing, wizardry};
 use crate::adventure::classic::cave::{Cave, Step};
 use crate::adventure::database::{Object, Verb};
 
-/// Switching the floodlights on also renews the lamp.
+/// Switching the floodlights on also renews the lamp, for so many turns.
 const LAMP_LIFE_FROM_SWITCH: i32 = 600;
 
 /// `None` leaves the command to the shared rules. The first case that fits is taken.

@@ -1,4 +1,6 @@
 //! WEAR. The ring and the mail can be worn, and either keeps the dwarves' knives off.
+//!
+//! This is FunAdv's. The name beside each text, such as "wear-what", is what a trace calls it.
 
 use super::FunAdv;
 use super::names::object::{FOOD, MAIL, RING};

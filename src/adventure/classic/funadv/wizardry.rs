@@ -1,4 +1,7 @@
 //! What a wizard can do: go anywhere, fetch anything, look behind the scenes, and not die.
+//!
+//! A wizard is a player of FunAdv who has given the password. The name beside each text, such as
+//! "wiz-room", is what a trace calls it.
 
 use super::names::object::{MONGOOSE, OIL, PIRATE, SACK, WATER};
 use super::names::{message, state};
@@ -16,6 +19,7 @@ pub fn go_to(cave: &mut Cave<FunAdv>) -> Step {
     if !cave.edition.is_wizard || cave.second_word.is_none() {
         return input::reject_word(cave);
     }
+    // Only to move the second word up. The step that it returns is not wanted.
     cave.next_word();
     if let Some(room) = room_numbered(&cave.word.key) {
         return teleport(cave, room);

@@ -19,7 +19,7 @@ use stored::StoredWoods;
 use topics::TopicSet;
 
 const HOURS: Verb = Verb(31);
-/// Only the DECUS editions and their heirs have this one.
+/// Only the editions of DECUS, the DEC users' society, and their heirs have this one.
 const RESTORE: Verb = Verb(32);
 /// The heading of the table of opening hours.
 const OPENING_HOURS: TextId = TextId::Magic(6);
@@ -33,7 +33,7 @@ const PERCENT_HOLLOW_VOICE: u32 = 25;
 const THROWS_PER_DODGE: u32 = 3;
 const POINTS_PER_LIFE: i32 = 10;
 
-// The original's generator multiplies, and keeps the low bits.
+// The original's random number generator multiplies, and keeps the low bits.
 const GENERATOR_MULTIPLIER: u32 = 1021;
 const GENERATOR_BITS: u32 = 20;
 // It starts from the minute of the day, scaled and offset, and throws its first draws away.
@@ -48,6 +48,7 @@ pub struct Woods {
 }
 
 impl Edition for Woods {
+    // These are the original program's. `Numbers` says what each is for.
     const NUMBERS: Numbers = Numbers {
         letters: 5,
         treasures: 50..=79,
@@ -182,7 +183,8 @@ impl Edition for Woods {
         if cave.deaths >= lives(cave) {
             return Step::End;
         }
-        cave.unmark_liquids();
+        // A liquid stays in its bottle, and must not be put on the floor with the rest.
+        cave.unlist_liquids();
         // A room lists the latest arrival first, so this order lists them in rising number.
         for object in cave.world.carried().into_iter().rev() {
             if object == LAMP {
@@ -206,7 +208,8 @@ fn next_state(generator: u32) -> u32 {
     generator.wrapping_mul(GENERATOR_MULTIPLIER) % (1 << GENERATOR_BITS)
 }
 
-/// The player has a life for each obituary in the database.
+/// The player has a life for each obituary in the database. An obituary is a message that offers
+/// another life.
 fn lives(cave: &Cave<Woods>) -> i32 {
     let exists = |index: &i32| cave.database.has(TextId::Message(obituary(*index).question));
     (0..MOST_OBITUARIES).filter(exists).count() as i32

@@ -1,4 +1,8 @@
 //! The range of each kind of number in a database.
+//!
+//! Most follow from how a database packs two numbers into one: a word's is 1000 times its class
+//! plus its index, and an exit's is 1000 times its condition plus its destination. A room has 32
+//! flags, and each hint takes one. The other limits are arbitrary.
 
 use crate::adventure::database::model::{LAST_OBJECT, LAST_ROOM, Message, Object, Room};
 

@@ -12,6 +12,7 @@ use crate::adventure::database::model::{
 };
 use crate::files::{excerpt, is_unprintable};
 
+/// For one room. The limit is arbitrary.
 const MOST_EXITS: usize = 1000;
 /// What stands in place of an object's second room, if it has none.
 const FREE: i32 = 0;
@@ -26,7 +27,7 @@ struct Row {
 
 impl Row {
     /// So many numbers after the first. As in Fortran, a missing one is 0.
-    fn next<const COUNT: usize>(&self) -> [i32; COUNT] {
+    fn following<const COUNT: usize>(&self) -> [i32; COUNT] {
         std::array::from_fn(|index| self.rest.get(index).copied().unwrap_or(0))
     }
 }
@@ -75,7 +76,7 @@ impl RowReader<'_> {
         }
     }
 
-    /// The original reads by columns, and would misread a number that has slipped out of its own.
+    /// The game's original program would misread a number that has slipped out of its columns.
     fn check_columns(&mut self, record: &Record<'_>) {
         let mut end = FIELD;
         for field in record.rest.split(' ') {
@@ -92,6 +93,7 @@ impl RowReader<'_> {
     fn add_exits(&mut self, row: &Row) -> Result<(), Cause> {
         let from = room(row.first)?;
         let (value, motions) = match (self.database.dialect, &row.rest[..]) {
+            // This dialect writes the two apart. The others have them packed into one number.
             (Dialect::Decus, [condition, destination, motions @ ..]) => {
                 let destination: i32 = numbers::DESTINATION.check(*destination)?;
                 (Exit::CONDITION_FACTOR as i32 * condition + destination, motions)
@@ -129,6 +131,7 @@ impl RowReader<'_> {
             VERB_CLASS => Meaning::Verb(Verb(index as u16)),
             _ => Meaning::Message(Message(index as u16)),
         };
+        // FunAdv's database gives an object's rooms after its word.
         if self.layout == Layout::FunAdv && matches!(meaning, Meaning::Object(_)) {
             let rooms = fields.map_while(|field| field.parse().ok()).collect();
             self.add_home(&Row { line, first: index, rest: rooms })?;
@@ -138,8 +141,9 @@ impl RowReader<'_> {
         Ok(())
     }
 
+    /// A row that says where an object starts.
     fn add_home(&mut self, row: &Row) -> Result<(), Cause> {
-        let [first_room, second_room] = row.next();
+        let [first_room, second_room] = row.following();
         let fixing = match second_room {
             FREE => Fixing::Free,
             IMMOVABLE => Fixing::Immovable,
@@ -150,13 +154,15 @@ impl RowReader<'_> {
         Ok(())
     }
 
+    /// A row that gives the message with which a verb answers when nothing else applies.
     fn add_default(&mut self, row: &Row) -> Result<(), Cause> {
         let verb = Verb(numbers::VERB.check(row.first)?);
-        let [answer] = row.next();
+        let [answer] = row.following();
         self.database.defaults.insert(verb, (message(answer)?, row.line));
         Ok(())
     }
 
+    /// A row of a flag's number, and then the rooms that have that flag.
     fn add_flags(&mut self, row: &Row) -> Result<(), Cause> {
         for number in unpadded(&row.rest) {
             let place = self.database.place_mut(room_or_nowhere(number)?);
@@ -168,7 +174,7 @@ impl RowReader<'_> {
     }
 
     fn add_hint(&mut self, row: &Row) -> Result<(), Cause> {
-        let [turns, cost, question, text] = row.next();
+        let [turns, cost, question, text] = row.following();
         let hint = Hint {
             turns: numbers::HINT_TURNS.check(turns)?,
             cost: numbers::HINT_COST.check(cost)?,

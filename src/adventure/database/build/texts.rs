@@ -16,7 +16,8 @@ const NO_BREAK_SPACE: char = '\u{A0}';
 
 pub struct TextReader {
     layout: Layout,
-    /// Said of the first line that lacks its number, in case what was skipped was no title.
+    /// Added to the error for the first line that lacks its number, in case the lines that were
+    /// skipped as a title were really part of the game.
     title_note: String,
     /// The object that was named last in this section.
     object: Option<Object>,
@@ -59,7 +60,7 @@ impl TextReader {
     }
 
     fn check_line(&mut self, record: &Record<'_>, faults: &mut Faults) {
-        // FunAdv was published with lines that lack their numbers.
+        // FunAdv, one of the old games, was published with lines that lack their numbers.
         let may_lack_number = self.layout == Layout::FunAdv || record.is_blank();
         if record.number.is_none() && may_lack_number {
             faults.add(record.line, Severity::Fault, "this line lacks its number");
@@ -97,6 +98,7 @@ impl TextReader {
         })
     }
 
+    /// In the section of objects' texts, whether `number` starts a new object or its next state.
     fn name_or_state(&mut self, number: i32) -> Result<TextId, Cause> {
         // 100 is the text of state 1 where one of state 0 comes before it, and otherwise an object.
         let is_second_state = number == STATE_STEP && self.object.is_some() && self.states == 1;

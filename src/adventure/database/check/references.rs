@@ -7,7 +7,8 @@ use crate::adventure::database::model::{
     Condition, Database, Destination, Fixing, Meaning, Message, Motion, Object, Room, TextId,
 };
 
-/// The words of the cave's chant are numbered by their place in it, not by a message.
+/// Colossal Cave's chant, FEE FIE FOE FOO, and FUM, are listed as messages 1 to 5. Those numbers
+/// are their places in the chant, and name no text.
 const CHANT_WORDS: u16 = 5;
 
 pub fn check(database: &Database, faults: &mut Faults) {

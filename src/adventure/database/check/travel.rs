@@ -2,6 +2,8 @@
 //!
 //! A room's exits are tried in order: when a condition fails, the next row is taken, whatever
 //! motions that row is for.
+//!
+//! A forced room is one that sends the player on at once, with no command.
 
 use std::collections::BTreeSet;
 

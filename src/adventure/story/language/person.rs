@@ -18,7 +18,7 @@ pub struct Person {
     pub refuses: Varying<Text>,
 }
 
-/// A `topic`, `shown` or `offered` line. One about `any` yields to those that name the matter.
+/// A `topic`, `shown` or `offered` line. One about `any` is used only if no other fits.
 pub struct Remark {
     pub about: Choice<Matter>,
     pub says: Case<Text>,

@@ -14,7 +14,8 @@ pub enum Outline {
 
 pub struct Shape {
     pub outline: Outline,
+    /// The run of shades of one colour that it is painted in.
     pub ramp: Ramp,
-    /// At the top and at the bottom, each from 0 to 100.
+    /// At the top and at the bottom, each a percentage of the way along the ramp.
     pub brightness: [i32; 2],
 }

@@ -1,5 +1,5 @@
-//! Rooms, and the ways out of them. Section 20 gives a room only a title: its texts and its exits
-//! are in the numbered sections.
+//! Rooms, and the ways out of them. A game that is written by names fills in all of this. One in
+//! numbered sections gives a room only a title here: its texts and exits are in those sections.
 
 use std::rc::Rc;
 use std::sync::Arc;

@@ -1,4 +1,6 @@
 //! A compiled rule: the headings that set it off, its conditions and its steps.
+//!
+//! A thing is anything that the player can name. An object is a thing that has a place and a state.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -90,6 +92,7 @@ pub enum Step {
         flag: Id<Flag>,
         amount: Quantity,
     },
+    /// Puts the object in a state.
     Make {
         object: Object,
         state: i32,
@@ -127,10 +130,12 @@ pub enum Step {
         text: Text,
         ending: Ending,
     },
+    /// Calls one of the hint book's functions, 50 to 53, on one of its topics.
     Extern {
         topic: u8,
         function: u8,
     },
+    /// Does this command in place of the player's.
     Instead(Rc<str>),
     Continue,
 }

@@ -1,4 +1,7 @@
 //! A compiled game: all that its author declares, and its rules. Play never changes it.
+//!
+//! A thing is anything that the player can name, and an object is a thing that has a place and a
+//! state. Flags 242 and 243 are so numbered by NextDAAD, whose hint books Retrace reads.
 
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
@@ -62,14 +65,14 @@ pub struct Script {
     pub timers: Named<Timer>,
     pub awards: Named<Award>,
     pub tunes: Named<Tune>,
-    /// The scores that the game ships.
+    /// The pieces of music that the game ships.
     pub scores: Named<Arc<Score>>,
     pub phrasebook: Rc<Phrasebook>,
     pub vocabulary: Vocabulary,
     pub rules: Rulebook,
     pub topics: Vec<Topic>,
     pub topics_used: Vec<TopicUse>,
-    /// Ink and paper.
+    /// The colours of a room's text and of its background.
     pub palettes: HashMap<Room, [Rgb; 2]>,
     /// The title picture.
     pub picture: Vec<Shape>,

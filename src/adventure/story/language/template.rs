@@ -42,7 +42,7 @@ impl<V, T> Template<V, T> {
 
     pub(super) fn parse(source: &str, reader: &mut impl Reader<V, T>) -> Result<Self, String> {
         let mut parser = Parser { rest: source, reader };
-        match parser.run(0)? {
+        match parser.pieces_up_to_stop(0)? {
             (template, Stop::EndOfText) => Ok(template),
             (_, stop) => Err(stop.misplaced()),
         }
@@ -121,8 +121,8 @@ struct Parser<'a, R> {
 }
 
 impl<R> Parser<'_, R> {
-    /// Reads pieces up to the next mark that closes or divides, at this depth of nesting.
-    fn run<V, T>(&mut self, depth: usize) -> Result<(Template<V, T>, Stop), String>
+    /// Reads pieces up to the next `{else}`, `{or}` or `{end}` at this depth of nesting.
+    fn pieces_up_to_stop<V, T>(&mut self, depth: usize) -> Result<(Template<V, T>, Stop), String>
     where
         R: Reader<V, T>,
     {
@@ -140,10 +140,12 @@ impl<R> Parser<'_, R> {
             if self.rest.is_empty() {
                 break Stop::EndOfText;
             }
+            // `words` has stopped at an opening brace, which is skipped.
             let Some((inside, after)) = self.rest[1..].split_once('}') else {
                 return Err("a brace in this text is never closed; write {{ for a brace".into());
             };
             self.rest = after;
+            // `{The noun}` asks for a capital, and `{the noun}` does not.
             let is_capitalised = inside.trim_start().starts_with(char::is_uppercase);
             let inside = inside.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
             match inside.as_str() {
@@ -178,9 +180,9 @@ impl<R> Parser<'_, R> {
         R: Reader<V, T>,
     {
         let test = self.reader.test(test)?;
-        let (then, stop) = self.run(depth)?;
+        let (then, stop) = self.pieces_up_to_stop(depth)?;
         let (otherwise, stop) = match stop {
-            Stop::Else => self.run(depth)?,
+            Stop::Else => self.pieces_up_to_stop(depth)?,
             other => (Template { pieces: Vec::new() }, other),
         };
         if stop != Stop::End {
@@ -195,7 +197,7 @@ impl<R> Parser<'_, R> {
     {
         let mut choices = Vec::new();
         loop {
-            let (choice, stop) = self.run(depth)?;
+            let (choice, stop) = self.pieces_up_to_stop(depth)?;
             choices.push(choice);
             match stop {
                 Stop::Or => {}

@@ -15,6 +15,7 @@ pub enum Insert {
     Name(Article, Mention),
 }
 
+/// Which thing a text names.
 #[derive(Clone, Copy)]
 pub enum Mention {
     /// The first thing of the present command.

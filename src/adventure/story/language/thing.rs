@@ -29,6 +29,7 @@ pub struct ObjectState {
     pub sense: Option<Sense>,
 }
 
+/// What a state means to the built-in verbs, whatever its author calls it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sense {
     Open,
@@ -175,7 +176,8 @@ pub struct Thing {
     pub lies: Varying<Text>,
     /// Its line in the inventory.
     pub listed: Varying<Text>,
-    /// While one of these applies, it is in no ALL and no list, but is at hand when named.
+    /// While one of these applies, TAKE ALL and the lists leave it out, but the player can still
+    /// name it.
     pub hidden: Varying<()>,
     /// Why it cannot be taken.
     pub fixed_reason: Option<Text>,

@@ -1,4 +1,6 @@
 //! How a piece enters the well: from the queue after a landing, or in exchange for one that is held.
+//!
+//! To hold is to put a piece aside for later, which only the modern rules allow.
 
 use super::{Game, Phase};
 use crate::blocks::rules::lock::LockDelay;
@@ -19,6 +21,7 @@ impl EarlyPresses {
         self.hold |= buttons.pressed.has(GameButton::Hold);
         let quarters = match buttons.turn() {
             Some(Turn::Clockwise) => 1,
+            // Three quarters clockwise come to one anticlockwise.
             Some(Turn::Anticlockwise) => QUARTERS_IN_A_TURN - 1,
             None => 0,
         };
@@ -37,6 +40,7 @@ impl EarlyPresses {
 
 impl Game {
     pub(super) fn bring_next_piece(&mut self, events: &mut Events) {
+        // Rows that the opponent has sent rise first, and lose the game if they push the stack out.
         let raised_height = self.well.height() as u8 + self.incoming;
         let overflows = raised_height > self.well.rows() as u8;
         self.raise_incoming_rows(events);

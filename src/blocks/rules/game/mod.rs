@@ -1,6 +1,8 @@
 //! One player's game, a frame at a time.
 //!
 //! A piece falls and lands, any full rows are cleared, and after a short wait the next one enters.
+//!
+//! There are 70 frames to a second. The timings are listed in `docs/rulings.md`.
 
 mod entry;
 mod steering;
@@ -21,7 +23,8 @@ use super::well::{RowSet, Well};
 use crate::settings::Seed;
 use entry::EarlyPresses;
 
-/// At each speed, from the slowest up.
+/// At each speed, from the slowest up. The first ten take as long as on the NES. The rest steepen
+/// so that 130 lines is mastery, as Tetris's original manual says.
 const FRAMES_PER_ROW: [u8; 19] = [56, 50, 44, 38, 33, 27, 21, 15, 9, 7, 6, 5, 4, 3, 3, 2, 2, 2, 2];
 /// At every speed beyond the table's.
 const FASTEST_FRAMES_PER_ROW: u8 = 1;
@@ -79,7 +82,7 @@ pub struct Game {
     lock_delay: LockDelay,
     early_presses: EarlyPresses,
     dealer: Dealer,
-    /// Apart from the pieces' dice, so that obstacles never change the pieces.
+    /// Separate from the dealer's dice, so that obstacles never change which pieces come.
     obstacle_dice: Dice,
 }
 
@@ -153,7 +156,7 @@ impl Game {
     /// Runs a frame, and says what happened in it.
     pub fn step(&mut self, mut buttons: Buttons) -> Events {
         if self.rules.rule_set == RuleSet::Classic {
-            // It must not even end the first piece's wait.
+            // These rules have no Hold, so pressing it must not even end the first piece's wait.
             buttons = buttons.without(GameButton::Hold);
         }
         let mut events = Events::default();

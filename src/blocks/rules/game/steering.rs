@@ -18,6 +18,7 @@ impl Game {
             piece = swapped;
         }
         if self.is_drop(buttons) {
+            // Nothing shifts in the frame of a drop, but a held direction goes on counting.
             self.shifter.step_without_piece(buttons, self.rules.shift);
             let landed = self.well.resting_place(piece);
             let rows_dropped = (landed.pivot.row - piece.pivot.row) as u8;
@@ -71,11 +72,12 @@ impl Game {
     /// Moves the piece down a row if it is time to, and lands it if its rules say so.
     fn fall(&mut self, mut piece: Piece, events: &mut Events) {
         let mut is_blocked = false;
-        if self.is_fall_due() {
+        if self.count_frame_to_fall() {
             if self.well.has_room_for(piece.lowered()) {
                 piece = piece.lowered();
                 if let Some(rows) = &mut self.hurried_rows {
-                    // Kicks can lift a piece, to fall through the same rows again.
+                    // A turn can kick a piece upwards, to fall through the same rows again. The
+                    // rows that score are therefore capped at the well's height.
                     *rows = (*rows + 1).min(self.rules.rows as u8);
                 }
             } else {
@@ -84,7 +86,7 @@ impl Game {
         }
         let lands = match self.rules.rule_set {
             RuleSet::Classic => is_blocked,
-            RuleSet::Modern => self.has_lock_delay_run_out(piece, *events),
+            RuleSet::Modern => self.count_frame_to_lock(piece, *events),
         };
         if lands {
             self.land(piece, self.hurried_rows.unwrap_or(0), events);
@@ -93,8 +95,8 @@ impl Game {
         }
     }
 
-    /// Counts a frame towards the next fall.
-    fn is_fall_due(&mut self) -> bool {
+    /// Counts a frame towards the next fall, and returns whether that is due now.
+    fn count_frame_to_fall(&mut self) -> bool {
         if self.hang_frames_left > 0 {
             self.hang_frames_left -= 1;
             return false;
@@ -111,8 +113,9 @@ impl Game {
         true
     }
 
-    /// Counts a frame of the delay.
-    fn has_lock_delay_run_out(&mut self, piece: Piece, events: Events) -> bool {
+    /// Counts a frame of the time for which a resting piece may still be moved, and returns whether
+    /// that has run out.
+    fn count_frame_to_lock(&mut self, piece: Piece, events: Events) -> bool {
         if events.shifted || events.turned {
             self.lock_delay.renew();
         }

@@ -9,7 +9,7 @@ pub const GRATE: Object = Object(3);
 pub const CAGE: Object = Object(4);
 /// Waved, it bridges the fissure.
 pub const ROD: Object = Object(5);
-/// The explosive, found only in the repository.
+/// The explosive, found only in the repository, where the end game is played.
 pub const MARKED_ROD: Object = Object(6);
 pub const STEPS: Object = Object(7);
 pub const BIRD: Object = Object(8);
@@ -42,7 +42,7 @@ pub const TROLL: Object = Object(33);
 /// Stands at the bridge in place of the troll, to say that he has gone.
 pub const ABSENT_TROLL: Object = Object(34);
 pub const BEAR: Object = Object(35);
-/// The pirate's. It is left when he has put out his chest.
+/// The pirate's. It appears once his chest is in the cave.
 pub const NOTE: Object = Object(36);
 /// It sells batteries for the coins.
 pub const MACHINE: Object = Object(38);

@@ -15,7 +15,7 @@ pub const DEBRIS: Room = Room(11);
 pub const WITTS_END: Room = Room(108);
 /// Where he starts, and where he keeps his chest and his loot.
 pub const PIRATES_LAIR: Room = Room(114);
-/// One end of the repository, where the player is put when the cave closes.
+/// One end of the repository, where the end game is played. The player starts it here.
 pub const NORTH_EAST_END: Room = Room(115);
 /// The other end of the repository.
 pub const SOUTH_WEST_END: Room = Room(116);

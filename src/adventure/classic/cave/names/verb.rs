@@ -1,4 +1,5 @@
-//! The verbs that both editions have, by their number in the vocabulary less 2000.
+//! The verbs that both Colossal Cave and FunAdv have. A database's vocabulary numbers its verbs
+//! from 2000, so TAKE is word 2001 there.
 
 use crate::adventure::database::Verb;
 

@@ -1,4 +1,7 @@
 //! TAKE, FIND and INVENTORY.
+//!
+//! The repository is where the end game is played. Its objects are stashed: their states are made
+//! negative, so that the room does not describe them.
 
 use crate::adventure::classic::cave::names::object::{
     BEAR, BIRD, BOTTLE, CAGE, DWARF, OIL, PLANT, WATER,
@@ -84,7 +87,7 @@ impl<E: Edition> Cave<E> {
         if wanted == BOTTLE
             && let Some(liquid) = self.bottled_liquid()
         {
-            self.mark_carried(liquid);
+            self.list_liquid_as_carried(liquid);
         }
         E::after_taking(self);
         self.reply(message::OK)
@@ -109,7 +112,8 @@ impl<E: Edition> Cave<E> {
 
     fn is_in_plain_sight(&self, sought: Object) -> bool {
         let is_in_bottle = self.bottled_liquid() == Some(sought) && self.world.is_at(BOTTLE);
-        // The original looks at the last word typed: FIND WATER sees a pool, WATER FIND does not.
+        // The original program looks at the last word typed: FIND WATER sees a pool, and WATER FIND
+        // does not.
         let was_named_last = matches!(self.look_up(&self.word), Some(Meaning::Object(_)));
         let is_in_pool = self.room_liquid() == Some(sought) && was_named_last;
         let is_dwarf_here = sought == DWARF && self.meets_dwarf();

@@ -48,6 +48,7 @@ impl<E: Edition> Cave<E> {
 
     fn set_bird_on_snake(&mut self) -> Step {
         self.say(message::BIRD_ROUTS_SNAKE);
+        // In the end game the noise wakes the sleeping dwarves.
         if self.closing.is_closed {
             return self.wake_dwarves();
         }
@@ -90,7 +91,7 @@ impl<E: Edition> Cave<E> {
         match released {
             BOTTLE => {
                 if let Some(liquid) = bottled {
-                    self.unmark_carried(liquid);
+                    self.unlist_liquid(liquid);
                 }
             }
             CAGE if self.bird_is_caged() => self.set_down(BIRD),

@@ -26,7 +26,7 @@ impl<E: Edition> Cave<E> {
         }
     }
 
-    /// The offer is an insult, and improves their aim.
+    /// The offer insults the dwarves, and angrier dwarves aim better.
     fn feed_dwarf(&mut self) -> Step {
         if !self.world.is_here(FOOD) {
             return self.reply_by_default();

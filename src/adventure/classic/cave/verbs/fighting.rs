@@ -20,7 +20,8 @@ impl<E: Edition> Cave<E> {
     pub(super) fn kill_bird(&mut self, how: Message) -> Step {
         self.world.remove(BIRD);
         self.world[BIRD].state = state::BIRD_FREE;
-        // Nothing else moves the snake, so the treasure behind it is lost.
+        // Only the bird can drive the snake off, so the treasure behind the snake can no longer be
+        // had.
         if self.lies_at_home(SNAKE) || how == message::SNAKE_EATS_BIRD {
             self.lost_treasures += 1;
         }
@@ -91,7 +92,8 @@ impl<E: Edition> Cave<E> {
         }
     }
 
-    /// It sounds like mere scorn, but it is a real question.
+    /// Asks whether the player means to fight bare-handed. It sounds like scorn, but a yes kills
+    /// the dragon.
     fn put_dragon_challenge(&mut self) -> Step {
         self.say(message::BARE_HANDS);
         self.verb = None;

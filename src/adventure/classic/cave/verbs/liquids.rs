@@ -1,4 +1,7 @@
 //! POUR, DRINK and FILL. Water makes the plant grow, and oil frees the door.
+//!
+//! The bottle's state says what it holds. A liquid is only listed as carried while its bottle is,
+//! so that the inventory shows it.
 
 use crate::adventure::classic::cave::names::object::{BOTTLE, DOOR, OIL, PLANT, PLANT_TOP, WATER};
 use crate::adventure::classic::cave::names::{message, motion, state};
@@ -12,7 +15,7 @@ const PLANT_SIZES: i32 = 3;
 impl<E: Edition> Cave<E> {
     pub fn empty_bottle(&mut self, liquid: Object) {
         self.world[BOTTLE].state = state::BOTTLE_EMPTY;
-        self.unmark_carried(liquid);
+        self.unlist_liquid(liquid);
     }
 
     pub(super) fn pour(&mut self, named: Option<Object>) -> Step {
@@ -61,6 +64,7 @@ impl<E: Edition> Cave<E> {
         self.world[PLANT].state = new_state;
         // Its top has one text for each size.
         self.world[PLANT_TOP].state = new_state / TEXTS_PER_PLANT_SIZE;
+        // The room is described again, with the plant at its new size.
         Step::Move(motion::STAY)
     }
 
@@ -97,9 +101,9 @@ impl<E: Edition> Cave<E> {
         }
         let Some(liquid) = self.room_liquid() else { return self.reply(message::NO_LIQUID) };
         if self.world.carries(BOTTLE) {
-            self.mark_carried(liquid);
+            self.list_liquid_as_carried(liquid);
         } else {
-            self.unmark_carried(liquid);
+            self.unlist_liquid(liquid);
         }
         if liquid == OIL {
             self.world[BOTTLE].state = state::BOTTLE_OIL;
@@ -121,7 +125,8 @@ impl<E: Edition> Cave<E> {
         }
         self.say(message::VASE_SHATTERS);
         self.world[vase].fixing = Fixing::Immovable;
-        // The original goes on to drop it, so a pillow here makes it whole again, though immovable.
+        // The original program goes on to drop it, so a pillow here makes it whole again, though
+        // immovable.
         self.land_vase();
         self.release(vase)
     }

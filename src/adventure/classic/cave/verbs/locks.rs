@@ -13,7 +13,7 @@ impl<E: Edition> Cave<E> {
         let chain = E::NUMBERS.chain;
         let chain_is_here = self.world.is_here(chain);
         match self.object {
-            // It could be either.
+            // The player could mean that or the chain.
             Some(_) if chain_is_here => self.ask_for_object(),
             Some(object) => self.perform(verb, Some(object)),
             None if chain_is_here => self.perform(verb, Some(chain)),
@@ -98,6 +98,7 @@ impl<E: Edition> Cave<E> {
 
     fn turn_key_in_grate(&mut self, new_state: i32) -> Message {
         if self.closing.has_begun {
+            // In the end game the grate stays shut, and the first try at it sets how long is left.
             self.closing.panic();
             return message::EXIT_CLOSED;
         }

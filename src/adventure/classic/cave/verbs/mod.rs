@@ -19,7 +19,7 @@ use crate::adventure::database::{Fixing, Object, Verb};
 use crate::adventure::engine::BuiltIn;
 pub use speaking::Chant;
 
-/// A count that no game reaches.
+/// A count of visits or of looks that no game reaches.
 const NEVER_AGAIN: i32 = 10_000;
 
 impl<E: Edition> Cave<E> {
@@ -134,6 +134,7 @@ impl<E: Edition> Cave<E> {
     /// BREAK.
     fn smash(&mut self, target: Object) -> Step {
         let vase = E::NUMBERS.vase;
+        // The mirror is in reach only in the end game, where the noise wakes the dwarves.
         if target == MIRROR && self.closing.is_closed {
             self.say(message::MIRROR_BREAKS);
             self.wake_dwarves()

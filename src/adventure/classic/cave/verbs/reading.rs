@@ -1,4 +1,4 @@
-//! READ.
+//! READ, in Colossal Cave and in FunAdv, its other edition.
 
 use crate::adventure::classic::cave::names::object::{MAGAZINE, NOTE, OYSTER, TABLET};
 use crate::adventure::classic::cave::names::{hint, message};
@@ -22,6 +22,8 @@ impl<E: Edition> Cave<E> {
         }
     }
 
+    /// What a bare READ means: the oyster in the end game, or else the last of the edition's own
+    /// readings that is here, or else a shared one if it is the only one.
     fn obvious_reading(&self) -> Option<Object> {
         if self.closing.is_closed && self.world.carries(OYSTER) {
             return Some(OYSTER);
@@ -48,7 +50,7 @@ impl<E: Edition> Cave<E> {
         if let Some(reading) = readings.find(|reading| reading.object == object) {
             return self.reply(reading.text);
         }
-        // In the repository the oyster has a clue on its underside, which costs points to read.
+        // In the end game the oyster has a clue on its underside, which costs points to read.
         if object == OYSTER && self.world.carries(OYSTER) {
             if self.hints.is_taken(hint::OYSTER_CLUE) {
                 return self.reply(message::CLUE_AGAIN);

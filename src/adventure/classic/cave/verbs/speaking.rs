@@ -1,4 +1,4 @@
-//! SAY, and the chant: four words, said on four turns in a row, that send the eggs to their nest.
+//! SAY, and the chant: FEE FIE FOE FOO, on four turns in a row, sends the eggs to their nest.
 
 use crate::adventure::classic::cave::names::object::TROLL;
 use crate::adventure::classic::cave::names::{message, motion, state, verb};
@@ -29,6 +29,7 @@ impl<E: Edition> Cave<E> {
     /// Says the second word, or the first if there is no other. A magic word takes effect.
     pub fn say_word(&mut self) -> Step {
         if self.second_word.is_some() {
+            // Only to move the second word up. The step that it returns is not wanted.
             self.next_word();
         }
         let is_magic = match self.look_up(&self.word) {

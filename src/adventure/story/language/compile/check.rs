@@ -1,4 +1,7 @@
 //! Faults that show only in the whole of a compiled game, and in no one line of it.
+//!
+//! Section 20 is the part of a database that holds a game's rules and names. Sections 1 to 12 hold
+//! its texts and its map, by number.
 
 use std::collections::HashSet;
 
@@ -21,7 +24,7 @@ fn check_opening(script: &Script, database: &Database, faults: &mut Faults) {
     if !database.has(TextId::Long(script.begin)) {
         let number = script.begin.0;
         let cause = format!("room {number}, where play starts, has no description in section 1");
-        faults.add(None, Severity::Error, cause);
+        faults.add_without_line(Severity::Error, cause);
     }
 }
 
@@ -43,6 +46,7 @@ fn check_names(script: &Script, database: &Database, faults: &mut Faults) {
     }
 }
 
+/// An exit may lead to a special destination in place of a room. A rule must then say what happens.
 fn check_special_destinations(script: &Script, database: &Database, faults: &mut Faults) {
     let mut handled = HashSet::new();
     for heading in script.rules.all().iter().flat_map(|rule| &rule.headings) {

@@ -12,11 +12,13 @@ use crate::adventure::story::language::thing::{Sense, Thing};
 /// The words that mean something else where a condition might name a flag.
 const RESERVED_WORDS: [&str; 10] =
     ["not", "at", "visited", "carrying", "here", "awarded", "running", "chance", "dark", "failed"];
-/// Released games may have flags of these names, so in section 20 a flag goes first.
+/// These joined the language after its first release, so a game in numbered sections may have flags
+/// of these names. There the flag is what the word means.
 const LATER_WORDS: [&str; 3] = ["wearing", "score", "turns"];
 /// The numbers that a flag may be set to, changed by or compared with.
 const FLAG_VALUES: RangeInclusive<i32> = -1_000_000..=1_000_000;
 const PERCENTAGES: RangeInclusive<u8> = 0..=100;
+/// An arbitrary limit, which keeps the reading of brackets from overflowing the stack.
 const DEEPEST_BRACKETS: usize = 16;
 
 pub fn is_reserved(form: Form, word: &str) -> bool {
@@ -111,7 +113,8 @@ fn object_test(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Test> {
     })
 }
 
-/// A sense that is no state's name, as `open` may be, stands for every state that has it.
+/// A state may have a sense, which is what the built-in verbs take it for: open, shut, locked, on
+/// or off. A sense that is no state's name stands for every state that has it.
 fn state_test(thing: &Thing, object: Object, cursor: &mut Cursor<'_>) -> Parsed<Test> {
     let word = cursor.next_word().unwrap_or_default();
     let state = cursor.state(thing)?;
@@ -128,6 +131,7 @@ fn any_of(terms: impl IntoIterator<Item = Term>) -> Test {
     Test::Bracketed(Condition { alternatives: terms.into_iter().map(|term| vec![term]).collect() })
 }
 
+/// A comparison such as `visits > 3`, or a flag alone.
 fn number_test(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Test> {
     let names = script.flags.names().iter().map(String::as_str).chain(RESERVED_WORDS);
     let what = "a condition, or the name of a declared flag";
@@ -158,7 +162,7 @@ fn named_quantity(script: &Script, word: &str) -> Option<Quantity> {
     }
 }
 
-/// Each mark is a token by itself, so `<=` comes as two.
+/// Each sign is a token by itself, so `<=` comes as two.
 fn comparison(cursor: &mut Cursor<'_>) -> Parsed<Option<Comparison>> {
     let comparison = if cursor.accept("=") {
         Comparison::Equal

@@ -14,6 +14,7 @@ pub type Parsed<T> = Result<T, String>;
 pub enum Token {
     /// In lower case. Each mark of punctuation is a word by itself.
     Word(String),
+    /// What stood between double quotes.
     Text(Rc<str>),
 }
 
@@ -43,6 +44,7 @@ impl<'a> Cursor<'a> {
         self.rest.is_empty()
     }
 
+    /// `None` at the end of the line, and also if a quoted text comes next.
     pub fn next_word(&self) -> Option<&'a str> {
         self.word_at(0)
     }
@@ -70,7 +72,8 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn expected(&self, what: &str) -> String {
+    /// The error for when `what` should have come next.
+    pub fn expected(&self, what: &str) -> String {
         format!("expected {what}, but found {}", self.describe_next())
     }
 
@@ -100,6 +103,11 @@ impl<'a> Cursor<'a> {
         let found = self.next_word().and_then(meaning).ok_or_else(|| self.expected(what))?;
         self.advance();
         Ok(found)
+    }
+
+    /// Passes the next word, whatever it is. `what` is for the error if there is none.
+    pub fn word(&mut self, what: &str) -> Parsed<&'a str> {
+        self.take(what, Some)
     }
 
     /// Like `take`, but the error suggests the nearest of `names`.
@@ -185,7 +193,7 @@ impl Cursor<'_> {
         Ok(Choice::OneOf(items.into_iter().collect()))
     }
 
-    /// Phrases of one word or more, with commas between them. A mark stands in quotes.
+    /// Phrases of one word or more, with commas between them. Punctuation must be quoted.
     pub fn phrases(&mut self) -> Parsed<Vec<String>> {
         self.separated(",", |cursor| {
             if let Ok(quoted) = cursor.text() {

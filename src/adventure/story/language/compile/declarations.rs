@@ -1,4 +1,8 @@
 //! The statements of section 20 that give names to a database's rooms and objects.
+//!
+//! Section 20 holds a game's rules; the sections before it hold its texts and map, by number. A
+//! thing is anything that the player can name: an object, which has a place and a state, scenery,
+//! or a subject to talk about.
 
 use super::cursor::{Cursor, Parsed};
 use super::settings::{self, Setting, add_new, add_thing};
@@ -86,6 +90,7 @@ pub fn declare_all(
             Some(declaration) => statement.parse(faults, |cursor| {
                 declare(script, database, declaration, &statement.keyword, cursor)
             }),
+            // `award` is a step of a rule, but its first use also declares the award.
             None if statement.keyword == "award" => {
                 settings::declare_award(script, statement.cursor())
             }
@@ -201,6 +206,7 @@ fn light(script: &mut Script, thing_above: Option<ThingId>, cursor: &mut Cursor<
     Ok(())
 }
 
+/// Section 4 is the database's own vocabulary. Its words for objects name them here too.
 fn add_nouns_of_section_4(script: &mut Script, database: &Database) {
     for word in &database.words {
         if let Meaning::Object(object) = word.meaning

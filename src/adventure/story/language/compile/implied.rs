@@ -1,4 +1,8 @@
 //! The rules that a database's older sections imply, written in section 20's own language.
+//!
+//! Sections 1 to 12 are those of Colossal Cave's data file, where section 4 is the vocabulary.
+//! Section 20 is Retrace's addition, for rules. The source that is made here is compiled as if the
+//! author had written it.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -8,10 +12,12 @@ use crate::adventure::database::{Database, Family, Meaning, Message, Object, Roo
 
 /// The objects that Colossal Cave counts as treasures.
 const TREASURES: RangeInclusive<u16> = 50..=79;
+/// As for one of Colossal Cave's easy treasures.
 const POINTS_FOR_FINDING: i32 = 2;
 const POINTS_FOR_KEEPING: i32 = 10;
 /// The lamp of Colossal Cave.
 const USUAL_LAMP: Object = Object(2);
+/// Its state when it is on.
 const LAMP_LIT: u16 = 1;
 /// How a word for a lamp starts. An old database has only five letters of LANTERN.
 const LAMP_WORDS: [&str; 3] = ["LAMP", "LANTE", "TORCH"];

@@ -42,6 +42,7 @@ pub fn statements(lines: &[(usize, String)], faults: &mut Faults) -> Vec<Stateme
 
 /// The tokens of words that stand by themselves, such as those between braces.
 pub fn tokens_of(words: &str) -> Vec<Token> {
+    // There are no later lines for a text to run on into, so an unclosed one gives no tokens.
     tokens(words, &mut [].iter()).unwrap_or_default()
 }
 

@@ -1,7 +1,8 @@
 //! The compiler: a game is cut into statements, its declarations are read, then its rules, and then
 //! the whole is checked. Each fault is reported with its line, and compiling goes on.
 //!
-//! This file compiles section 20, and `by_name` the form with no sections. They share the rest.
+//! This file compiles section 20, which holds the rules of a database in numbered sections.
+//! `by_name` compiles the form with no sections. They share the rest.
 
 pub mod by_name;
 mod check;

@@ -41,6 +41,8 @@ impl Cursor<'_> {
         self.take_among("a motion word", names, |word| script.vocabulary.motion(word))
     }
 
+    /// Reads the name of a thing that has a place and a state. Returns it both as a thing, for its
+    /// names and states, and as an object, its number in the world.
     pub fn object(&mut self, script: &Script) -> Parsed<(ThingId, Object)> {
         let found = self.next_word().and_then(|word| script.things.find(word));
         let what = match found {
@@ -50,7 +52,7 @@ impl Cursor<'_> {
         self.take_among(what, script.things.names(), |_| Some((found?, script.object_of(found?)?)))
     }
 
-    /// `in nowhere`, `in ROOM`, `in CONTAINER` or `on SUPPORTER`. A room's name goes first.
+    /// `in nowhere`, `in ROOM`, `in CONTAINER` or `on SUPPORTER`. A shared name means the room.
     pub fn place(&mut self, script: &Script) -> Parsed<Place> {
         let holder = |word: &str, kind: Holder| {
             let thing = &script.things[script.things.find(word)?];
@@ -81,7 +83,8 @@ impl Cursor<'_> {
         Ok(Kind::Scenery(rooms.into_iter().collect()))
     }
 
-    /// A state of `thing`, by its name, its sense or its number.
+    /// A state of `thing`: by its name, by its sense (open, shut, locked, on or off) or by its
+    /// number.
     pub fn state(&mut self, thing: &Thing) -> Parsed<i32> {
         self.take_among("one of the object's states", thing.states.names(), |word| {
             let by_sense = || thing.state_for(Sense::named(word)?);

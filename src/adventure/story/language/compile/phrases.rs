@@ -112,7 +112,7 @@ fn check_translation(book: &Phrasebook, english: &Phrasebook, faults: &mut Fault
     missed.retain(|name| !book.has_reply(name));
     if !missed.is_empty() && missed.len() < book.replies().len() {
         let cause = format!("these replies are still in English: {}", missed.join(", "));
-        faults.add(None, Severity::Warning, cause);
+        faults.add_without_line(Severity::Warning, cause);
     }
 }
 
@@ -129,7 +129,7 @@ fn replace_reply(
     if book.has_reply(name) {
         return Err(format!("the reply \"{name}\" is given twice"));
     }
-    // A translator may leave the English line's `with` in place.
+    // A translator may leave the English line's `with` in place, so it is read and thrown away.
     spare_slots(cursor);
     let reply = Reply::parse(&cursor.text()?)?;
     if let Some(unknown) = reply.slots.difference(&original.slots).next() {

@@ -7,11 +7,12 @@ use crate::adventure::database::Faults;
 use crate::adventure::story::language::scene::Gallery;
 use crate::files;
 
-/// A condition that is not understood, but only compared.
+/// A condition as plain words. With no game to judge it by, it can only be compared with another.
 pub type Wording = String;
 
 /// In lower case, and with one space between its words and marks.
 pub fn wording(condition: &str) -> Wording {
+    // The lexer reads whole numbered lines, so the condition is made into one.
     let line = [(1, format!("if {condition}"))];
     let statements = lex::statements(&line, &mut Faults::default());
     let words = statements.first().map(|statement| words_of(&mut statement.cursor()));
@@ -19,7 +20,7 @@ pub fn wording(condition: &str) -> Wording {
 }
 
 fn words_of(cursor: &mut Cursor<'_>) -> Parsed<Wording> {
-    Ok(cursor.rest_of_line(|cursor| cursor.take("a condition", Some))?.join(" "))
+    Ok(cursor.rest_of_line(|cursor| cursor.word("a condition"))?.join(" "))
 }
 
 struct WithoutGame<F> {
@@ -47,6 +48,7 @@ pub fn preview(
     let lines: Vec<(usize, String)> =
         files::lines(source).map(|(number, line)| (number, line.to_owned())).collect();
     let mut statements = lex::statements(&lines, faults);
+    // Keeps each `scene`, `part` and `colour` with the lines under it, and drops the rest.
     let mut is_drawing = false;
     statements.retain(|statement| {
         if scenes::is_heading(&statement.keyword) {

@@ -13,6 +13,7 @@ use crate::adventure::story::language::rule::{Rule, Step, Topic};
 use crate::adventure::story::language::rulebook::Rulebook;
 use crate::adventure::story::language::script::{Script, TopicUse};
 
+/// A rule's label, which a trace shows, quotes no more of its heading than this.
 const LONGEST_LABEL_WORDS: usize = 16;
 
 pub fn compile_all(
@@ -125,6 +126,7 @@ pub fn add_topic(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
 /// The topic that the hint book must have for this statement to work, if any.
 pub fn topic_used_by(statement: &Statement) -> Option<TopicUse> {
     let mut cursor = statement.cursor();
+    // Both `hint TOPIC …` and `extern TOPIC FUNCTION` start with a topic of the hint book.
     let shows_a_hint = match statement.keyword.as_str() {
         "hint" => true,
         "extern" => cursor.word_after_next()?.parse() == Ok(SHOW_HINT),

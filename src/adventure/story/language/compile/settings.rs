@@ -1,4 +1,5 @@
-//! The declarations that are the same in both forms: a game's title, flags, words and tunes.
+//! The declarations that are the same whether a game is written in numbered sections or by names:
+//! its title, flags, words and tunes.
 
 use std::ops::RangeInclusive;
 
@@ -11,6 +12,7 @@ use crate::adventure::story::language::rule::{Award, Flag, Timer};
 use crate::adventure::story::language::script::Script;
 use crate::adventure::story::language::thing::{Kind, Noun, Thing, ThingId};
 
+/// How many things the player can carry.
 const CAPACITIES: RangeInclusive<i32> = 1..=5000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,7 +107,8 @@ pub fn add_thing(script: &mut Script, name: &str, kind: Kind) -> Parsed<ThingId>
     Ok(thing)
 }
 
-/// An award is declared by the first step that gives it. Its faults are reported with the rules.
+/// Declares an award from the first `award NAME POINTS` step that gives it. A faulty step is passed
+/// over here, and reported when the rules are compiled.
 pub fn declare_award(script: &mut Script, mut cursor: Cursor<'_>) {
     if let Ok(name) = cursor.name()
         && let Ok(points) = cursor.number(steps::AWARD_POINTS)
@@ -124,6 +127,7 @@ fn palette(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
     Ok(())
 }
 
+/// The colour of a room's text, and then that of its background.
 pub fn ink_and_paper(cursor: &mut Cursor<'_>) -> Parsed<[Rgb; 2]> {
     Ok([colour(cursor)?, colour(cursor)?])
 }

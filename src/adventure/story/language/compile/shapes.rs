@@ -1,4 +1,7 @@
 //! The lines of a title picture, such as `box blue 20 80 0 0 320 100`.
+//!
+//! That is a box in shades of blue, from 20% brightness at its top to 80% at its bottom, at (0, 0)
+//! and 320 by 100 pixels. A ramp is one colour's run of shades in the palette.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +13,7 @@ use crate::settings::ramps::{self, Ramp};
 
 const MOST_SHAPES: usize = 2000;
 const CORNERS: RangeInclusive<usize> = 3..=100;
-const BRIGHTNESS: RangeInclusive<i32> = 0..=100;
+const BRIGHTNESS_PERCENTAGES: RangeInclusive<i32> = 0..=100;
 /// A shape may reach well off the screen.
 const COORDINATES: RangeInclusive<i32> = -1000..=1000;
 
@@ -40,8 +43,8 @@ pub fn add(picture: &mut Vec<Shape>, form: Form, cursor: &mut Cursor<'_>) -> Par
         return Err(format!("a picture may have {MOST_SHAPES} shapes at most"));
     }
     let ramp = cursor.take("a ramp such as grey or blue", ramp_named)?;
-    let top = cursor.number(BRIGHTNESS)?;
-    let bottom = cursor.number(BRIGHTNESS)?;
+    let top = cursor.number(BRIGHTNESS_PERCENTAGES)?;
+    let bottom = cursor.number(BRIGHTNESS_PERCENTAGES)?;
     let points = cursor.rest_of_line(point)?;
     let outline = match form {
         Form::Box => Outline::Box(rectangle(&points)?),

@@ -2,6 +2,7 @@
 
 /// Comparing two names takes the product of their lengths, so longer ones are left alone.
 const LONGEST_NAME_BYTES: usize = 60;
+/// A slip is a letter added, dropped or changed, or two swapped. A longer word is allowed more.
 const LETTERS_PER_SLIP: usize = 3;
 const MOST_SLIPS: usize = 3;
 

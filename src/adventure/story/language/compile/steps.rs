@@ -1,4 +1,8 @@
 //! The steps of rules, such as `say "Click."` and `make door open`.
+//!
+//! A thing is anything that the player can name. Steps act only on objects, the things that have a
+//! place and a state. `cursor.object` gives both: the thing for its names and states, and the
+//! object for its number in the world.
 
 use std::ops::RangeInclusive;
 
@@ -14,11 +18,14 @@ use crate::adventure::story::language::script::{Form, Script};
 use crate::files::excerpt;
 
 pub const AWARD_POINTS: RangeInclusive<i32> = 0..=1000;
+/// A topic is one puzzle's run of hints in the hint book.
 pub const TOPIC_NUMBERS: RangeInclusive<u8> = 0..=u8::MAX;
+/// `extern TOPIC FUNCTION` calls the hint book. Function 50 shows the topic's next hint, 51 counts
+/// its hints, 52 checks that the book opens, and 53 forgets what has been read.
 const HINT_BOOK_FUNCTIONS: RangeInclusive<u8> = SHOW_HINT..=RESET_PROGRESS;
 const TIMER_TURNS: RangeInclusive<i32> = 0..=1_000_000;
 
-/// For suggestions.
+/// What a misspelt keyword is compared with, to suggest the one that was meant.
 const KEYWORDS: [&str; 25] = [
     "if", "else", "say", "set", "clear", "add", "make", "put", "give", "wear", "empty", "show",
     "remove", "wander", "go", "look", "award", "start", "stop", "play", "die", "win", "extern",
@@ -105,8 +112,11 @@ pub fn step(
     Ok(step)
 }
 
+/// `say "text"`, or `say NUMBER` for a message of a database that has numbered sections.
 fn say(script: &Script, database: &Database, cursor: &mut Cursor<'_>) -> Parsed<Step> {
-    if cursor.next_word().is_none() || script.form == Form::Named {
+    // A quoted text is no word. Nor is the end of the line, which `text` then reports.
+    let may_be_a_number = cursor.next_word().is_some();
+    if !may_be_a_number || script.form == Form::Named {
         return Ok(Step::Say(text(script, cursor)?));
     }
     let what = "a text in double quotes, or the number of a message";
@@ -130,7 +140,8 @@ fn put(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Step> {
     }
 }
 
-/// The first step that gives an award has declared it, and the others must agree with that one.
+/// Authors do not declare awards. An earlier pass, `settings::declare_award`, has made one from the
+/// first step that gives it, and the others must have the same points.
 fn award(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Step> {
     let name = cursor.name()?;
     let points = cursor.number(AWARD_POINTS)?;
@@ -140,7 +151,8 @@ fn award(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Step> {
     }
 }
 
-/// The command is parsed in play, since what it means depends on what is at hand.
+/// `instead "command"` does another command. Only its first word is checked here, since what the
+/// rest means depends on what is at hand in play.
 fn instead(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Step> {
     let command = cursor.text()?;
     if !script.vocabulary.can_begin(&command) {

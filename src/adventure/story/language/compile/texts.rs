@@ -31,6 +31,7 @@ pub fn add_case<T>(lines: &mut Varying<T>, case: Case<T>) -> Parsed<()> {
     Ok(())
 }
 
+/// Makes sense of what stands in a text's braces, such as `{the lamp}` or `{if dark}`.
 struct Braces<'a> {
     script: &'a Script,
     /// The cursor of the line that the text stands in.
@@ -61,6 +62,7 @@ impl Reader<Insert, Condition> for Braces<'_> {
         let (article, name) = Article::split_off(words);
         let script = self.script;
         let names_a_thing = matches!(name, "noun" | "second") || script.things.find(name).is_some();
+        // With an article it must be a thing. Without one, a flag of the same name comes first.
         if article != Article::None || (names_a_thing && script.flags.find(name).is_none()) {
             let mention = self.read(name, |cursor| self.mention(cursor))?;
             return Ok(Insert::Name(article, mention));

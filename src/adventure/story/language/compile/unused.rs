@@ -117,6 +117,7 @@ impl Checker<'_> {
         warnings
     }
 
+    /// What is missing from a thing, each as the end of a sentence about it.
     fn lacks_of(&self, id: ThingId) -> Vec<String> {
         let thing = &self.script.things[id];
         let mut lacks = Vec::new();
@@ -129,6 +130,7 @@ impl Checker<'_> {
         if starts_nowhere && !self.uses.placed.contains(&object) {
             lacks.push("is never placed: it starts nowhere, and no rule brings it in".to_owned());
         }
+        // Every object starts in its state 0.
         let starts_locked = thing.sense_of(0) == Some(Sense::Locked);
         if starts_locked && thing.key.is_none() && !self.uses.changed.contains(&object) {
             lacks.push("is never unlocked: it has no `key`, and no rule changes it".to_owned());

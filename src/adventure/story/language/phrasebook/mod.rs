@@ -30,7 +30,7 @@ impl Phrasebook {
         self.reply(name, &[])
     }
 
-    /// A reply, with a value for each of its slots. `{one of}` goes by a value called `turns`.
+    /// A reply, with a value for each of its slots. One called `turns` picks from a `{one of}`.
     pub fn reply(&self, name: &str, values: &[(&str, Value)]) -> String {
         debug_assert!(self.has_reply(name), "no reply is called {name}");
         match self.replies.get(name) {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::adventure::story::language::template::{Filler, Reader, Template};
 use crate::adventure::story::language::thing::{Article, Noun, Pronoun};
 
-/// The slot by whose number `{one of}` goes.
+/// The slot whose number chooses among the alternatives of a `{one of}`.
 const TURNS: &str = "turns";
 
 pub struct Reply {

@@ -1,4 +1,7 @@
 //! The true-colour surface on which a scene's marks are painted.
+//!
+//! A mark is one painted shape, and its stencil says how much of each pixel it covers. The
+//! strengths of light and shade below are chosen for their look, and model no real optics.
 
 use std::ops::ControlFlow;
 
@@ -12,11 +15,14 @@ use super::stencil::{Reach, Stencil, scale_of};
 use super::texture::{Patch, Plane};
 use super::{HEIGHT, PIXELS, WIDTH};
 
-/// Less coverage than this could not change a level of the DAC.
+/// Less coverage than this changes a colour by about a quarter of one of the VGA's 64 levels at
+/// most.
 const INVISIBLE: f32 = 0.004;
-/// A mark decides whether a pixel moves if it is more opaque than this there.
+/// Where a mark is more opaque than this, the pixel takes on its motion, such as water's shimmer,
+/// or its stillness.
 const DECISIVE_OPACITY: f32 = 0.5;
-/// A light mostly brings out the colour that it falls on, and adds a little of its own.
+/// A light mostly brings out the colour that it falls on, and adds a little of its own. These are
+/// the factors of the two.
 const LIGHT_REFLECTED: f32 = 2.6;
 const LIGHT_SCATTERED: f32 = 0.35;
 /// How much brighter a rounded mark is on its lit side, and darker on its other.
@@ -31,8 +37,10 @@ pub struct Pixel {
 
 pub struct Canvas<'a> {
     pixels: Vec<Pixel>,
-    /// `None` stands for a clip that is wholly out of sight.
+    /// `None` stands for a clip that is wholly out of sight. The others are the outlines of the
+    /// open `clip` blocks, outside which nothing is painted.
     clips: Vec<Option<Stencil>>,
+    /// The numbers of the scene's `if` conditions that hold, in rising order.
     true_conditions: &'a [usize],
 }
 
@@ -50,6 +58,7 @@ impl<'a> Canvas<'a> {
         &self.pixels
     }
 
+    /// The share of a pixel, from 0 to 1, that all the open clips let through.
     fn unclipped(&self, x: i32, y: i32) -> f32 {
         let mut share = 1.0;
         for clip in &self.clips {
@@ -66,7 +75,7 @@ impl<'a> Canvas<'a> {
                 let coverage = brush.stencil.at(x, y) * self.unclipped(x, y);
                 if coverage > INVISIBLE {
                     let pixel = &mut self.pixels[y as usize * WIDTH + x as usize];
-                    pixel.take(brush.colour_at(x, y) * coverage, finish);
+                    pixel.blend_in(brush.colour_at(x, y) * coverage, finish);
                 }
             }
         }
@@ -101,7 +110,7 @@ impl Surface for Canvas<'_> {
 }
 
 impl Pixel {
-    fn take(&mut self, colour: Rgba, finish: &Finish) {
+    fn blend_in(&mut self, colour: Rgba, finish: &Finish) {
         self.colour = match finish.blend {
             Blend::Cover => colour.over(self.colour),
             Blend::Lighten => self.colour.combined(colour, |below, light| {
@@ -110,6 +119,8 @@ impl Pixel {
                 below + (1.0 - below) * gain.min(1.0)
             }),
             Blend::Darken => {
+                // Tinted glass: its colour multiplies what is below, and its clear share lets all
+                // through.
                 self.colour.combined(colour, |below, glass| below * (glass + 1.0 - colour.opacity))
             }
         };
@@ -130,6 +141,7 @@ struct Brush<'a> {
     setting: &'a Setting<'a>,
     /// From the screen to the coordinates in which the mark was written.
     inverse: Transform,
+    /// The width of a pixel of the screen, in those coordinates.
     pixel_size: f32,
 }
 
@@ -162,6 +174,7 @@ impl<'a> Brush<'a> {
     }
 
     fn colour_at(&self, x: i32, y: i32) -> Rgba {
+        // The middle of the pixel.
         let on_screen = Point::from_xy(x as f32 + 0.5, y as f32 + 0.5);
         let mut written = on_screen;
         self.inverse.map_point(&mut written);
@@ -177,6 +190,7 @@ impl<'a> Brush<'a> {
                 colour = texture.apply(colour, &patch);
             }
         }
+        // A light or a shadow is not itself shaded or hazed.
         if self.finish.blend != Blend::Cover {
             return colour;
         }
@@ -195,6 +209,7 @@ struct Bulge {
 }
 
 impl Bulge {
+    /// `None` if the mark is flat, or the light is at its very centre.
     fn new(stencil: &Stencil, roundness: f32, light: Point) -> Option<Self> {
         let mut step = light - stencil.centre();
         if roundness <= 0.0 || !step.set_length((roundness / 2.0).max(1.0)) {
@@ -205,6 +220,7 @@ impl Bulge {
         Some(Self { height, step_x: step.x.round() as i32, step_y: step.y.round() as i32 })
     }
 
+    /// A factor: above 1 on the side that faces the light, and below 1 on the other.
     fn brightness_at(&self, x: i32, y: i32) -> f32 {
         let nearer_light = self.height.at(x + self.step_x, y + self.step_y);
         let farther = self.height.at(x - self.step_x, y - self.step_y);

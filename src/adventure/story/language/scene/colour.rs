@@ -17,6 +17,7 @@ pub struct Rgba {
 }
 
 /// Light is warm and shade is cool: red answers more to a change of brightness, and blue less.
+/// Green's response is 1, and these two are chosen for their look.
 const RED_RESPONSE: f32 = 1.08;
 const BLUE_RESPONSE: f32 = 0.84;
 
@@ -29,17 +30,20 @@ impl Rgba {
         Self { red, green, blue, opacity: 1.0 }
     }
 
+    /// The nearest colour of the DAC, the VGA's colour table, which has 64 levels to a channel.
     pub fn to_dac(self) -> Rgb {
         const HALF: f32 = 0.5;
         let level = |channel: f32| (channel.clamp(0.0, 1.0) * f32::from(Rgb::MAX) + HALF) as u8;
         Rgb::new(level(self.red), level(self.green), level(self.blue))
     }
 
-    /// A `brightness` of 1 changes nothing.
+    /// This colour made brighter or darker by a factor. A `brightness` of 1 changes nothing.
     pub fn shaded(self, brightness: f32) -> Self {
         let change = brightness - 1.0;
+        // Near black, blue's response rises to 1, so that a brightness of 0 leaves no blue behind.
         let blue_response = BLUE_RESPONSE.max(-change);
         let channel = |level: f32, response: f32| {
+            // A channel is multiplied by the opacity, so it can never exceed that.
             (level * (1.0 + change * response)).max(0.0).min(self.opacity)
         };
         Self {
@@ -50,6 +54,7 @@ impl Rgba {
         }
     }
 
+    /// This colour painted on top of `below`.
     pub fn over(self, below: Self) -> Self {
         self + below * (1.0 - self.opacity)
     }
@@ -103,7 +108,8 @@ pub enum Pigment {
     Named(Id<Rgba>),
 }
 
-/// A colour as it is written, such as `oak*70/50`.
+/// A colour as it is written. `oak*70/50` is oak at 70% of its brightness and 50% opacity, which
+/// are kept here as the factors 0.7 and 0.5.
 #[derive(Clone, Copy)]
 pub struct Ink {
     pub pigment: Pigment,
@@ -145,6 +151,8 @@ impl Gradient {
         if last == 0 {
             return self.colours[0];
         }
+        // Finds the two colours that the point lies between, and mixes them by its nearness to
+        // each.
         let position = self.progress(point).clamp(0.0, 1.0) * last as f32;
         let before = (position as usize).min(last - 1);
         let share = position - before as f32;
@@ -159,6 +167,7 @@ impl Gradient {
             Direction::Down => down,
             Direction::Across => across,
             Direction::Outwards => {
+                // The distance from the middle, where each edge of the bounds is 1 away.
                 let x = across * 2.0 - 1.0;
                 let y = down * 2.0 - 1.0;
                 (x * x + y * y).sqrt()

@@ -1,4 +1,6 @@
 //! The compiled commands of a scene or a part.
+//!
+//! A scene is a room's picture. `docs/pictures.md` describes the lines that these come from.
 
 use tiny_skia::{Path, Point, Rect};
 
@@ -57,6 +59,7 @@ pub struct Finish {
     pub copies: Copies,
 }
 
+/// How a mark's colour combines with what lies under it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Blend {
     #[default]
@@ -67,6 +70,7 @@ pub enum Blend {
     Darken,
 }
 
+/// How often a mark is painted, each time moved on by `step`.
 #[derive(Clone, Copy)]
 pub struct Copies {
     pub count: u16,
@@ -86,7 +90,9 @@ pub struct Placing {
     pub is_flipped: bool,
     /// Clockwise.
     pub degrees: f32,
+    /// A colour that the part is seen through, as if far off.
     pub haze: Option<Ink>,
+    /// Named colours that stand for other inks within the part.
     pub recolourings: Vec<(Id<Rgba>, Ink)>,
 }
 

@@ -1,4 +1,5 @@
-//! Fits a true-colour scene to its entries of the DAC, with an ordered dither.
+//! Fits a true-colour scene to its entries of the DAC, the VGA's table of 256 colours. A colour
+//! that gets no entry is dithered: two that have one share its pixels in a fixed pattern.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +11,7 @@ use super::colour::Rgba;
 use super::motion::{Manner, Motion, RING_LENGTH};
 use super::palette::{self, Census, Mixture};
 
-/// Scenes have DAC entries 64 to 199.
+/// Scenes have DAC entries 64 to 199. The rest are left to whatever else is on the screen.
 pub const FIRST_ENTRY: u8 = 64;
 pub const ENTRIES: usize = 136;
 /// Bayer's matrix: the order in which a mixture's second colour takes the pixels of a square.
@@ -33,6 +34,7 @@ pub struct Cycle {
     pub frames_per_step: u32,
 }
 
+/// What moves takes its entries first, and what is still gets all that are left.
 pub fn fit(pixels: &[Pixel]) -> Painting {
     let mut painting = Painting {
         pixels: vec![Colour(FIRST_ENTRY); pixels.len()],
@@ -44,7 +46,8 @@ pub fn fit(pixels: &[Pixel]) -> Painting {
         painting.add_moving(&Region::of(pixels, Some(motion), manner.most_rings), manner);
     }
     let entries_left = ENTRIES - painting.colours.len();
-    painting.add_still(&Region::of(pixels, None, entries_left));
+    let no_motion = None;
+    painting.add_still(&Region::of(pixels, no_motion, entries_left));
     painting.colours.resize(ENTRIES, Rgb::BLACK);
     painting
 }
@@ -62,6 +65,8 @@ impl Painting {
         }
     }
 
+    /// Gives each colour a ring of entries, brighter and darker by turns. Turning the rings makes
+    /// the region move.
     fn add_moving(&mut self, region: &Region, manner: &Manner) {
         let first = self.next_entry();
         for colour in &region.colours {
@@ -106,6 +111,7 @@ impl Region {
     }
 }
 
+/// Which of the mixture's two colours the pixel at `position` shows.
 fn dithered(mixture: Mixture, position: usize) -> usize {
     let row = position / WIDTH % DITHER.len();
     let column = position % WIDTH % DITHER.len();

@@ -1,4 +1,6 @@
 //! Follows a scene's commands, and works out where each mark falls and in which colours.
+//!
+//! A mark is one painted shape. A part is a drawing that a scene places, perhaps many times.
 
 use std::ops::ControlFlow;
 
@@ -9,9 +11,11 @@ use super::drawing::{Arrangement, Command, Mark, Placing, Station};
 use super::{HEIGHT, Kit, PIXEL_SHAPE, WIDTH, noise};
 use crate::adventure::story::language::named::Id;
 
+/// In pixels: far off the scene, to its upper left.
 const USUAL_LIGHT: Point = Point { x: -200.0, y: -300.0 };
 const USUAL_HORIZON: Point = Point { x: WIDTH as f32 / 2.0, y: HEIGHT as f32 / 3.0 };
-/// How much scattered copies differ from each other, either way.
+/// How much scattered copies differ from each other, either way, as shares of 1. They are chosen
+/// for their look.
 const SCATTERED_SIZES: f32 = 0.25;
 const SCATTERED_BRIGHTNESS: f32 = 0.2;
 
@@ -43,6 +47,7 @@ pub struct Setting<'a> {
     recolourings: Vec<(Id<Rgba>, Rgba)>,
 }
 
+/// What the placings round a mark do to it, all taken together.
 #[derive(Clone, Copy)]
 pub struct Placement {
     pub transform: Transform,
@@ -210,7 +215,9 @@ fn between(start: f32, end: f32, share: f32) -> f32 {
 
 /// Copies are evenly spaced in depth, so on the screen the smaller ones stand closer together.
 fn in_row(first: Station, last: Station, share_of_depth: f32) -> PartCopy {
+    // Depth is the inverse of scale, so it is the inverses that are evenly spaced.
     let scale = 1.0 / between(1.0 / first.scale, 1.0 / last.scale, share_of_depth);
+    // How far from the first to the last that depth lies on the screen.
     let share = share_of_depth * scale / last.scale;
     let x = between(first.at.x, last.at.x, share);
     let y = between(first.at.y, last.at.y, share);
@@ -223,6 +230,7 @@ fn scattered(area: Rect, share_down: f32, scale: f32, copy: u16) -> PartCopy {
     let x = between(area.left(), area.right(), dice.throw());
     let y = between(area.top(), area.bottom(), share_down);
     let scale = scale * between(1.0 - SCATTERED_SIZES, 1.0 + SCATTERED_SIZES, dice.throw());
+    // Half of the copies are mirrored.
     let scale_across = if dice.throw() < 0.5 { -scale } else { scale };
     let brightness = between(1.0 - SCATTERED_BRIGHTNESS, 1.0 + SCATTERED_BRIGHTNESS, dice.throw());
     // On whole pixels, so that specks stay sharp.

@@ -1,7 +1,8 @@
 //! The pictures of a game's rooms. `docs/pictures.md` is their reference.
 //!
 //! A [`Scene`] is a list of commands. `layout` follows them, and hands each mark to a `canvas` of
-//! true colour, which `fit` then reduces to entries of the DAC.
+//! true colour, which `fit` then reduces to entries of the DAC, the VGA's colour table.
+//! A mark is one painted shape, and a part is a drawing that scenes can place.
 
 mod canvas;
 pub(super) mod colour;

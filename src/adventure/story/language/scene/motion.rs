@@ -3,6 +3,8 @@
 //! Each colour of a moving region gets a ring of DAC entries: that colour, brighter and darker by
 //! turns. A pixel's phase picks its entry in the ring, so that turning the ring sends the
 //! brightness travelling through the region.
+//!
+//! The DAC is the VGA's colour table. The figures of each manner are chosen for their look.
 
 use super::noise::{smooth, split};
 
@@ -18,8 +20,11 @@ pub enum Motion {
     Twinkle,
 }
 
+/// How one kind of motion looks.
 pub struct Manner {
+    /// How many colours a scene's region of this motion is reduced to.
     pub most_rings: usize,
+    /// The factor for each entry of a ring. 1 is the colour as it was painted.
     pub brightness: [f32; RING_LENGTH],
     pub frames_per_step: u32,
     /// The size in pixels of the eddies that bend the waves, and by how many waves they do.
@@ -75,6 +80,8 @@ impl Motion {
 impl Manner {
     /// A pixel's place in its ring.
     pub fn phase(&self, column: usize, row: usize) -> usize {
+        // Waves follow each other down the rows, and smooth noise bends them. How far the pixel is
+        // through its wave, from 0 to 1, picks the entry.
         let eddy = smooth(column as f32 / self.eddy_width, row as f32 / self.eddy_height);
         let (_, through_wave) = split(row as f32 * self.waves_per_row + eddy * self.eddy_strength);
         (through_wave * RING_LENGTH as f32) as usize % RING_LENGTH

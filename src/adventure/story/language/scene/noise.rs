@@ -2,16 +2,19 @@
 
 use tiny_skia::Rect;
 
-/// Large odd numbers, which spread neighbouring inputs far apart.
+/// Large odd numbers, which spread neighbouring inputs far apart. Others would do, but would change
+/// the grain of every picture.
 const STIR_X: u32 = 0x9E37_79B1;
 const STIR_Y: u32 = 0x85EB_CA77;
 const STIR_BOTH: u32 = 0x2C1B_3C6D;
 const HALF_A_WORD: u32 = 16;
-/// The fineness and the weight of each layer of [`cloudy`].
+/// The fineness and the weight of each layer of [`cloudy`]. The weights add up to 1. Each layer is
+/// a little over twice as fine as the last, so that their grids do not line up.
 const OCTAVES: [(f32, f32); 3] = [(1.0, 0.55), (2.1, 0.29), (4.3, 0.16)];
 
 /// Unrelated from each cell of a grid to the next.
 pub fn of_cell(column: i32, row: i32) -> f32 {
+    // A hash: multiplying stirs low bits into high ones, and shifting brings those back down.
     let mut bits = (column as u32).wrapping_mul(STIR_X) ^ (row as u32).wrapping_mul(STIR_Y);
     bits = (bits ^ (bits >> HALF_A_WORD)).wrapping_add(STIR_Y).wrapping_mul(STIR_BOTH);
     bits = (bits ^ (bits >> HALF_A_WORD)).wrapping_mul(STIR_X);
@@ -24,6 +27,7 @@ pub fn split(coordinate: f32) -> (i32, f32) {
     const FARTHEST: f32 = 1e6;
     let coordinate = coordinate.clamp(-FARTHEST, FARTHEST);
     let truncated = coordinate as i32;
+    // The cast rounds towards zero, so a negative coordinate needs one less.
     let cell = if truncated as f32 > coordinate { truncated - 1 } else { truncated };
     (cell, coordinate - cell as f32)
 }
@@ -46,6 +50,7 @@ pub fn cloudy(x: f32, y: f32) -> f32 {
     sum
 }
 
+/// From `start` to `end` along the smoothstep curve, 3t² - 2t³, which is level at both ends.
 fn eased(start: f32, end: f32, share: f32) -> f32 {
     start + (end - start) * share * share * (3.0 - 2.0 * share)
 }
@@ -58,6 +63,7 @@ pub struct Dice {
 
 impl Dice {
     pub fn new(area: Rect, copy: u16) -> Self {
+        // A corner of the area seeds the throws, so that scatters in different places differ.
         let corner = of_cell(area.left() as i32, area.bottom() as i32);
         Self { seed: (corner * f32::from(u16::MAX)) as i32 + i32::from(copy), throws: 0 }
     }

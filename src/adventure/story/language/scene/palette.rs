@@ -1,18 +1,22 @@
 //! Chooses a few colours to stand for many, and finds the two that mix to any other.
+//!
+//! The colours are those of the DAC, the VGA's colour table, which has 64 levels each of red, green
+//! and blue. An error is a squared distance between colours.
 
 use std::num::NonZeroU16;
 
 /// A colour as the DAC's three levels.
 pub type Levels = [u8; 3];
 
-/// How much the eye minds an error in red, green and blue.
+/// Roughly how much the eye minds an error in red, green and blue: green most, and blue least.
 const CHANNEL_WEIGHTS: [i32; 3] = [3, 4, 2];
-/// Mixtures are in sixteenths.
+/// Mixtures are in sixteenths, because they are dithered over squares of 4x4 pixels.
 const WHOLE_MIXTURE: i32 = 16;
-/// Two colours far apart look like noise when mixed. This share of their distance counts as error.
+/// Two colours far apart look like noise when mixed, so their squared distance, divided by this,
+/// counts as error. The figure is a matter of taste: a larger one dithers more.
 const NOISE_DIVISOR: i32 = 24;
 
-const LEVELS: usize = 64;
+const LEVELS_PER_CHANNEL: usize = 64;
 
 /// The different colours of a scene, each with how many pixels have it.
 pub struct Census {
@@ -24,13 +28,14 @@ pub struct Census {
 
 impl Census {
     pub fn new() -> Self {
-        Self { counts: Vec::new(), places: vec![None; LEVELS * LEVELS * LEVELS] }
+        Self { counts: Vec::new(), places: vec![None; LEVELS_PER_CHANNEL.pow(3)] }
     }
 
     /// Counts one pixel, and returns its colour's position in `counts`.
     pub fn count(&mut self, colour: Levels) -> usize {
         let [red, green, blue] = colour.map(usize::from);
-        let place = &mut self.places[(red * LEVELS + green) * LEVELS + blue];
+        let colour_number = (red * LEVELS_PER_CHANNEL + green) * LEVELS_PER_CHANNEL + blue;
+        let place = &mut self.places[colour_number];
         if let Some(place) = place {
             let position = usize::from(place.get()) - 1;
             self.counts[position].1 += 1;
@@ -58,6 +63,7 @@ impl Group {
             let levels =
                 group.members.iter().map(|&(colour, weight)| (i64::from(colour[channel]), weight));
             let sum: i64 = levels.clone().map(|(level, weight)| level * weight).sum();
+            // The weighted mean, rounded to the nearest level.
             let mean = (sum + total / 2) / total;
             let error: i64 = levels.map(|(level, weight)| (level - mean).pow(2) * weight).sum();
             group.mean[channel] = mean as u8;
@@ -82,12 +88,14 @@ impl Group {
     }
 }
 
-/// Up to `most` colours for an image that has `counts` pixels of each of its own.
+/// Up to `most` colours for an image that has `counts` pixels of each of its own. All start in one
+/// group, and the group with the most error is cut in two until there are enough.
 pub fn choose(counts: &[(Levels, u32)], most: usize) -> Vec<Levels> {
     if counts.is_empty() {
         return Vec::new();
     }
-    // The root keeps a wide sky from taking the colours that a small face needs.
+    // A colour weighs the square root of its count of pixels, so that a wide sky does not take the
+    // colours that a small face needs.
     let weighted = counts.iter().map(|&(colour, count)| (colour, i64::from(count.isqrt())));
     let mut groups = vec![Group::new(weighted.collect())];
     while groups.len() < most {
@@ -106,34 +114,39 @@ pub fn choose(counts: &[(Levels, u32)], most: usize) -> Vec<Levels> {
 pub struct Mixture {
     pub main: usize,
     pub other: usize,
-    /// How much of the mixture is `other`.
+    /// How many sixteenths of the mixture are `other`.
     pub share: i32,
 }
 
 /// The nearest colour of `palette`, and the one that best makes up what it lacks.
 pub fn mixture(palette: &[Levels], wanted: Levels) -> Mixture {
-    let distance = |position: &usize| {
+    let squared_distance = |position: &usize| {
         let offset = difference(palette[*position], wanted);
-        product(offset, offset)
+        weighted_dot(offset, offset)
     };
-    let main = (0..palette.len()).min_by_key(distance).unwrap_or(0);
+    let main = (0..palette.len()).min_by_key(squared_distance).unwrap_or(0);
     let lack = difference(wanted, palette[main]);
-    let error = product(lack, lack);
+    let error = weighted_dot(lack, lack);
 
     let mut best = Mixture { main, other: main, share: 0 };
     let mut best_gain = 0;
     for (other, &colour) in palette.iter().enumerate() {
         let step = difference(colour, palette[main]);
-        let help = product(lack, step);
-        let length = product(step, step);
-        // Most colours lie the wrong way or too far off, which is seen without dividing.
-        if help <= 0 || length >= error * NOISE_DIVISOR {
+        let overlap = weighted_dot(lack, step);
+        let step_squared = weighted_dot(step, step);
+        // A colour is no use if it lies away from `wanted`, or so far off that its noise would
+        // outweigh the whole error. That is most of them, and skipping them saves the divisions.
+        if overlap <= 0 || step_squared >= error * NOISE_DIVISOR {
             continue;
         }
-        let gain = help * help / length - length / NOISE_DIVISOR;
+        // The line from `main` to `other` passes nearest to `wanted` at `overlap / step_squared`
+        // of the way along. Mixing in that share removes this much of the error.
+        let error_removed = overlap * overlap / step_squared;
+        let noise = step_squared / NOISE_DIVISOR;
+        let gain = error_removed - noise;
         if gain > best_gain {
             best_gain = gain;
-            best = Mixture { main, other, share: help * WHOLE_MIXTURE / length };
+            best = Mixture { main, other, share: overlap * WHOLE_MIXTURE / step_squared };
         }
     }
     best
@@ -144,8 +157,9 @@ fn difference(to: Levels, from: Levels) -> [i32; 3] {
     [channel(0), channel(1), channel(2)]
 }
 
-/// The dot product, as the eye weighs it.
-fn product(one: [i32; 3], other: [i32; 3]) -> i32 {
+/// The dot product, with each channel weighted. That of a difference with itself is its squared
+/// length.
+fn weighted_dot(one: [i32; 3], other: [i32; 3]) -> i32 {
     let [red, green, blue] = CHANNEL_WEIGHTS;
     one[0] * other[0] * red + one[1] * other[1] * green + one[2] * other[2] * blue
 }

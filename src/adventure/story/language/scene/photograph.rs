@@ -10,10 +10,12 @@ use crate::files::Png;
 pub fn fitted(png: &Png) -> Vec<Rgba> {
     // A picture of just the scene's size was drawn for the VGA's pixels. Others have square ones.
     let is_exact = png.width == WIDTH && png.height == HEIGHT;
-    let shape = if is_exact { 1.0 } else { f64::from(PIXEL_SHAPE) };
+    let pixel_shape = if is_exact { 1.0 } else { f64::from(PIXEL_SHAPE) };
+    // How many of the picture's rows make one of the scene's: the most at which the picture is
+    // still both high and wide enough.
     let row_height =
-        (png.height as f64 / HEIGHT as f64).min(png.width as f64 / (WIDTH as f64 * shape));
-    let columns = spans(png.width, WIDTH, row_height * shape);
+        (png.height as f64 / HEIGHT as f64).min(png.width as f64 / (WIDTH as f64 * pixel_shape));
+    let columns = spans(png.width, WIDTH, row_height * pixel_shape);
 
     let mut pixels = Vec::with_capacity(PIXELS);
     for rows in spans(png.height, HEIGHT, row_height) {
@@ -24,7 +26,8 @@ pub fn fitted(png: &Png) -> Vec<Rgba> {
     pixels
 }
 
-/// `count` runs of about `step` pixels, and at least one, from the middle of `length`.
+/// Cuts the middle of `length` pixels into `count` runs. Each has about `step` pixels, and never
+/// none.
 fn spans(length: usize, count: usize, step: f64) -> Vec<Range<usize>> {
     let margin = (length as f64 - step * count as f64) / 2.0;
     let border = |number: usize| (margin + step * number as f64) as usize;

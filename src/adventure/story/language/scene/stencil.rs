@@ -1,4 +1,6 @@
 //! How much of each pixel a shape covers, and the ways of blurring and roughening that.
+//!
+//! A finish is what an author asks of a shape's edge: that it be soft, ragged or rounded.
 
 use tiny_skia::{FillRule, IntRect, Mask, Path, Point, Transform};
 
@@ -30,7 +32,8 @@ impl Reach {
     }
 }
 
-/// How many times a transform enlarges lengths, on average.
+/// How many times a transform enlarges lengths, on average. The determinant says how it enlarges
+/// areas, and this is its root.
 pub fn scale_of(transform: Transform) -> f32 {
     (transform.sx * transform.sy - transform.kx * transform.ky).abs().sqrt()
 }
@@ -53,6 +56,7 @@ pub struct Stencil {
 }
 
 impl Stencil {
+    /// `None` if the outline is out of sight.
     pub fn cut(outline: &Path, transform: Transform, reach: Reach) -> Option<Self> {
         let area = area_of(outline, transform, reach)?;
         let mut mask = Mask::new(area.width(), area.height())?;
@@ -87,12 +91,15 @@ impl Stencil {
     /// Each pixel takes the coverage of one that is up to `distance` away.
     fn roughened(&self, distance: f32) -> Self {
         let bump = (distance * BUMP_WIDTH).max(2.0);
+        // Noise from 0 to 1 becomes a shift from `-distance` to `distance`.
         let shift = |x: f32, y: f32| ((noise::cloudy(x, y) * 2.0 - 1.0) * distance).round() as i32;
         let mut coverage = Vec::with_capacity(self.coverage.len());
         for y in self.area.top()..self.area.bottom() {
             for x in self.area.left()..self.area.right() {
                 let across = x as f32 / bump;
                 let down = y as f32 / bump;
+                // The second shift reads the noise turned by a quarter, so that the two are
+                // unrelated.
                 coverage.push(self.at(x + shift(across, down), y + shift(-down, across)));
             }
         }
@@ -117,6 +124,7 @@ fn averaged_and_turned(values: &[f32], row_length: usize, radius: usize) -> Vec<
     let window = (radius * 2 + 1) as f32;
     let mut turned = vec![0.0; values.len()];
     for (row_number, row) in values.chunks_exact(row_length).enumerate() {
+        // A sliding window: each step adds the value that enters it, and drops the one that leaves.
         let mut sum: f32 = row.iter().take(radius).sum();
         for column in 0..row_length {
             if let Some(entering) = row.get(column + radius) {

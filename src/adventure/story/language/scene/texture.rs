@@ -1,4 +1,8 @@
 //! Patterns that vary a mark's brightness or opacity, flat or in perspective.
+//!
+//! A pattern gives each point a relief: how much brighter or darker it is, from about -1 to 1. It
+//! works in cells, so that 1 along x or y is one brick, board or stone. The figures are chosen for
+//! their look.
 
 use tiny_skia::Point;
 
@@ -11,13 +15,14 @@ const WALL_DISTANCE: f32 = 120.0;
 /// Nearer the horizon than this, a texture is too fine to draw, and fades out.
 const FADING_DISTANCE: f32 = 14.0;
 
-/// How bright the parts of a pattern are, from -1 to 1.
+/// The relief of the gap between two blocks, and of a block's upper edge.
 const JOINT: f32 = -1.0;
 const LIT_LIP: f32 = 0.45;
 /// How far blocks, boards and stones differ from each other.
 const VARIETY: f32 = 0.5;
-/// Wood's grain is this many times longer than it is wide.
-const GRAIN_LENGTH: f32 = 14.0;
+/// Wood's grain: a board has so many streaks in all, and so many of them from end to end.
+const STREAKS_PER_BOARD: f32 = 14.0;
+const STREAKS_ALONG_BOARD: f32 = 3.0;
 /// Cloudy noise keeps near its middle, and is stretched by this much.
 const CLOUD_CONTRAST: f32 = 2.2;
 /// How many ripples a crest wanders by.
@@ -59,6 +64,7 @@ pub enum Plane {
 pub struct Patch {
     centre: Point,
     size: Point,
+    /// How much of the texture shows, from 0 at the horizon to 1.
     clarity: f32,
 }
 
@@ -81,6 +87,8 @@ impl Patch {
     /// Depth becomes the patch's x, and the way across becomes its y.
     fn receding(towards_eye: f32, across: f32, true_distance: f32) -> Self {
         let distance = towards_eye.abs().max(1.0);
+        // In perspective, depth is the inverse of the distance from the horizon. So a pixel spans
+        // `shrinking` across, and the square of that in depth.
         let shrinking = true_distance / distance;
         Self {
             centre: Point::from_xy(-true_distance * shrinking, across * shrinking),
@@ -93,6 +101,7 @@ impl Patch {
 impl Texture {
     pub fn apply(&self, colour: Rgba, patch: &Patch) -> Rgba {
         let relief = self.relief(patch);
+        // Wisps make gaps in the colour, where the others shade it.
         if self.pattern == Pattern::Wisps {
             let gap = (0.5 - relief * CLOUD_CONTRAST).clamp(0.0, 1.0);
             return colour * (1.0 - gap * self.strength);
@@ -110,6 +119,7 @@ impl Texture {
             Pattern::Mottle => signed(cloudy(x, y)) * CLOUD_CONTRAST,
             Pattern::Wisps => signed(cloudy(x, y)),
             Pattern::Bricks => bricks(x, y, pixel),
+            // Planks run along the longer side of their cell.
             Pattern::Planks if self.width > self.height => {
                 planks(y, x, Point::from_xy(pixel.y, pixel.x))
             }
@@ -121,6 +131,7 @@ impl Texture {
     }
 }
 
+/// Stretches 0 to 1 into -1 to 1.
 fn signed(chance: f32) -> f32 {
     chance * 2.0 - 1.0
 }
@@ -134,6 +145,7 @@ fn joint(through_cell: f32, pixel: f32) -> f32 {
 
 fn bricks(x: f32, y: f32, pixel: Point) -> f32 {
     let (course, down) = split(y);
+    // Each course is shifted by half a brick.
     let (brick, across) = split(x + course as f32 / 2.0);
     let mortar = joint(down, pixel.y).max(joint(across, pixel.x));
     let face = signed(of_cell(brick, course)) * VARIETY + LIT_LIP * (1.0 - down);
@@ -143,9 +155,11 @@ fn bricks(x: f32, y: f32, pixel: Point) -> f32 {
 /// Boards that run along y.
 fn planks(x: f32, y: f32, pixel: Point) -> f32 {
     let (board, across) = split(x);
+    // Each board is shifted by chance, so that their ends do not line up.
     let (length, along) = split(y + of_cell(board, 0));
     let gap = joint(across, pixel.x).max(joint(along, pixel.y));
-    let grain = signed(smooth(x * GRAIN_LENGTH / 3.0, y * 3.0));
+    let grain =
+        signed(smooth(x * STREAKS_PER_BOARD / STREAKS_ALONG_BOARD, y * STREAKS_ALONG_BOARD));
     let face = (signed(of_cell(board, length)) + grain) * VARIETY;
     face + (JOINT - face) * gap
 }
@@ -157,7 +171,9 @@ fn tiles(x: f32, y: f32) -> f32 {
 
 /// Each stone is the ground nearest to one point of a shaken grid, and is lit from above.
 fn cobbles(x: f32, y: f32) -> f32 {
+    /// How far into its cell a stone's middle may lie.
     const SHAKE: f32 = 0.7;
+    /// How quickly a stone darkens away from its middle.
     const STEEPNESS: f32 = 3.2;
     let (column, _) = split(x);
     let (row, _) = split(y);
@@ -171,6 +187,7 @@ fn cobbles(x: f32, y: f32) -> f32 {
             let distance_squared = across * across + down * down;
             if distance_squared < nearest {
                 nearest = distance_squared;
+                // The stone's own tone, darker towards its rim and towards its foot.
                 relief = LIT_LIP + signed(chance) * VARIETY - distance_squared * STEEPNESS - down;
             }
         }
@@ -180,8 +197,11 @@ fn cobbles(x: f32, y: f32) -> f32 {
 
 /// Each ripple rises slowly and falls away steeply.
 fn ripples(x: f32, y: f32) -> f32 {
+    /// How far through a ripple its top lies.
     const CREST: f32 = 0.7;
-    let (_, through) = split(y + smooth(x, y / 3.0) * RIPPLE_WANDER);
+    /// So many ripples in a row wander alike.
+    const RIPPLES_PER_SWELL: f32 = 3.0;
+    let (_, through) = split(y + smooth(x, y / RIPPLES_PER_SWELL) * RIPPLE_WANDER);
     let height = if through < CREST { through / CREST } else { (1.0 - through) / (1.0 - CREST) };
     signed(height)
 }

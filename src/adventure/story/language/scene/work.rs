@@ -1,4 +1,6 @@
 //! Goes through a scene without painting it, to refuse one that would take too long to paint.
+//!
+//! The limits are arbitrary, and are meant to lie well above what a real picture needs.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
@@ -10,7 +12,7 @@ use super::layout::{Branches, Layout, Setting, Surface};
 use super::stencil::{Reach, area_of};
 use super::{Kit, PIXELS};
 
-/// Blocks and parts within each other.
+/// How deep blocks and parts may lie within each other.
 pub const DEEPEST: usize = 16;
 /// Lines followed and copies made, in one scene and in all of a game's.
 const MOST_STEPS: usize = 50_000;
@@ -35,6 +37,7 @@ impl Budget {
             return Err(format!("a game's scenes may take {MOST_STEPS_IN_A_GAME} steps at most"));
         }
         let mut work = Work::default();
+        // The layout stops early at a limit, and `excess` then says which.
         let _ = Layout::new(kit, &mut work).follow(commands);
         self.steps += work.steps;
         match work.excess() {
@@ -53,6 +56,7 @@ struct Work {
 }
 
 impl Work {
+    /// The limit that has been passed, in words for the author.
     fn excess(&self) -> Option<String> {
         if self.deepest > DEEPEST {
             Some(format!("this scene's parts and blocks lie more than {DEEPEST} deep"))
@@ -83,6 +87,7 @@ impl Surface for Work {
 
     fn branches(&mut self, condition: usize) -> Branches {
         self.conditions.insert(condition);
+        // Either side may be painted in play, so both count.
         Branches::Both
     }
 

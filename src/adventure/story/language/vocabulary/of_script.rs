@@ -18,8 +18,8 @@ impl Script {
         }
     }
 
-    /// The verb that a heading means. In section 20 `on burn` is `on light`, unless the game has a
-    /// `verb burn` line.
+    /// The verb that a rule's heading means. A game in numbered sections gets the broader verb, so
+    /// that `on burn` is `on light`, unless it has a `verb burn` line.
     pub(in crate::adventure::story::language) fn heading_verb(&self, name: &str) -> Option<Verb> {
         let verb = self.vocabulary.verb_named(name)?;
         if self.form == Form::Named || verb == Verb::Remove || self.vocabulary.is_own(verb) {

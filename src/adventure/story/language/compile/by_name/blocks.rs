@@ -20,6 +20,7 @@ pub enum Subject {
     Hint,
     TitlePicture,
     Drawing,
+    /// A piece of music.
     Score,
 }
 

@@ -39,6 +39,7 @@ pub fn statements(
 }
 
 fn statements_of(name: &str, text: &str, faults: &mut Faults) -> Vec<Statement> {
+    // Each file's lines get a range of numbers of their own, by which a fault can name its file.
     let offset = faults.add_file(name);
     let lines: Vec<(usize, String)> =
         files::lines(text).map(|(number, line)| (offset + number, line.to_owned())).collect();

@@ -87,6 +87,7 @@ fn declare_other(game: &mut Game, block: &Block<'_>, folder: &Folder, faults: &m
         }
         Subject::Rank => block.parse_alone(faults, |cursor| rank(&mut game.database, cursor)),
         Subject::TitlePicture => {
+            // Reads nothing, so that any word after `picture` is reported.
             block.heading().parse(faults, |_| Ok(()));
             for line in block.body {
                 line.parse(faults, |cursor| match shapes::Form::of(&line.keyword) {
@@ -139,7 +140,7 @@ fn check(game: &Game, statements: &[Statement], faults: &mut Faults) {
     }
     if game.script.rooms.count() == 0 {
         let cause = "a game needs a room, such as: room porch \"Porch\"";
-        faults.add(None, Severity::Error, cause);
+        faults.add_without_line(Severity::Error, cause);
     }
     unused::check(&game.script, &game.database, statements, faults);
 }

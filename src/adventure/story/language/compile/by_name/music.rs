@@ -1,4 +1,6 @@
 //! The music of rooms: the built-in pieces, and the scores that a game ships.
+//!
+//! A score is a piece of music written as text, and has nothing to do with points.
 
 use std::sync::Arc;
 

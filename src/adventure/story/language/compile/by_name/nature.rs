@@ -1,5 +1,8 @@
 //! The lines that say what a thing can do: hold things, open, lock, switch and shine. Conditions
 //! ask about these, so they are read before any line that has one.
+//!
+//! An author may call a thing's states anything. A state's sense is what the built-in verbs take it
+//! for: open, shut or locked for a lid, and on or off for a switch. State 0 is the first.
 
 use super::blocks::Block;
 use crate::adventure::database::{Faults, Severity};
@@ -11,6 +14,7 @@ use crate::adventure::story::language::thing::{Attribute, Holder, ObjectState, S
 pub const LINES: [&str; 9] =
     ["states", "means", "container", "supporter", "open", "shut", "locked", "switchable", "light"];
 const MOST_STATES: usize = 32;
+// In each list the first is the usual sense, which a state has if nothing says otherwise.
 const LID: [Sense; 3] = [Sense::Shut, Sense::Open, Sense::Locked];
 const SWITCH: [Sense; 2] = [Sense::Off, Sense::On];
 
@@ -105,6 +109,8 @@ fn complete_states(thing: &mut Thing, start: Option<Sense>) -> Parsed<()> {
     for id in states.ids() {
         let by_name = Sense::named(states.name(id)).filter(|sense| senses.contains(sense));
         let by_start = if id.index() == 0 { start } else { None };
+        // A `means` line comes first, then the state's own name, then how the thing is said to
+        // start.
         states[id].sense = states[id].sense.or(by_name).or(by_start).or(Some(usual));
     }
     if start.is_some() && thing.sense_of(0) != start {
@@ -114,7 +120,8 @@ fn complete_states(thing: &mut Thing, start: Option<Sense>) -> Parsed<()> {
     }
     for &sense in senses {
         if thing.state_for(sense).is_none() {
-            // Saves go by the states' names, so no two may be the same.
+            // Saves go by the states' names, so no two may be the same. An author's names cannot
+            // start with a full stop.
             let is_taken = thing.states.find(sense.name()).is_some();
             let name = if is_taken { format!(".{}", sense.name()) } else { sense.name().into() };
             thing.states.push(&name, ObjectState { sense: Some(sense) });

@@ -1,4 +1,7 @@
 //! Where each thing starts: the part of its heading after its name.
+//!
+//! Of the things, only an object has a place that play can change. Its home is the room that it
+//! starts in, and its fixing says whether it can be moved, or is in a second room too.
 
 use super::Game;
 use super::blocks::Block;
@@ -14,6 +17,7 @@ const DEEPEST_NESTING: usize = 16;
 pub fn place_all(game: &mut Game, things: &[(ThingId, &Block<'_>)], faults: &mut Faults) {
     for &(thing, block) in things {
         block.heading().parse(faults, |cursor| {
+            // Passes the name, which an earlier pass has declared.
             cursor.name()?;
             match game.script.things[thing].kind {
                 Kind::Object(object) => place_object(game, thing, object, block, cursor),
@@ -90,6 +94,7 @@ fn second_room(script: &Script, first: Room, cursor: &mut Cursor<'_>) -> Parsed<
     Ok(second)
 }
 
+/// Follows its holders outwards. A ring of things inside each other never ends, so it counts too.
 fn is_nested_too_deep(script: &Script, mut thing: ThingId) -> bool {
     for _ in 0..=DEEPEST_NESTING {
         let Start::Within(holder) = script.things[thing].start else { return false };

@@ -15,7 +15,9 @@ use crate::adventure::story::language::script::Script;
 use crate::adventure::story::language::text::{Text, Varying};
 use crate::adventure::story::language::thing::{Attribute, Noun, Pronoun, Thing, ThingId};
 
+/// How many things a container or a supporter holds.
 const CAPACITIES: RangeInclusive<usize> = 1..=5000;
+/// The keywords that may stand under a thing, for the error about one that may not.
 const LINES: [&str; 24] = [
     "title",
     "article",
@@ -47,6 +49,7 @@ const LINES: [&str; 24] = [
 #[derive(Default)]
 struct Naming {
     title: Option<String>,
+    /// The articles, such as "a" and "the".
     indefinite: Option<String>,
     definite: Option<String>,
     pronoun: Option<Pronoun>,
@@ -93,6 +96,7 @@ impl Naming {
         noun.is_plural = thing.is(Attribute::Plural);
         if let Some(article) = self.indefinite {
             noun.indefinite = article;
+        // A person whose title has a capital has a proper name, which takes no article.
         } else if is_person && noun.title.starts_with(char::is_uppercase) {
             noun.indefinite.clear();
         } else if noun.is_plural {
@@ -143,6 +147,7 @@ fn read_line(
             let case = case(script, (), cursor)?;
             add_case(&mut script.things[id].hidden, case)?;
         }
+        // `placing` looks for this line. With a text, it also gives the reason.
         "fixed" if cursor.is_done() => {}
         "fixed" => script.things[id].fixed_reason = Some(text(script, cursor)?),
         "arrives" => script.things[id].arrives = Some(text(script, cursor)?),

@@ -13,6 +13,7 @@ use crate::adventure::story::language::room::{Leads, NamedRoom, Way};
 use crate::adventure::story::language::script::Script;
 use crate::adventure::story::language::thing::Attribute;
 
+/// The keywords that may stand under a room, for the error about one that may not.
 const LINES: [&str; 9] =
     ["words", "describe", "brief", "dark", "unmapped", "exit", "show", "music", "colours"];
 
@@ -44,6 +45,7 @@ fn declare(script: &mut Script, name: &str) -> Parsed<Id<NamedRoom>> {
     if script.rooms.count() == usize::from(LAST_ROOM) {
         return Err(format!("a game may have {LAST_ROOM} rooms at most"));
     }
+    // Rooms are numbered from 1, since room 0 is nowhere.
     let room = Room(script.rooms.count() as u16 + 1);
     let id = settings::add_new(&mut script.rooms, name, NamedRoom { room, ..Default::default() })?;
     script.room_ids.insert(room, id);
@@ -62,6 +64,7 @@ pub fn read(game: &mut Game, id: Id<NamedRoom>, block: &Block<'_>, faults: &mut 
     }
 
     let room = &game.script.rooms[id];
+    // The engine's tables take one fixed text for a room: the words of its last `describe` line.
     let usual_text = room.description.cases.last().map(|case| case.value.passages().concat());
     game.database.add_text(TextId::Long(room.room), &usual_text.unwrap_or_default(), line);
     if !has_line("dark") {

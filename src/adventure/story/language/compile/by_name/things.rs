@@ -1,4 +1,7 @@
 //! Gives each `thing`, `scenery`, `door`, `person` and `subject` its name and its kind.
+//!
+//! All five are things, which the player can name. Those that play can move or change are also
+//! objects, and get a number in the engine's tables.
 
 use std::collections::BTreeSet;
 

@@ -20,6 +20,7 @@ struct Block {
 }
 
 enum Opening {
+    /// With the position of its condition among the game's pictures' conditions.
     If(usize),
     Else {
         condition: usize,
@@ -46,6 +47,7 @@ impl Blocks {
         self.open(line, outline.map(Opening::Clip))
     }
 
+    /// Opens a block even if its line is wrong, and then returns that line's error.
     fn open(&mut self, line: usize, mut opening: Parsed<Opening>) -> Parsed<()> {
         if self.open.len() >= DEEPEST {
             opening = Err(format!("blocks may lie {DEEPEST} deep at most"));

@@ -68,10 +68,12 @@ pub fn outline(text: &str, top_centre: Point) -> Parsed<Path> {
         for (row, marks) in rows.split(' ').enumerate() {
             dots.extend(marks.match_indices('#').map(|(column, _)| (width + column, row)));
         }
+        // The first row ends at the first space. A blank column follows each letter.
         let letter_width = rows.find(' ').unwrap_or(0);
         width += letter_width + 1;
     }
 
+    // The blank column after the last letter does not count in centring.
     let left = top_centre.x - (width.saturating_sub(1) / 2) as f32;
     let mut path = PathBuilder::new();
     for (column, row) in dots {

@@ -1,4 +1,8 @@
 //! The lines that paint one shape, such as `box oak:oak*60 10 20 40 8 planks 40 4 30 round 2`.
+//!
+//! That is a box in a gradient from oak to oak at 60% brightness, at (10, 20) and 40 by 8 pixels.
+//! It has planks of 40 by 4 at 30% strength, and is rounded for 2 pixels from its edge. A painted
+//! shape is called a mark, and the words after its numbers are its finish.
 
 use std::ops::RangeInclusive;
 
@@ -14,14 +18,16 @@ use crate::adventure::story::language::scene::motion::Motion;
 use crate::adventure::story::language::scene::texture::{Pattern, Plane, Texture};
 use crate::files::excerpt;
 
+/// In pixels, for `soft`, `ragged` and `round`.
 const REACHES: RangeInclusive<f32> = 0.0..=24.0;
-const STRENGTHS: RangeInclusive<f32> = 0.0..=100.0;
+const STRENGTH_PERCENTAGES: RangeInclusive<f32> = 0.0..=100.0;
 const MOST_TEXTURES: usize = 4;
-/// Half of it is hidden under the shape.
+/// The line that `edge` draws, in pixels. Half of it is hidden under the shape.
 const EDGE_WIDTH: f32 = 1.5;
+/// The shadow that `drop` casts is a cool grey.
 const DROPPED_SHADE: [u8; 3] = [0x80, 0x74, 0x98];
 const DROPPED_SOFTNESS: f32 = 1.0;
-/// Opacities from the middle outwards.
+/// Opacities from the middle outwards, chosen for their look.
 const GLOW: [f32; 6] = [1.0, 0.62, 0.34, 0.15, 0.04, 0.0];
 const SHADOW: [f32; 5] = [1.0, 0.9, 0.6, 0.22, 0.0];
 
@@ -89,7 +95,7 @@ fn add_finish(
     colours: &Named<Rgba>,
     cursor: &mut Cursor<'_>,
 ) -> Parsed<()> {
-    let word = cursor.take("a finish such as round or bricks", Some)?;
+    let word = cursor.word("a finish such as round or bricks")?;
     match word {
         "lighten" => finish.blend = Blend::Lighten,
         "darken" => finish.blend = Blend::Darken,
@@ -135,10 +141,11 @@ fn pattern_named(word: &str) -> Option<Pattern> {
 
 fn texture(pattern: Pattern, cursor: &mut Cursor<'_>) -> Parsed<Texture> {
     let mut texture = Texture { pattern, width: 1.0, height: 1.0, strength: 0.0 };
+    // Grain is a speck to each pixel, so no size is written for it.
     if pattern != Pattern::Grain {
         texture.width = length(cursor)?;
         texture.height = length(cursor)?;
     }
-    texture.strength = percentage(cursor, STRENGTHS)?;
+    texture.strength = percentage(cursor, STRENGTH_PERCENTAGES)?;
     Ok(texture)
 }

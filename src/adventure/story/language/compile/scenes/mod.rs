@@ -1,4 +1,7 @@
 //! Compiles the `colour`, `part` and `scene` statements, and the drawings under them.
+//!
+//! A scene is a room's picture, and a part is a drawing that scenes place. `docs/pictures.md`
+//! describes their lines.
 
 mod blocks;
 mod letters;
@@ -19,6 +22,7 @@ use crate::files::{Png, excerpt};
 use blocks::Blocks;
 use values::new_name;
 
+// These limits are arbitrary. They bound the time that loading a game can take.
 const MOST_SCENES: usize = 500;
 /// In all of a game's PNG files.
 const MOST_MEGAPIXELS: usize = 200;
@@ -86,6 +90,8 @@ impl<S: Sources> Compiler<'_, S> {
         match statement.keyword.as_str() {
             "colour" => paints::declare(&mut self.gallery.kit.colours, cursor),
             "scene" | "part" => {
+                // The draft is opened before its heading is read, so that the lines under a bad
+                // heading are still checked.
                 self.draft =
                     Some(Draft { line: statement.line, heading: None, blocks: Blocks::default() });
                 let heading = self.heading(&statement.keyword, cursor)?;

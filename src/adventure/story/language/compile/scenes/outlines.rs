@@ -13,6 +13,7 @@ const MOST_POINTS: usize = 200;
 const SHAPE_POINTS: RangeInclusive<usize> = 3..=MOST_POINTS;
 const LINE_POINTS: RangeInclusive<usize> = 2..=MOST_POINTS;
 
+/// Reads the numbers of one kind of shape.
 pub type Reader = fn(&mut Cursor<'_>) -> Parsed<Path>;
 
 pub fn reader(keyword: &str) -> Option<Reader> {
@@ -52,6 +53,7 @@ fn shape(cursor: &mut Cursor<'_>) -> Parsed<Path> {
     closed(&knots(cursor, SHAPE_POINTS)?)
 }
 
+/// A shape whose every point is a bend, so that it has no corners.
 fn blob(cursor: &mut Cursor<'_>) -> Parsed<Path> {
     let mut knots = knots(cursor, SHAPE_POINTS)?;
     for knot in &mut knots {
@@ -78,7 +80,9 @@ fn text(cursor: &mut Cursor<'_>) -> Parsed<Path> {
 pub fn stroked(spine: &Path, width: f32) -> Parsed<Path> {
     let stroke =
         Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-    with_area(spine.stroke(&stroke, 1.0))
+    // How finely tiny-skia follows curves. 1 is for a path that is drawn at its own size.
+    let resolution_scale = 1.0;
+    with_area(spine.stroke(&stroke, resolution_scale))
 }
 
 /// A corner that a path goes through, or a bend, marked `~`, that it only leans towards.
@@ -119,6 +123,7 @@ fn handover(from: Knot, to: Knot) -> Point {
     }
 }
 
+/// A path from `start` to `end`: straight to each corner, and in a curve past each bend.
 fn trace(start: Point, knots: &[Knot], end: Point) -> PathBuilder {
     let mut path = PathBuilder::new();
     path.move_to(start.x, start.y);

@@ -1,4 +1,7 @@
-//! Colours as they are written: `8a5a30`, `oak*70/50`, and gradients such as `sky:cream`.
+//! Reads colours as they are written. `8a5a30` is red, green and blue in hexadecimal. `oak*70/50`
+//! is the declared colour oak at 70% of its brightness and 50% opacity. `sky:cream` is a gradient.
+//!
+//! One such colour is an ink, and a paint is one ink or a gradient of several.
 
 use std::ops::RangeInclusive;
 
@@ -7,10 +10,11 @@ use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
 use crate::adventure::story::language::named::Named;
 use crate::adventure::story::language::scene::colour::{Direction, Ink, Paint, Pigment, Rgba};
 
-const BRIGHTNESS: RangeInclusive<f32> = 0.0..=400.0;
-const OPACITY: RangeInclusive<f32> = 0.0..=100.0;
+const BRIGHTNESS_PERCENTAGES: RangeInclusive<f32> = 0.0..=400.0;
+const OPACITY_PERCENTAGES: RangeInclusive<f32> = 0.0..=100.0;
+/// In one gradient. The limit is arbitrary, and only keeps a runaway line from being accepted.
 const MOST_INKS: usize = 16;
-/// The marks that join a gradient's colours.
+/// The signs that join a gradient's colours.
 const JOINS: [(&str, Direction); 3] =
     [(":", Direction::Down), (">", Direction::Across), ("@", Direction::Outwards)];
 
@@ -39,8 +43,10 @@ pub fn ink(colours: &Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<Ink> {
         None if word == "clear" => Some(Pigment::Fixed(Rgba::CLEAR)),
         None => hexadecimal(word).map(Pigment::Fixed),
     })?;
-    let brightness = if cursor.accept("*") { percentage(cursor, BRIGHTNESS)? } else { 1.0 };
-    let opacity = if cursor.accept("/") { percentage(cursor, OPACITY)? } else { 1.0 };
+    // An ink holds factors: `percentage` reads 70 as 0.7, and 1 changes nothing.
+    let brightness =
+        if cursor.accept("*") { percentage(cursor, BRIGHTNESS_PERCENTAGES)? } else { 1.0 };
+    let opacity = if cursor.accept("/") { percentage(cursor, OPACITY_PERCENTAGES)? } else { 1.0 };
     Ok(Ink { pigment, brightness, opacity })
 }
 

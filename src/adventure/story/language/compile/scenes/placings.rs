@@ -1,4 +1,7 @@
 //! The lines that draw a part: `place`, `row` and `scatter`.
+//!
+//! A part is a drawing that was declared above. `place` draws it once, `row` along a line, and
+//! `scatter` by chance over a rectangle.
 
 use std::ops::RangeInclusive;
 
@@ -8,8 +11,9 @@ use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
 use crate::adventure::story::language::scene::Kit;
 use crate::adventure::story::language::scene::drawing::{Arrangement, Placing, Station};
 
-const SCALES: RangeInclusive<f32> = 1.0..=1000.0;
+const SCALE_PERCENTAGES: RangeInclusive<f32> = 1.0..=1000.0;
 const DEGREES: RangeInclusive<f32> = -360.0..=360.0;
+/// How many `NAME=COLOUR` one line may have. The limit is arbitrary.
 const MOST_RECOLOURINGS: usize = 8;
 
 pub fn placing(keyword: &str, kit: &Kit, cursor: &mut Cursor<'_>) -> Parsed<Placing> {
@@ -34,8 +38,9 @@ pub fn placing(keyword: &str, kit: &Kit, cursor: &mut Cursor<'_>) -> Parsed<Plac
     Ok(placing)
 }
 
+/// The percentage that comes next as a factor, or the factor `usual` if none is written.
 fn scale_or(usual: f32, cursor: &mut Cursor<'_>) -> Parsed<f32> {
-    if is_number_next(cursor) { percentage(cursor, SCALES) } else { Ok(usual) }
+    if is_number_next(cursor) { percentage(cursor, SCALE_PERCENTAGES) } else { Ok(usual) }
 }
 
 fn one(cursor: &mut Cursor<'_>) -> Parsed<Arrangement> {

@@ -8,11 +8,11 @@ use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
 use crate::adventure::story::language::named::Named;
 use crate::files::excerpt;
 
-/// A shape may reach well off the scene.
+/// In pixels. A shape may reach well off the scene, and the limits are arbitrary.
 const COORDINATES: RangeInclusive<f32> = -2000.0..=2000.0;
 const LENGTHS: RangeInclusive<f32> = 0.1..=2000.0;
 const COUNTS: RangeInclusive<u16> = 1..=2000;
-const WHOLE: f32 = 100.0;
+const PERCENT_IN_WHOLE: f32 = 100.0;
 
 pub fn is_number_next(cursor: &Cursor<'_>) -> bool {
     cursor.next_word().is_some_and(|word| word.parse::<i32>().is_ok())
@@ -22,13 +22,13 @@ pub fn is_number_next(cursor: &Cursor<'_>) -> bool {
 pub fn decimal(cursor: &mut Cursor<'_>, range: RangeInclusive<f32>) -> Parsed<f32> {
     let what = || format!("a number from {} to {}", range.start(), range.end());
     if !is_number_next(cursor) {
-        return cursor.take(&what(), |_| None);
+        return Err(cursor.expected(&what()));
     }
-    let mut written = cursor.take("a number", Some)?.to_owned();
+    let mut written = cursor.word("a number")?.to_owned();
     // The full stop is a token by itself.
     if cursor.accept(".") {
         written.push('.');
-        written.push_str(cursor.take("digits after the point", Some)?);
+        written.push_str(cursor.word("digits after the point")?);
     }
     match written.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
@@ -36,11 +36,11 @@ pub fn decimal(cursor: &mut Cursor<'_>, range: RangeInclusive<f32>) -> Parsed<f3
     }
 }
 
-/// A percentage, as a share of 1.
+/// Reads a percentage within `range`, and returns it as a share of 1: 70 gives 0.7.
 pub fn percentage(cursor: &mut Cursor<'_>, range: RangeInclusive<f32>) -> Parsed<f32> {
     let percent = decimal(cursor, range)?;
     cursor.accept("%");
-    Ok(percent / WHOLE)
+    Ok(percent / PERCENT_IN_WHOLE)
 }
 
 pub fn length(cursor: &mut Cursor<'_>) -> Parsed<f32> {
