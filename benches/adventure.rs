@@ -1,4 +1,7 @@
 //! Loading a database, and playing commands. Colossal Cave is measured if RETRACE_CORPUS names it.
+//!
+//! A *database* is the text file that defines an adventure. The *corpus* is a folder of outside
+//! files that the project does not ship. `NoBook` plays without a hint book.
 
 use std::path::Path;
 use std::{env, fs};

@@ -7,8 +7,9 @@ use retrace::blocks::rules::{Buttons, Contest, RuleSet};
 use retrace::blocks::{Computer, Mode, Recording, Setup, StoredRecording, Strength};
 use retrace::settings::{Choice, Seed};
 
+/// How many games of each kind are played, each from a seed of its own.
 const SEEDS: u64 = 100;
-/// The Tetris manual's mark of a master.
+/// The lines that make a master, according to the manual of the original Tetris 1.1.
 const MASTERLY_LINES: u32 = 130;
 /// A game is stopped here, since under the modern rules a good one need never end.
 const MOST_LINES: u32 = 500;

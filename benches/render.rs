@@ -1,4 +1,7 @@
 //! Each stage of the render loop in each scene, and scan-out beside a plain fill.
+//!
+//! Scan-out enlarges the 320x200 picture to a window's pixels. Filling as many pixels with zeros is
+//! the fastest that it could be.
 
 use std::time::Duration;
 
@@ -7,16 +10,14 @@ use retrace::bench::{HeadlessLoop, SCENES, Times, USUAL_SIZE};
 use retrace::settings::Settings;
 use retrace_hal::host::Size;
 
-/// The later stages need a window.
-const HEADLESS_STAGES: usize = 4;
-/// Criterion would run the whole loop until one quick stage added up to its time, so a sample is
-/// capped at this, and scaled up.
+/// The most frames that one sample runs. Criterion asks for enough of a quick stage to fill its
+/// time, but each costs a whole frame. So fewer are run, and their time is scaled up.
 const MOST_FRAMES: u64 = 500;
 
 fn stages(criterion: &mut Criterion) {
     for scene in SCENES {
         let mut group = criterion.benchmark_group(scene.name);
-        for (stage, name) in Times::STAGES.into_iter().enumerate().take(HEADLESS_STAGES) {
+        for (stage, name) in Times::STAGES.into_iter().enumerate().take(Times::HEADLESS_STAGES) {
             group.bench_function(name, |bencher| {
                 bencher.iter_custom(|wanted| {
                     let mut render_loop = HeadlessLoop::new(scene, USUAL_SIZE, Settings::default());
@@ -50,12 +51,12 @@ fn whole_frames(criterion: &mut Criterion) {
     }
 }
 
-fn brief() -> Criterion {
+fn short_runs() -> Criterion {
     Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))
 }
 
-criterion_group! { name = render; config = brief(); targets = stages, whole_frames }
+criterion_group! { name = render; config = short_runs(); targets = stages, whole_frames }
 criterion_main!(render);

@@ -13,6 +13,7 @@ use retrace_hal::{Flow, Pc, Program};
 const RATE_HZ: u32 = 48_000;
 const FRAMES_PER_SECOND: u32 = 70;
 
+/// A program that only plays music.
 struct Jukebox {
     audio: Audio,
     settings: SoundSettings,
@@ -32,7 +33,8 @@ fn each_device(criterion: &mut Criterion) {
         let started = Instant::now();
         let settings = SoundSettings { device, ..SoundSettings::default() };
         let mut jukebox = Jukebox { audio: Audio::default(), settings };
-        jukebox.audio.start_in_turn(Music::TETRIS, 0);
+        let first_piece = 0;
+        jukebox.audio.start_in_turn(Music::TETRIS, first_piece);
         let mut host = Headless::new();
         let mut microphone = Microphone::new(RATE_HZ);
         let mut frame = || {
@@ -40,8 +42,9 @@ fn each_device(criterion: &mut Criterion) {
             black_box(microphone.listen_in_stereo(&host.pc));
         };
         frame();
-        // This happens once in a process, so criterion cannot repeat it. Each device's figure leaves
-        // out what those before it have prepared, and so their sum bounds the cost of any one.
+        // The first frame reads scores and computes samples, once in a process, so criterion cannot
+        // repeat it. A device's figure leaves out what earlier devices have prepared. The sum of
+        // the figures is therefore the most that any one can cost.
         println!("{}: the first frame takes {:.1?}", device.label(), started.elapsed());
         group.bench_function(device.label(), |bencher| {
             bencher.iter(|| (0..FRAMES_PER_SECOND).for_each(|_| frame()));

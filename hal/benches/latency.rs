@@ -17,11 +17,15 @@ use x11rb::protocol::xproto::{self, ConnectionExt as _, ImageFormat};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 
+/// Presses and releases alternate, and each counts as one.
 const PRESSES: usize = 500;
+/// X11's number for the space bar: its PC scan code, 57, plus 8.
 const SPACE_KEY_CODE: u8 = 65;
+/// The longest wait for a pixel to change.
 const PATIENCE: Duration = Duration::from_secs(5);
 const TIME_TO_OPEN: Duration = Duration::from_secs(1);
 const POLL_INTERVAL: Duration = Duration::from_micros(100);
+/// Asks X11 for every bit of a pixel.
 const ALL_PLANES: u32 = u32::MAX;
 const LAMP_AREA: Rect = Rect::new(140, 80, 40, 40);
 const UNLIT: Colour = Colour(0);
@@ -69,6 +73,7 @@ impl Watcher {
     fn time_key(&self, event: u8) -> Outcome<Duration> {
         let before = self.pixel()?;
         let start = Instant::now();
+        // The three zeros are a position and a device, which a key does not use.
         self.server.xtest_fake_input(
             event,
             SPACE_KEY_CODE,

@@ -8,6 +8,7 @@ use retrace_hal::speaker::{Priority, Tune};
 use retrace_hal::vga::{Colour, Font, HEIGHT, Point, Rect, WIDTH};
 use retrace_hal::{Flow, Pc, Program};
 
+// Entries of the palette that the machine starts with.
 const BLUE: Colour = Colour(1);
 const YELLOW: Colour = Colour(14);
 const WHITE: Colour = Colour(15);
@@ -38,6 +39,7 @@ impl Program for Rally {
         if self.ball.x <= 0 || self.ball.right() >= WIDTH {
             self.velocity.x = -self.velocity.x;
         }
+        // The ball bounces off the bat or the top. If it leaves at the bottom, the count restarts.
         if self.velocity.y > 0 && self.bat.contains(self.ball.centre()) {
             self.velocity.y = -BALL_SPEED;
             self.hits += 1;
@@ -64,6 +66,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         velocity: Point::new(BALL_SPEED, BALL_SPEED),
         bat: Rect::new(140, 188, 40, 4),
         hits: 0,
+        // GW-BASIC's PLAY language: at tempo 255 in octave 3, the 32nd notes C and G.
         blip: "T255 O3 L32 C G".parse()?,
     };
     Window::new("Rally").run(&mut rally)?;

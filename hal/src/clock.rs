@@ -1,6 +1,6 @@
 //! Emulated time.
 //!
-//! Mode 13h draws 449 lines of 800 dots at 25.175 MHz, so a frame lasts exactly
+//! The VGA's 320x200 mode draws 449 lines of 800 dots at 25.175 MHz, so a frame lasts exactly
 //! 14,368 / 1,007,000 s. Everything else is derived from the frame count, which keeps rounding
 //! errors from adding up.
 
@@ -54,7 +54,7 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// The most frames run in one go. Time beyond them is given up.
+    /// The most frames run in one go, as in Wolfenstein 3D. Time beyond them is given up.
     pub const MAX_CATCH_UP: Frames = Frames(10);
     /// A gap of half a second is a stall: nothing is caught up.
     pub const STALL: Frames = Frames(35);

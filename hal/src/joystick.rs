@@ -1,9 +1,11 @@
 //! The game port.
 //!
-//! Each axis is a 100 kΩ potentiometer that times a one-shot: 24.2 µs plus 0.011 µs an ohm. A
+//! Each axis is a 100 kΩ potentiometer that sets a pulse's length: 24.2 µs plus 0.011 µs an ohm. A
 //! program sees only that time, so it has to calibrate to learn where a stick's centre and ends
-//! are. Unlike the original port, this one gives each of its two sticks four buttons, and says
-//! what model of device is plugged in.
+//! are. Unlike the original port, this one gives each of its two sticks four buttons, and says what
+//! model of device is plugged in.
+//!
+//! A *host* is what runs the emulated PC and feeds it input: a window, or a script.
 
 use crate::switch::Switch;
 
@@ -11,7 +13,7 @@ const SHORTEST_MICROS: f32 = 24.2;
 const MICROS_PER_OHM: f32 = 0.011;
 const FULL_SCALE_OHMS: f32 = 100_000.0;
 
-/// How long an axis's one-shot ran, in microseconds.
+/// An axis's reading: how long its pulse lasted, in microseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Count(pub u16);
 
@@ -151,6 +153,7 @@ impl Joystick {
         self.buttons[button as usize].set(down);
     }
 
+    /// Fixes what a program will read in the coming frame.
     fn latch(&mut self) {
         self.shows_flick = self.flick.is_some();
         self.latched = self.flick.take().unwrap_or(self.position);

@@ -8,7 +8,7 @@ use crate::cards::{CardSynth, SlotEvent};
 use crate::signal::Stereo;
 use crate::speaker::{Clocks, PortWrite, Synth, Volume};
 
-/// Sound is converted between mono and stereo this many frames at a time, on the stack.
+/// Sound is converted between mono and stereo this many samples at a time, on the stack.
 const BLOCK: usize = 128;
 /// Near full volume the rare peaks that would pass this are turned down, and not clipped.
 const CEILING: f32 = 0.99;
@@ -32,7 +32,7 @@ pub fn events(pc: &Pc) -> impl Iterator<Item = (Clocks, Event)> {
     events
 }
 
-/// Events that make up for any that a mixer has missed before that frame.
+/// Events that put the devices in their present state, for a mixer that has missed some frames.
 pub fn restatement(pc: &Pc) -> impl Iterator<Item = Event> {
     let tone = pc.speaker.sounding();
     let switch = PortWrite::Port61 { gate: tone.is_some(), speaker: tone.is_some() };
@@ -64,7 +64,8 @@ impl Mixer {
         }
     }
 
-    /// Goes on for a device that has just opened, with the time and the state of the ports kept.
+    /// Continues on a sound device of the host's that has just opened. The time and the state of
+    /// the ports are kept.
     pub fn resume(&mut self, rate_hz: u32) {
         self.speaker.set_rate(rate_hz);
         #[cfg(feature = "cards")]
@@ -84,7 +85,7 @@ impl Mixer {
         self.speaker.volume = volume;
     }
 
-    /// Queues an event. Each device's act in the order given, and never in the past.
+    /// Queues an event. The events for one device act in the order given, and never in the past.
     pub fn queue(&mut self, time: Clocks, event: Event) {
         match event {
             Event::Speaker(write) => self.speaker.write(time, write),
@@ -145,6 +146,7 @@ impl Mixer {
         }
     }
 
+    /// Turns the gain down at once for a peak above the [`CEILING`], and back up slowly.
     fn limit(&mut self, frames: &mut [Stereo]) {
         for frame in frames {
             self.limiter_gain = (self.limiter_gain + RECOVERY).min(1.0);

@@ -1,4 +1,5 @@
-//! What every sound device is built from: filters, and impulses that make no false tones.
+//! What every sound device is built from: filters, and band-limited impulses. Those have no
+//! frequency too high for the sample rate, which would come back as a false tone (aliasing).
 
 use std::f64::consts::PI;
 
@@ -22,6 +23,7 @@ pub fn impulse(taps: usize, cut_off: f64, delay: f64) -> Vec<f32> {
     let weight = |tap: usize| {
         let from_middle = tap as f64 - (taps / 2 - 1) as f64 - delay;
         let turn = 2.0 * PI * from_middle / taps as f64;
+        // The sinc is an ideal low-pass filter, and endless. The window tapers it to `taps`.
         let window = BLACKMAN[0] + BLACKMAN[1] * turn.cos() + BLACKMAN[2] * (2.0 * turn).cos();
         let angle = 2.0 * PI * cut_off * from_middle;
         let sinc = if angle == 0.0 { 1.0 } else { angle.sin() / angle };
@@ -51,6 +53,7 @@ impl Impulses {
 
     /// Adds a jump of `size`, `delay` of a sample after the next one.
     pub fn add(&mut self, size: f32, delay: f32) {
+        // The delay lies between two tabled phases, so each weight is blended from both.
         let position = delay * PHASES as f32;
         let phase = (position as usize).min(PHASES - 1);
         let between = position - phase as f32;
@@ -73,7 +76,8 @@ impl Impulses {
     }
 }
 
-/// A corner frequency as the bilinear transform needs it.
+/// A corner frequency as the bilinear transform needs it. That is the standard way to make a
+/// digital filter from an analogue one, and the formulas of [`Section`] come from it.
 pub fn warped(hertz: f64, rate_hz: f64) -> f64 {
     (PI * hertz.min(HIGHEST_CORNER * rate_hz) / rate_hz).tan()
 }
@@ -98,7 +102,8 @@ impl Section {
         }
     }
 
-    /// Likewise. `damping` is one over the filter's Q.
+    /// `corner` is [`warped`], `forward` chooses the kind of filter, and `damping` is one over its
+    /// Q.
     pub fn second_order(corner: f64, damping: f64, forward: [f64; 3]) -> Self {
         let squared = corner * corner;
         let scale = 1.0 / (1.0 + damping * corner + squared);
@@ -127,6 +132,7 @@ impl Section {
         Self::first_order(warped(hertz, rate_hz), [1.0, -1.0, 0.0])
     }
 
+    /// Filters one sample.
     pub fn run(&mut self, input: f64) -> f64 {
         /// A dying filter would otherwise reach the tiny numbers at which processors are slow.
         const NEGLIGIBLE: f64 = 1e-100;

@@ -25,6 +25,7 @@ fn strokes(host: &mut Headless) -> Vec<Keystroke> {
 #[test]
 fn a_frame_is_14368_over_1007000_seconds() {
     assert_eq!(Frames(1_007_000).duration(), Duration::from_secs(14_368));
+    // 100 frames last 1.4268123 s. These are that times each rate, rounded down.
     assert_eq!(Frames(100).ticks(1_193_182), 1_702_446);
     assert_eq!(Frames(100).ticks(48_000), 68_486);
     assert_eq!(Frames(100).ticks(44_100), 62_922);
@@ -49,6 +50,7 @@ fn slow_presenting_catches_up_evenly() {
     pacer.due(Duration::ZERO);
     for pass in 1..=20 {
         let frames = pacer.due(Duration::from_millis(50 * pass)).frames.0;
+        // 50 ms is three and a half frames.
         assert!((3..=4).contains(&frames), "pass {pass} ran {frames} frames");
     }
 }
@@ -57,6 +59,7 @@ fn slow_presenting_catches_up_evenly() {
 fn a_hiccup_is_partly_made_up_and_a_stall_does_not_race() {
     let mut pacer = Pacer::default();
     pacer.due(Duration::ZERO);
+    // 21 frames are due, of which ten at most are made up.
     let hiccup = pacer.due(Duration::from_millis(300));
     assert_eq!(hiccup.frames, Frames(10));
     assert!(!hiccup.stalled);
@@ -70,6 +73,7 @@ fn a_hiccup_is_partly_made_up_and_a_stall_does_not_race() {
 fn a_key_repeats_after_500_ms_at_10_9_a_second() {
     let mut host = Headless::new();
     host.pc.keyboard.press(Key::A, Some('a'));
+    // Both are in frames, at 70.086 a second.
     let delay = 35;
     let ten_seconds = 701;
     let mut frames_with_a_stroke = Vec::new();
@@ -78,6 +82,7 @@ fn a_key_repeats_after_500_ms_at_10_9_a_second() {
             frames_with_a_stroke.push(frame);
         }
     }
+    // Repeats are 6.4 frames apart. After the press come the first repeat and 109 more.
     assert_eq!(frames_with_a_stroke[..4], [0, 35, 41, 48]);
     assert_eq!(frames_with_a_stroke.len(), 1 + 110);
 }
@@ -88,6 +93,7 @@ fn only_the_latest_key_repeats() {
     host.pc.keyboard.press(Key::A, None);
     host.pc.keyboard.press(Key::B, None);
     host.pc.keyboard.release(Key::B);
+    // Only the two presses are seen: A is still held, but does not begin to repeat.
     assert_eq!((0..100).map(|_| strokes(&mut host).len()).sum::<usize>(), 2);
 }
 

@@ -1,4 +1,5 @@
-//! The fast scan-out against a plain one.
+//! Scan-out enlarges the 320x200 picture to a window's pixels. These tests compare the fast one
+//! with a slow and plain one. `Colour(15)` is white.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -43,6 +44,7 @@ fn reference(vga: &Vga, size: Size, picture: Region) -> Vec<u32> {
     pixels
 }
 
+/// A picture of many colours and edges. The formula is arbitrary.
 fn patterned() -> Vga {
     let mut vga = Vga::default();
     vga.memory.paint(Rect::SCREEN, |at, _| Colour(((at.x / 3) ^ at.y) as u8));
@@ -79,6 +81,7 @@ fn every_column_gives_the_same_light() {
         vga.memory.fill(Rect::new(x, 0, 1, 1), Colour(15));
         scan_out.update(&vga, &mut buffer);
         let light: u32 = buffer[..1000].iter().map(|pixel| pixel & 0xFF).sum();
+        // A white column is 1000 / 320 pixels wide at level 255. Each blended edge is rounded down.
         assert!(light.abs_diff(255 * 1000 / 320) <= 3, "column {x} gives {light}");
     }
 }
@@ -93,6 +96,7 @@ fn scan_lines_only_darken_and_only_a_little() {
     vga.memory.fill(Rect::SCREEN, Colour(15));
     ScanOut::new(size, monitor).update(&vga, &mut buffer);
     let levels: Vec<u32> = buffer.iter().step_by(1600).map(|pixel| pixel & 0xFF).collect();
+    // A gap is up to 24% darker than 255, which is 194. This threshold lies between the two.
     let is_bright = |level: u32| level >= 220;
     let gaps = levels.windows(2).filter(|pair| is_bright(pair[0]) && !is_bright(pair[1])).count();
     assert_eq!(gaps, 399, "there is a gap between each two of the 400 lines");
@@ -104,6 +108,7 @@ fn scan_lines_only_darken_and_only_a_little() {
 fn the_widest_windows_match_the_reference() {
     for size in [Size { width: 3840, height: 2160 }, Size { width: 5200, height: 3900 }] {
         let mut scan_out = ScanOut::new(size, Monitor::default());
+        // It starts as 1, so that a pixel which is never written differs from black.
         let mut buffer = vec![1; size.width * size.height];
         scan_out.update(&patterned(), &mut buffer);
         assert!(buffer == reference(&patterned(), size, scan_out.picture()), "{size:?} differs");

@@ -7,7 +7,9 @@ use retrace_hal::{Flow, Pc, Program};
 /// Three notes of a tenth of a second.
 const TUNE: &str = "T150 ML L16 O3 C E G";
 const TUNE_MILLIS: usize = 300;
+/// 300 ms at 70.086 frames a second, rounded up.
 const FRAMES_OF_TUNE: usize = 22;
+/// A sample above this share of full scale counts as sound.
 const AUDIBLE: f32 = 0.02;
 
 /// Plays the tune once, from its first frame.

@@ -1,10 +1,13 @@
 //! The speaker, PLAY strings, and playing on a sound card with a clock of its own.
+//!
+//! A PLAY string is a tune in GW-BASIC's language, which `Tune` has a table of.
 
 use retrace_hal::clock::Frames;
 use retrace_hal::host::{Headless, Microphone};
 use retrace_hal::speaker::{Divisor, Follower, Priority, Speaker, Tune, Volume};
 use retrace_hal::{Flow, Pc, Program};
 
+/// The timer's 1,193,182 Hz over 440, rounded.
 const A440: Divisor = Divisor(2712);
 
 /// Calls its function with the speaker and the number of the frame.
@@ -74,6 +77,8 @@ fn divisors_divide_1193182_hz() {
 
 #[test]
 fn play_strings_have_gw_basics_pitches() {
+    // `<` and `>` stop at octaves 0 and 6. B flat and A sharp are one pitch, and so are listed
+    // once.
     let notes = tune("ml t255 l8 O2A N46 O2 C <<<<A O6>C; o2 b- a+");
     let heard = pitches(65, playing(notes));
     assert_eq!(heard, [Some(440), Some(880), Some(262), Some(110), Some(4187), Some(466), None]);
@@ -81,6 +86,7 @@ fn play_strings_have_gw_basics_pitches() {
 
 #[test]
 fn play_strings_have_gw_basics_lengths() {
+    // A quarter note lasts 500 ms at first. Each dot multiplies by 1.5, and `P0` takes no time.
     for (source, millis) in [
         ("C", 500),
         ("C8", 250),
@@ -101,6 +107,7 @@ fn play_strings_have_gw_basics_lengths() {
 #[test]
 fn normal_legato_and_staccato_notes_sound_for_their_share_of_the_length() {
     for (style, share) in [("MN", 0.875), ("ML", 1.0), ("MS", 0.75)] {
+        // A half note lasts one second, so its share is also the time at which it ends.
         let note = tune(&format!("{style} L2 A"));
         let samples = record(80, playing(note));
         let end = samples.iter().rposition(|sample| sample.abs() > 0.08).unwrap();
@@ -129,6 +136,7 @@ fn a_bad_play_string_is_refused_with_its_position() {
         "C99999999999",
         &endless,
     ] {
+        // The bad command starts at the third character, after "A ".
         assert_eq!(format!("A {bad}").parse::<Tune>().unwrap_err().position, 3, "{bad}");
     }
 }
@@ -200,8 +208,10 @@ fn no_note_clips_at_full_volume() {
 #[test]
 fn an_hour_of_drift_brings_no_gap_no_delay_and_no_change_of_pitch() {
     const RATE: u32 = 8000;
+    // The samples that the card asks for at a time: about 11 ms.
     const PERIOD: usize = 86;
     let hour = Frames::within(std::time::Duration::from_secs(3600)).0;
+    // The card's clock is 0.05% slow or fast, which is 1.8 s in an hour.
     for true_rate in [RATE - 4, RATE + 4] {
         let (mut feed, mut follower) = Follower::new(RATE);
         let mut host = Headless::new();
@@ -240,6 +250,7 @@ fn a_stalled_game_leaves_no_note_hanging() {
     let mut host = Headless::new();
     host.step(&mut Driver(|speaker: &mut Speaker, _| speaker.tone(A440)));
     feed.send(&host.pc);
+    // The peaks of four tenths of a second. The follower gives a silent game up after 150 ms.
     let peaks = [(); 4].map(|()| {
         let mut tenth = [0.0; 4800];
         follower.render(&mut tenth);

@@ -21,6 +21,7 @@ use x11rb::protocol::xtest::ConnectionExt as _;
 
 const SCREEN_SIZE: &str = "1000x800";
 const SCREEN_MIDDLE: (i16, i16) = (500, 400);
+/// The middle of the picture.
 const PATCH: Rect = Rect::new(140, 80, 40, 40);
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -61,6 +62,7 @@ impl Drop for Server {
     }
 }
 
+/// Runs a command line, which must succeed.
 fn tool(line: &str) {
     let words: Vec<&str> = line.split(' ').collect();
     assert!(Command::new(words[0]).args(&words[1..]).status().unwrap().success(), "{line}");
@@ -92,6 +94,7 @@ fn drawn_and_shown(depth: u8) -> Vec<([u8; 3], [u8; 3])> {
         let (x, y) = SCREEN_MIDDLE;
         let asked = connection.get_image(ImageFormat::Z_PIXMAP, screen.root, x, y, 1, 1, u32::MAX);
         let bytes = asked.unwrap().reply().unwrap().data;
+        // Only the low `depth` bits belong to the pixel.
         let pixel = u32::from_le_bytes(bytes[..].try_into().unwrap()) & ((1 << depth) - 1);
         let asked = connection.query_colors(screen.default_colormap, &[pixel]);
         let colour = asked.unwrap().reply().unwrap().colors[0];
@@ -191,6 +194,7 @@ impl Witness {
     fn strokes_of(&self, keys: &str) -> Vec<Keystroke> {
         let (server, _) = x11rb::connect(None).unwrap();
         let send = |event: u8, code: &str| {
+            // The zeros are a delay, a window, a position and a device, none of which a key needs.
             let sent = server.xtest_fake_input(event, code.parse().unwrap(), 0, 0, 0, 0, 0);
             sent.unwrap().check().unwrap();
         };
@@ -227,6 +231,7 @@ fn a_still_picture_never_waits_for_the_server() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_key_keeps_its_place_and_takes_its_text_and_cap_from_the_layout() {
+    // Each layout, what the key types in it, and the Latin letter that it is labelled with.
     let layouts = [
         ("de", 'y', 'y'),
         ("fr", 'w', 'w'),
@@ -288,6 +293,7 @@ fn dead_keys_shift_and_the_locks_type_what_they_should() {
 fn a_key_that_the_user_has_made_into_esc_is_esc() {
     Witness::during(|witness, _| {
         tool("setxkbmap us -option caps:escape");
+        // 66 is X11's code for Caps Lock.
         assert_eq!(witness.strokes_of("66")[0].key, Some(Key::Esc));
     });
 }

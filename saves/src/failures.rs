@@ -32,6 +32,7 @@ pub enum Step {
     Delete,
 }
 
+/// Says whether a step is to fail.
 type Chooser = Box<dyn FnMut(Step) -> bool>;
 
 thread_local! {

@@ -1,11 +1,12 @@
-//! Values to bytes and back.
+//! Values to bytes and back. A file is the magic string, a kind, a version, the value as the
+//! bincode crate encodes it, and a CRC-32 of all those.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::FormatError;
 
-/// The last byte stops DOS's TYPE from printing the rest.
+/// Every file starts with these bytes. The last, Ctrl+Z, stops DOS's TYPE from printing the rest.
 pub(crate) const MAGIC: &[u8; 8] = b"RETRACE\x1A";
 /// bincode trusts a stored length when it allocates, so decoding always needs a ceiling.
 const DECODING_LIMIT_BYTES: usize = 64 << 20;

@@ -14,9 +14,11 @@ pub(crate) const PREFIX: &str = ".retrace-";
 pub(crate) const SUFFIX: &str = ".tmp";
 /// A younger file may belong to a run that is still writing it.
 const STALE_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
+/// The length of the random ending in the first release's temporary names.
 const RANDOM_CHARACTERS: usize = 6;
 
-/// Clears `folder` the first time that this run writes there. Every time would be quadratic.
+/// Deletes old temporary files, the first time that this run writes in `folder`. Listing the folder
+/// at every write would take quadratic time.
 pub(crate) fn clear_once(folder: &Path) {
     static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     let is_first = CLEARED.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned());
@@ -45,7 +47,7 @@ fn has_name_of_first_release(name: &str) -> bool {
     let Some(name) = name.strip_prefix('.') else { return false };
     let Some((target, random)) = name.rsplit_once('.') else { return false };
     let is_dos_name = target.contains('.') && !target.contains(char::is_lowercase);
-    // An ending such as `backup` or `940101` is a person's.
+    // A person's ending, such as `backup` or `940101`, does not mix capitals and small letters.
     let looks_random = random.contains(char::is_uppercase) && random.contains(char::is_lowercase);
     is_dos_name && random.len() == RANDOM_CHARACTERS && looks_random
 }

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 use crate::failures::{self, Step};
 use crate::leftovers;
 
-/// As many as Linux follows. More than this is a loop.
+/// The most symbolic links in a chain, as in Linux. A longer chain is taken for a loop.
 const MOST_LINKS: usize = 40;
 
 /// The new content of a file. The old file is untouched until [`commit`](Self::commit), and stays
@@ -74,6 +74,7 @@ impl Replacement {
         failures::before(Step::Rename)?;
         let mut temporary = self.temporary.into_temp_path();
         fs::rename(&temporary, &self.target)?;
+        // The temporary name is gone, so nothing must be deleted under it.
         temporary.disable_cleanup(true);
         // This makes the new name outlast a power cut. Not every system can sync a folder.
         if let Ok(folder) = File::open(folder_of(&self.target)) {
@@ -121,6 +122,7 @@ fn require_replaceable(path: &Path, old: &Metadata) -> io::Result<()> {
     if old.permissions().readonly() {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
     }
+    // Opening it, which changes nothing, asks the system whether this user may write it.
     File::options().write(true).open(path)?;
     Ok(())
 }

@@ -39,6 +39,8 @@ fn a_link_to_nothing_is_followed_and_the_file_has_the_usual_mode() {
 fn old_temporary_files_are_cleared_and_nothing_else_is() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
+    // Each file's name, its date, and whether it must stay. The second is named as the first
+    // release named its temporary files, and the last as a person might name a copy.
     let cases = [
         (".retrace-aB3dE6.tmp", SystemTime::UNIX_EPOCH, false),
         (".TETRIS.HS.aB3dE6", SystemTime::UNIX_EPOCH, false),

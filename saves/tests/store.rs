@@ -23,6 +23,7 @@ impl Stored for Names {
     }
 }
 
+/// Version 2 of the format of `Names`, which keeps only how many there were.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Count(u64);
 
@@ -44,6 +45,7 @@ fn names(name: &str, count: usize) -> Names {
     Names(vec![name.to_owned(); count])
 }
 
+/// A file of `Names`, version 1, with this body and a right checksum.
 fn with_body(body: &[u8]) -> Vec<u8> {
     let bytes = [b"RETRACE\x1ANAMELIST\x01\x00", body].concat();
     [&bytes[..], &crc32fast::hash(&bytes).to_le_bytes()].concat()
@@ -51,6 +53,7 @@ fn with_body(body: &[u8]) -> Vec<u8> {
 
 #[test]
 fn the_layout_is_magic_kind_version_body_and_checksum() {
+    // The body is one name, of two bytes.
     assert_eq!(encode(&names("Al", 1)).unwrap(), with_body(b"\x01\x02Al"));
 }
 
@@ -98,6 +101,8 @@ fn an_older_version_is_migrated() {
 fn limits_and_validation_hold_in_both_directions() {
     assert_eq!(encode(&names("Ada", 1 << 20)), Err(FormatError::TooLarge(1 << 20)));
     assert!(matches!(encode(&names("", 1)), Err(FormatError::Invalid(_))));
+    // The bodies are: one empty name, a name that claims 2^60 - 1 bytes (FDh starts a 64-bit
+    // length), no names and then a stray byte, and one that is too large.
     assert!(matches!(decode::<Names>(&with_body(b"\x01\x00")), Err(FormatError::Invalid(_))));
     assert_eq!(
         decode::<Names>(&with_body(b"\x01\xFD\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x0F")),
@@ -134,6 +139,7 @@ fn copies_that_update_at_once_lose_nothing() {
             });
         }
     });
+    // Four threads added 20 each.
     assert_eq!(Store::at(folder.path()).load(NAME).unwrap(), Some(Count(80)));
 }
 
@@ -141,6 +147,7 @@ fn copies_that_update_at_once_lose_nothing() {
 fn a_copy_that_stopped_with_the_lock_does_not_undo_what_was_written_meanwhile() {
     let folder = tempfile::tempdir().unwrap();
     let mut other = Store::at(folder.path());
+    // On the first try, another copy waits in vain for the lock and then writes 10.
     let add_one_slowly = |old: Option<Count>| {
         if old.is_none() {
             other.save(NAME, &Count(10)).unwrap();

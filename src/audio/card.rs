@@ -14,7 +14,7 @@ use super::score::{Action, LINES, Line};
 use super::sequencer::{Moment, Sequencer};
 use super::units::Decibels;
 
-/// More than any frame has, so that playing allocates nothing.
+/// Room for more actions than any frame has, so that playing allocates nothing.
 const DUE_ROOM: usize = 128;
 /// The level of the Sound Blaster's sampled channel at which one note is as loud as an FM voice.
 const LEVEL_OF_ONE_NOTE: f32 = 68.0;
@@ -35,6 +35,8 @@ struct PlayingEffect {
     is_recorded: bool,
 }
 
+/// Merges the music's actions with an effect's, and gives them to the `band` that writes to the
+/// card.
 pub struct CardDriver {
     band: Box<dyn Band>,
     book: &'static EffectBook,
@@ -103,6 +105,7 @@ impl CardDriver {
                         add(moment, Layer::Effect, action.at_level(effects));
                     }
                 });
+            // The effect has ended in this frame.
             if end.is_some() {
                 self.playing = None;
             }
@@ -114,6 +117,7 @@ impl CardDriver {
         });
         for due in self.due.drain(..) {
             if due.action.can_be_heard() {
+                // A moment is a share of the frame, from 0 to 1.
                 pc.card.wait_until(Frames(1).duration().mul_f64(due.moment.0.max(0.0)));
                 self.band.play(pc, due.layer, due.action);
             }

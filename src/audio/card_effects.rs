@@ -51,6 +51,7 @@ impl EffectBook {
         Self(speaker_tunes::effects().map(|(effect, _)| entry(effect)).collect())
     }
 
+    /// Mixes each effect's score into samples, for the Sound Blaster.
     fn recorded(mut self) -> Self {
         for entry in &mut self.0 {
             entry.recording = Some(record(&entry.score));

@@ -8,7 +8,8 @@ use super::score::{Action, LINES, Line, Score};
 use super::sequencer::{Moment, Sequencer};
 use super::units::Decibels;
 
-/// It takes about four seconds to fade out, and half of one to come back.
+/// In decibels. The 48 dB to silence take about four seconds going out, and half of one coming
+/// back.
 const FADE_OUT_PER_FRAME: f32 = 0.17;
 const FADE_IN_PER_FRAME: f32 = 1.4;
 
@@ -22,12 +23,13 @@ pub enum Sequel {
 }
 
 pub struct Conductor {
-    /// It is kept after a stop, so that the same piece can go on from its place.
+    /// It is kept after a stop, so that the same piece can go on from its place. A sequencer holds
+    /// a score and the place in it.
     sequencer: Option<Sequencer>,
     is_stopped: bool,
     sequel: Sequel,
     pub tempo: Tempo,
-    /// Nobody is there, so the music fades out and waits.
+    /// The player is away, so the music fades out and waits.
     pub is_left_alone: bool,
     /// The player has turned the music off, so it waits.
     pub is_muted: bool,
@@ -90,7 +92,8 @@ impl Conductor {
         if self.is_left_alone {
             self.fade = Decibels((self.fade.0 - FADE_OUT_PER_FRAME).max(Decibels::INAUDIBLE.0));
         } else if !self.is_stopped {
-            // Stopped music stays faded, or a demonstration would bring the launcher's back.
+            // Stopped music stays faded. Otherwise the launcher's music would come back at full
+            // strength after each demonstration game.
             self.fade = Decibels((self.fade.0 + FADE_IN_PER_FRAME).min(0.0));
         }
 

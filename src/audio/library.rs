@@ -51,6 +51,7 @@ pieces! {
 impl Music {
     /// Those of the first release, which are all that a script hears unless it asks for more.
     pub const RELEASED: &[Self] = &[Self::SleighRoad, Self::PaperWaltz, Self::Foundry];
+    /// The pieces that each game plays in turn.
     pub const TETRIS: &[Self] = &[
         Self::BirchRound,
         Self::NightTrain,

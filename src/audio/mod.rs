@@ -51,7 +51,8 @@ const REQUESTS_ROOM: usize = 16;
 
 pub struct Audio {
     requests: Vec<Request>,
-    /// Kept apart and played last, so that it is heard even if the screen changes in its frame.
+    /// A menu's sound. It is played last, so that it is heard even if the screen changes in its
+    /// frame.
     blip: Option<Blip>,
     player: Player,
 }
@@ -63,6 +64,7 @@ impl Default for Audio {
 }
 
 impl Audio {
+    /// Whether all sounds may be played, or only those of the first release.
     pub fn repertoire(&self) -> Repertoire {
         self.player.repertoire
     }
@@ -99,6 +101,7 @@ impl Audio {
         // Reading every score now keeps that work out of the frames of a game.
         if self.repertoire() == Repertoire::Full {
             for piece in pieces {
+                // The first call reads the score and keeps it.
                 piece.score();
             }
         }
@@ -125,7 +128,7 @@ impl Audio {
         self.player.conductor.is_playing()
     }
 
-    /// Fades the music out while nobody is there, and back in afterwards.
+    /// Fades the music out while the player is away, and back in afterwards.
     pub fn set_left_alone(&mut self, is_left_alone: bool) {
         self.player.conductor.is_left_alone = is_left_alone;
     }

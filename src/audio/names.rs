@@ -35,6 +35,7 @@ impl Effect {
             Self::Blocks(_, effect) => match effect {
                 BlockEffect::Fanfare => TITLE_PRIORITY,
                 BlockEffect::Shift | BlockEffect::Turn | BlockEffect::Hold => ROUTINE_PRIORITY,
+                // Only the order of these numbers matters: the greater the event, the higher.
                 BlockEffect::Land | BlockEffect::Count | BlockEffect::Go => Priority(2),
                 BlockEffect::Raise => Priority(3),
                 BlockEffect::Clear => Priority(4),

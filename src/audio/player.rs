@@ -1,4 +1,7 @@
-//! Carries out requests on whichever device has been chosen.
+//! Carries out requests for sound on whichever device has been chosen.
+//!
+//! The *conductor* plays scores. The *repertoire* says whether all sounds may be played, or only
+//! those of the first release, which keeps a script's recording as it was.
 
 use std::sync::Arc;
 
@@ -116,9 +119,10 @@ impl Player {
     }
 
     fn play(&mut self, effect: Effect, pc: &mut Pc) {
-        // Every other effect that is new belongs to something that a script must ask for.
-        let is_unasked = matches!(effect, Effect::Blocks(_, BlockEffect::Record));
-        if is_unasked && self.repertoire == Repertoire::Released {
+        // The first release had no sound for a record. The other newer effects need no such check,
+        // since they belong to features that a script must ask for.
+        let is_record = matches!(effect, Effect::Blocks(_, BlockEffect::Record));
+        if is_record && self.repertoire == Repertoire::Released {
             return;
         }
         if let Some(card) = &mut self.card {
@@ -135,6 +139,8 @@ impl Player {
         }
     }
 
+    /// With the first release's repertoire, a newer piece is not played, and the speaker plays that
+    /// release's own tune.
     fn start(&mut self, music: Music, sequel: Sequel, pc: &mut Pc) {
         if self.repertoire == Repertoire::Released {
             let Some(tune) = self.tunes.released_music(music) else { return };

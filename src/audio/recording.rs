@@ -9,11 +9,13 @@ use super::instruments::samples::CYCLE_POINTS;
 use super::score::{Action, Event, Line, Note, Score};
 use super::units::{Decibels, Ticks};
 
-/// 22,222 Hz.
+/// The card's setting for 1,000,000 / (256 - 211) = 22,222 samples a second.
 pub const TIME_CONSTANT: TimeConstant = TimeConstant(211);
 /// Room after the score's end for its last notes to die away.
 const TAIL_SECONDS: f64 = 0.5;
+/// The size of the largest 16-bit point of an instrument's sample.
 const FULL_SCALE: f32 = 32_768.0;
+/// The furthest that an 8-bit sample can go above silence.
 const LARGEST_SWING: f32 = 127.0;
 
 /// A block that uses all eight bits, and the level that it should be played at.
@@ -60,6 +62,7 @@ fn changes_to(line: Line, events: &[Event]) -> impl Iterator<Item = &Event> {
 /// Adds a note from the start of `mix`. Each of its `changes` comes with the sample that it acts at.
 fn add_note(mix: &mut [f32], note: Note, changes: impl Iterator<Item = (usize, Action)>) {
     let rate_hz = TIME_CONSTANT.hertz();
+    // How many of the instrument's points to move on, and what to multiply the gain by, per sample.
     let step_for = |hertz: f64| hertz * CYCLE_POINTS as f64 / rate_hz;
     let falling_by = |per_second: Decibels| Decibels(-per_second.0 / rate_hz as f32).gain();
     let timbre = &note.instrument.get().timbre;
@@ -87,12 +90,14 @@ fn add_note(mix: &mut [f32], note: Note, changes: impl Iterator<Item = (usize, A
         *sum += f32::from(sample.points[position as usize]) / FULL_SCALE * gain;
         gain *= fall;
         position += step;
+        // The sample's last cycle is repeated.
         while position >= (sample.loop_start + CYCLE_POINTS) as f64 {
             position -= CYCLE_POINTS as f64;
         }
     }
 }
 
+/// Scales the mix to fill eight bits, and drops the silence at its end.
 fn quantise(mix: &[f32]) -> Recording {
     let peak = mix.iter().fold(f32::EPSILON, |peak, sum| sum.abs().max(peak));
     let scale = LARGEST_SWING / peak;

@@ -1,4 +1,6 @@
 //! A program for the bare FM chip: lines of `SAMPLE REGISTER VALUE`, the last two in hexadecimal.
+//!
+//! Each line writes a value to a register just before the sample with that number is made.
 
 use retrace_hal::cards::ym3812::{RATE_HZ, Ym3812};
 
@@ -23,7 +25,8 @@ impl std::str::FromStr for RegisterProgram {
     fn from_str(source: &str) -> Result<Self, NotationError> {
         let mut writes: Vec<TimedWrite> = Vec::new();
         for statement in notation::statements(&source.replace([',', ';'], " ")) {
-            let write = read_write(statement.words()).map_err(|cause| statement.error(cause))?;
+            let write =
+                read_timed_write(statement.words()).map_err(|cause| statement.error(cause))?;
             if writes.last().is_some_and(|last| last.sample > write.sample) {
                 return Err(statement.error("this write is earlier than the one above it".into()));
             }
@@ -51,7 +54,7 @@ impl RegisterProgram {
     }
 }
 
-fn read_write(mut words: Words<'_>) -> Result<TimedWrite, Cause> {
+fn read_timed_write(mut words: Words<'_>) -> Result<TimedWrite, Cause> {
     let sample = words.number("the sample", 0..=LAST_SAMPLE)?;
     let register = read_byte(&mut words, "the register")?;
     let value = read_byte(&mut words, "the value")?;

@@ -44,6 +44,7 @@ impl Sequencer {
         let ticks_per_frame =
             self.score.ticks_per_second() * speed * Frames(1).duration().as_secs_f64();
         let start = self.position;
+        // Where in this frame a time of the score falls.
         let moment_of = |ticks: u32| Moment(from.0 + (f64::from(ticks) - start) / ticks_per_frame);
         self.position += (Moment::END.0 - from.0) * ticks_per_frame;
 

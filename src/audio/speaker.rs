@@ -6,7 +6,7 @@ use super::library::Music;
 use super::names::Effect;
 use super::speaker_tunes as tunes;
 
-/// About 3,140 Hz.
+/// The steady tone that benchmarks play. The timer's 1,193,182 Hz over 380 is about 3,140 Hz.
 pub const TEST_TONE: Divisor = Divisor(380);
 
 pub struct SpeakerTunes {

@@ -10,7 +10,7 @@ const CONCERT_A_HZ: f64 = 440.0;
 /// The semitones from C up to each of the notes A to G.
 const LETTER_SEMITONES: [f32; 7] = [9.0, 11.0, 0.0, 2.0, 4.0, 5.0, 7.0];
 
-/// A time or a length in a score.
+/// A time or a length in a score, in 384ths of a whole note.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ticks(pub u32);
 
@@ -78,6 +78,7 @@ impl Decibels {
 
     /// `volume`, changed by this much.
     pub fn applied_to(self, volume: Volume) -> Volume {
+        // The amplitude is the volume's square, so the volume changes by the gain's square root.
         Volume::from_percent((f32::from(volume.percent()) * self.gain().sqrt()).round() as u8)
     }
 }

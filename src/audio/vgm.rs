@@ -1,4 +1,5 @@
-//! The FM chip's writes as a VGM 1.51 file, which other people's players know.
+//! Records the FM chip's writes as a VGM (Video Game Music) 1.51 file, which other players can
+//! play. The offsets and commands below are that format's.
 
 use retrace_hal::Pc;
 use retrace_hal::cards::CardWrite;
@@ -18,7 +19,9 @@ const LENGTH_FIELD: usize = 0x18;
 const DATA_OFFSET: usize = 0x34;
 const CLOCK_FIELD: usize = 0x50;
 
+/// A write to a YM3812. The register and the value follow.
 const WRITE_COMMAND: u8 = 0x5A;
+/// A 16-bit number of samples follows.
 const WAIT_COMMAND: u8 = 0x61;
 const END_COMMAND: u8 = 0x66;
 
@@ -29,8 +32,8 @@ pub struct Vgm {
 }
 
 impl Vgm {
-    /// Adds the frame that `pc` has just run. Every frame gets one wait, since AdPlug runs short
-    /// when waits are uneven.
+    /// Adds the frame that `pc` has just run. Every frame gets one wait, since the AdPlug player
+    /// ends a piece too soon when waits are uneven.
     pub fn record(&mut self, pc: &Pc) {
         for write in pc.card.writes() {
             if let CardWrite::Fm { register, value } = write {

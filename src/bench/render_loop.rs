@@ -1,4 +1,7 @@
 //! Runs a scene's frames and times them.
+//!
+//! A *scene* is a screen set up to be measured, and the *shell* is what runs screens. *Scan-out*
+//! enlarges the 320x200 picture to a window's pixels.
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -12,6 +15,7 @@ use super::times::{Times, timed};
 use crate::settings::{DataStore, Seed, Settings};
 use crate::ui::{Context, Shell};
 
+/// The 4:3 picture on a full screen of 1920x1080.
 pub const USUAL_SIZE: Size = Size { width: 1440, height: 1080 };
 const SAMPLE_RATE_HZ: u32 = 48_000;
 /// A fill's time is the median of this many.
@@ -26,7 +30,8 @@ pub struct TimedScene {
 
 impl TimedScene {
     pub fn new(scene: Scene, settings: Settings) -> Self {
-        let mut context = Context::new(DataStore::in_memory(), Seed(1), None);
+        let no_palette_file = None;
+        let mut context = Context::new(DataStore::in_memory(), Seed(1), no_palette_file);
         context.settings = Settings { fades: false, ..settings };
         let screen = (scene.build)(&mut context);
         let opens_nothing = |_, _: &mut Context| None;

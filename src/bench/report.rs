@@ -1,4 +1,4 @@
-//! The figures, as a table or as JSON.
+//! The benchmark's figures, as a table or as JSON.
 
 use std::fmt::{self, Display};
 use std::time::Duration;
@@ -51,11 +51,12 @@ impl SceneResult {
         }
     }
 
-    /// The rate that there would be if nothing waited for the retrace.
+    /// The frame rate if each frame began as soon as the last was done.
     pub fn frames_per_second(&self) -> f64 {
         1.0 / self.mean.max(LEAST_TIME).as_secs_f64()
     }
 
+    /// How much of the 14.3 ms between two frames the work takes.
     pub fn percent_of_frame(&self) -> f64 {
         100.0 * self.mean.div_duration_f64(Frames(1).duration())
     }
@@ -91,7 +92,8 @@ impl Results {
         }
     }
 
-    /// How many plain fills a scene's scan-out costs.
+    /// How many times longer a scene's scan-out (enlarging its picture to the window) takes than
+    /// filling as many pixels with zeros.
     fn scan_out_in_fills(&self, scene: &SceneResult) -> f64 {
         scene.stages[Times::SCAN_OUT].median.div_duration_f64(self.fill.max(LEAST_TIME))
     }

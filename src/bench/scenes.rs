@@ -19,6 +19,7 @@ const TYPED: [Key; 5] = [Key::L, Key::O, Key::O, Key::K, Key::Enter];
 /// The I shape's orientation when it stands on end.
 const UPRIGHT: u8 = 1;
 const BRIGHTEST_LEVEL: u32 = 63;
+/// The colours in the VGA's table, each with levels from 0 to [`BRIGHTEST_LEVEL`].
 const DAC_ENTRIES: u32 = 256;
 
 #[derive(Clone, Copy)]
@@ -53,12 +54,13 @@ pub const SCENES: [Scene; 8] = [
     Scene { name: "fade", build: |_| Box::new(FadeScene::default()) },
 ];
 
-/// A real screen, and something that meddles with it before each frame.
+/// A real screen, and a function that sets it up or feeds it keys before each frame.
 struct Directed<S> {
     screen: Box<S>,
     direct: fn(&mut S, &mut Pc),
 }
 
+/// A demonstration game that clears four lines again and again, with this animation.
 fn clearing(sequence: Clearing, context: &mut Context) -> Box<dyn Screen> {
     let mut config = Config::default();
     config.setup.look.clearing = sequence;
@@ -143,6 +145,7 @@ impl Screen for FadeScene {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        // An arbitrary pattern that uses all 256 colours.
         canvas.paint(Rect::SCREEN, |at, _| Colour((at.x ^ at.y) as u8));
     }
 
@@ -160,6 +163,7 @@ impl Screen for FadeScene {
 
     /// Blue moves by one level a frame in every entry, however dark the entry is.
     fn tint(&self, palette: &mut Palette, _: &Context) {
+        // This runs from 63 down to 0 and back, over and over.
         let blue = (self.frame % (2 * BRIGHTEST_LEVEL)).abs_diff(BRIGHTEST_LEVEL);
         for (entry, colour) in (0..).zip(&mut palette.0) {
             let yellow = (entry * blue / DAC_ENTRIES) as u8;

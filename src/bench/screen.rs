@@ -1,4 +1,5 @@
-//! The benchmark on the launcher: it runs a few frames in each of its own, and draws their times.
+//! The launcher's benchmark screen. In each of its own frames it runs a few frames of a test scene
+//! unseen, and draws how long they took.
 
 use retrace_hal::Pc;
 use retrace_hal::host::Size;
@@ -25,10 +26,12 @@ const COLUMNS: [(&str, i32); 3] =
     [("Frames a second", 146), ("ms a frame", 208), ("Time used at 70 Hz", GRAPH.right())];
 /// The graph's top is a multiple of this many microseconds.
 const SCALE_STEP_MICROS: u128 = 250;
+/// A multiple of `FRAMES_PER_COLUMN`, so that each scene ends with a column.
 const FRAMES_PER_SCENE: usize = 144;
 /// The graph has a column for each of this screen's own frames, in which it measures this many.
 const FRAMES_PER_COLUMN: usize = FRAMES_PER_SCENE * SCENES.len() / GRAPH.width as usize;
 const COLUMNS_PER_SCENE: i32 = (FRAMES_PER_SCENE / FRAMES_PER_COLUMN) as i32;
+/// Each stage's colour. A ramp is a run of the palette's shades, from 0, the darkest.
 const STAGE_RAMPS: [Ramp; Times::HEADLESS_STAGES] = [GREEN, CYAN, ORANGE, PURPLE];
 
 pub struct BenchScreen {

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 pub struct Times {
     pub game: Duration,
     pub drawing: Duration,
+    /// Enlarging the 320x200 picture to the window's pixels.
     pub scan_out: Duration,
     pub sound: Duration,
     /// Handing the picture to the window system. It is zero when there is no window.

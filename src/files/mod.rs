@@ -41,6 +41,7 @@ pub fn read(path: &Path, limit: Megabytes) -> Result<Vec<u8>> {
 /// Reads to the end, but stops as soon as `limit` is passed.
 pub fn read_from(source: impl Read, limit: Megabytes) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
+    // One byte more than the limit is enough to show that it is passed.
     source.take(limit.bytes() + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit.bytes() {
         bail!("it is larger than the limit of {} MB; check that it is the right file", limit.0);

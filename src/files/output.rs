@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use retrace_saves::Replacement;
 
-/// More than the longest signature.
+/// How much of an old file is read to tell its kind. It is more than the longest signature.
 const START_BYTES: u64 = 32;
 
-/// What an output holds. It never replaces a file of another kind, since that is a slip of the hand.
+/// What an output holds. It never replaces a file of another kind, since the user has then most
+/// likely given the wrong name.
 #[derive(Clone, Copy, Debug)]
 pub struct FileKind {
     description: &'static str,
@@ -38,7 +39,8 @@ impl FileKind {
         Self { description, extension, signature: Some(signature) }
     }
 
-    /// Fails if `path` is a file of another kind.
+    /// Fails if `path` is a file of another kind. One with this kind's extension is taken to be of
+    /// it.
     pub fn check_may_replace(self, path: &Path) -> Result<()> {
         let has_extension =
             path.extension().is_some_and(|its| its.eq_ignore_ascii_case(self.extension));
@@ -57,6 +59,8 @@ impl FileKind {
         Ok(())
     }
 
+    /// Whether a file of this kind can begin with `start`. Text can, unless that is a known
+    /// signature.
     fn may_start_with(self, start: &[u8]) -> bool {
         /// Retrace's own files, and the archives that databases come in.
         const NOT_TEXT: [&[u8]; 3] = [b"RETRACE\x1A", b"PK\x03\x04", b"\x1F\x8B"];
@@ -149,7 +153,7 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     same_file::is_same_file(one, other).unwrap_or(false)
 }
 
-/// A reader such as `head` has had enough, which is no failure.
+/// Whether the reader of a pipe, such as `head`, has stopped reading, which is no failure.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)

@@ -9,6 +9,7 @@ const EXCERPT_CHARS: usize = 40;
 ///
 /// Stored names are validated with this, so a character added here could make old files invalid.
 pub fn is_unprintable(character: char) -> bool {
+    // Unicode's controls that embed, override or isolate the direction of writing.
     let sets_direction = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     character.is_control() || sets_direction
 }

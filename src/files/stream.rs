@@ -1,4 +1,5 @@
-//! Lines as they arrive, so that a program at the other end can steer by the answers.
+//! Reads lines as they arrive, so that a program at the other end of a pipe can see the answer to
+//! one before it sends the next.
 
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
@@ -41,7 +42,7 @@ fn is_standard_input(path: &Path) -> bool {
 }
 
 /// The lines of a file, or of standard input for `-`. They are read on a thread of their own, so
-/// that waiting for one never delays an interruption.
+/// that waiting for one never delays an interruption. `named` is the encoding that the user gave.
 pub fn stream_lines(
     path: &Path,
     named: Option<Encoding>,
@@ -73,7 +74,8 @@ impl Pump {
         if !decode(start, known).encoding.is_utf_16() {
             return self.send_as_they_arrive(source, known);
         }
-        // UTF-16 cannot be cut at a byte, and no program that steers a run writes it.
+        // UTF-16 cannot be split at a line-end byte, so it is read whole. A program that waits for
+        // answers does not write it.
         let file = decode(&read_from(source, FILE_LIMIT)?, known);
         for (_, line) in lines(file.text()) {
             self.send(line, &file)?;

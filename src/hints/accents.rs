@@ -1,4 +1,6 @@
-//! The DAAD compiler's codes for accented letters.
+//! The codes for accented letters in DAAD, the adventure-writing system whose hint books these are.
+//!
+//! There are two sets of letters. The lower is in use unless the text has switched to the upper.
 
 /// A letter of the upper set is its code between these two bytes.
 const UPPER_SET_ON: u8 = 0x0E;

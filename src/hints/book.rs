@@ -1,4 +1,5 @@
-//! Reads GAME.HNT. Like the original, this checks only the header until a part is needed.
+//! Reads GAME.HNT, the packed hint book of the adventure system NextDAAD ("the original"). Like
+//! that, it checks only the header until a part is needed.
 //!
 //! | Part | Holds |
 //! |---|---|
@@ -8,6 +9,9 @@
 //! | Texts | |
 //!
 //! Offsets and lengths have two bytes, the low one first. All but the header is scrambled.
+//!
+//! A *topic* is one puzzle, and its *levels* are its hints in order. A game calls the book by the
+//! function numbers 50 to 53, and learns of a failure from the carry flag.
 
 use super::accents;
 
@@ -57,6 +61,7 @@ struct DirectoryEntry {
 impl Book {
     /// The book in `file`, if its header is a book's. This is function 52.
     pub fn open(file: &[u8]) -> Option<Self> {
+        // The two bytes after the signature.
         let &[key_seed, last_topic] = file.strip_prefix(SIGNATURE)?.first_chunk()?;
         let mut bytes = file.to_vec();
         scramble(&mut bytes, key_seed);

@@ -25,6 +25,7 @@ pub fn in_known_encoding(
         return bytes.to_vec();
     }
     let decoded = files::decode(bytes, named);
+    // An 8-bit source is read as Latin-1 whatever the guess was, so the usual notice would mislead.
     if decoded.doubt == Some(Doubt::Guessed) {
         if bytes.iter().any(|byte| UPPER_CONTROL_CODES.contains(byte)) {
             notices.warn(&format!(
@@ -44,6 +45,7 @@ pub fn from_latin_1(bytes: &[u8]) -> String {
 
 /// A source in Latin-1 with LF line ends. What Latin-1 lacks is spelt in ASCII, with a warning.
 pub fn to_latin_1(bytes: &[u8], warnings: &mut Warnings) -> Vec<u8> {
+    // No encoding is named here: `in_known_encoding` has turned a named one into marked UTF-8.
     let decoded = files::decode(bytes, None);
     let text = match decoded.doubt {
         Some(Doubt::Guessed) => &from_latin_1(bytes),

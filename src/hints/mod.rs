@@ -1,4 +1,9 @@
 //! The hint book of NextDAAD: the packer, the reader, and the record of what has been read.
+//!
+//! NextDAAD is an adventure-writing system. A *topic* is one puzzle, and its *levels* are its hints
+//! in order. A game calls the book by the function numbers 50 to 53, and passes a level in its
+//! variable ("flag") 242. HINTS.TXT is a book's source, GAME.HNT the book and GAME.HPR the
+//! progress.
 
 mod accents;
 mod book;

@@ -1,4 +1,7 @@
 //! From HINTS.TXT to GAME.HNT, whose layout `book` describes.
+//!
+//! A *topic* is one puzzle, and its *levels* are its hints in order. The format is that of
+//! NextDAAD, a version of the DAAD adventure system.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +12,9 @@ use super::book::{DIRECTORY_ENTRY_BYTES, HEADER_BYTES, LEVEL_ENTRY_BYTES, SIGNAT
 use super::source::{Level, Reading, Source};
 use super::warnings::Warnings;
 
+/// What a book is scrambled with, unless another seed is asked for.
 pub const DEFAULT_KEY_SEED: u8 = 137;
+/// A book's offsets have 16 bits, and its counts of levels have 8.
 const MOST_BYTES: usize = u16::MAX as usize;
 const MOST_LEVELS: usize = u8::MAX as usize;
 
@@ -98,7 +103,7 @@ fn pack_level(level: &Level, name: &str, warnings: &mut Warnings) -> Vec<u8> {
 
 /// The header, the directory, the level tables and the texts, not yet scrambled.
 fn lay_out(topics: &Texts, key_seed: u8) -> Vec<u8> {
-    // An offset that does not fit makes a book that is too large, and is refused.
+    // The cast may cut an offset short, but then the book is too large, and `pack` refuses it.
     let word = |number: usize| (number as u16).to_le_bytes();
     let last_topic = topics.keys().max().copied().unwrap_or(0);
     let mut bytes = SIGNATURE.to_vec();

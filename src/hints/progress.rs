@@ -1,6 +1,9 @@
 //! GAME.HPR: for each topic, a scrambled count of the levels that have been shown.
 //!
 //! It is read afresh for every hint, since all saves and all running copies share it.
+//!
+//! A *topic* is one puzzle of a hint book, and its *levels* are its hints in order. A count is
+//! scrambled, and unscrambled, by XOR with its `key`. The format is NextDAAD's.
 
 use std::io;
 
@@ -51,7 +54,8 @@ impl Progress {
         Self { own: Some(own), spare, unwritten: None }
     }
 
-    /// `None` if that cannot be read, for it must never be guessed.
+    /// How many of a topic's levels have been shown. `None` if the file cannot be read, since a
+    /// guess could give away a later hint.
     pub fn levels_read(&mut self, book: &Book, topic: u8) -> Option<u8> {
         let topic = usize::from(topic);
         let counts = self.counts(book).ok()?;
@@ -70,6 +74,7 @@ impl Progress {
             }
         };
         raise(&mut known);
+        // This stops at the first file that can be written.
         let is_written = self.files().any(|file| file.update(&known, raise).is_ok());
         self.unwritten = if is_written { None } else { Some(known) };
     }
@@ -83,7 +88,8 @@ impl Progress {
             outcome = file
                 .update(&fresh, |counts| counts.clone_from(&fresh))
                 .with_context(|| cannot_write(&file.store.path_of(&file.name)));
-            // A file that cannot be read would go on hiding the spare one.
+            // Go on to the spare only if this file is readable but not writable. While it is
+            // unreadable, the spare is never consulted.
             if outcome.is_ok() || file.read().is_err() {
                 break;
             }
@@ -105,7 +111,8 @@ impl Progress {
         let in_spare = self.spare.as_ref().and_then(|spare| spare.read().ok().flatten());
         Ok(match (in_own, in_spare) {
             (Some(in_own), Some(in_spare)) => {
-                // The spare is in use for as long as the book's own file cannot be written.
+                // The spare is in use for as long as the book's own file cannot be written. Writing
+                // that back unchanged is the test.
                 let is_writable = own.update(&in_own, |_| {}).is_ok();
                 if is_writable { in_own } else { in_spare }
             }

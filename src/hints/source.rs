@@ -1,5 +1,8 @@
 //! Reads HINTS.TXT, in which a line such as `[7] The door` starts a topic and each paragraph
 //! after it is one level.
+//!
+//! A *topic* is one puzzle, and its *levels* are its hints in order. "The original" is the packer
+//! of NextDAAD, the adventure system whose format this is.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +12,8 @@ use super::latin::{from_latin_1, to_latin_1};
 use super::warnings::Warnings;
 use crate::files::{excerpt, printable};
 
-/// The bytes that the original trims from each end of a line.
+/// The bytes that the original trims from each end of a line: tab, vertical tab, form feed, CR,
+/// space, next line and no-break space.
 const SPACES: &[u8] = b"\x09\x0B\x0C\x0D\x20\x85\xA0";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +117,8 @@ fn trim(line: &[u8]) -> &[u8] {
     }
 }
 
-/// The original compares by locale, to which control codes and the soft hyphen are nothing at all.
+/// Whether a line ends a paragraph. The original compares it with the empty text by locale, which
+/// ignores control codes and the soft hyphen (ADh).
 fn is_blank(line: &[u8]) -> bool {
     line.iter()
         .all(|byte| matches!(byte, 0x00..=0x08 | 0x0E..=0x1F | 0x7F..=0x84 | 0x86..=0x9F | 0xAD))

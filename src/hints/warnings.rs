@@ -1,4 +1,4 @@
-//! What the packer has to say of a source that it can pack all the same.
+//! Warnings about a hint book's source, none of which stops it from being packed.
 
 use std::fmt::Display;
 

@@ -13,13 +13,14 @@ use retrace_hal::vga::{HEIGHT, Point, WIDTH};
 
 use crate::files::excerpt;
 
-/// Ten days of play.
+/// In frames: about ten days of play.
 const LONGEST_WAIT: u32 = 60_000_000;
 
 const AXIS_RANGE: RangeInclusive<f32> = -1.0..=1.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
+    /// Runs so many frames.
     Wait(u32),
     Down(Key),
     Up(Key),
@@ -39,9 +40,12 @@ pub enum Line {
     Mouse(Point),
     Click(MouseButton),
     Unplug(Socket),
+    /// The window loses the focus.
     Blur,
     Focus,
+    /// Saves a screenshot.
     Shot(PathBuf),
+    /// Prints what the program is showing, as a line of JSON.
     State,
 }
 

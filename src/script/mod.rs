@@ -1,4 +1,5 @@
-//! The script language: runs any program on the headless host, and reports what it shows.
+//! The script language: runs any program with no window, feeds it input line by line, and reports
+//! what it shows.
 
 mod line;
 mod wav;
@@ -45,6 +46,7 @@ impl Runner {
         self.exited || self.interrupted.load(Ordering::Relaxed)
     }
 
+    /// What a `state` line prints.
     pub fn state(&self) -> Value {
         self.shell.state(&self.host.pc)
     }
@@ -141,6 +143,7 @@ impl Runner {
         self.host.pc.keyboard.press(key, key.character());
     }
 
+    /// Runs one frame with the keys down, and one with them up.
     fn release_after_a_frame(&mut self, keys: &[Key]) -> Result<()> {
         self.wait(1)?;
         for &key in keys.iter().rev() {

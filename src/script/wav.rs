@@ -13,7 +13,7 @@ use crate::files::{FileKind, OutputFile, cannot_write};
 
 const RATE_HZ: u32 = 48_000;
 const SECONDS_PER_HOUR: u32 = 3600;
-/// The format's 32-bit length ends a little after this. In stereo it is half as long.
+/// The longest mono recording, since a WAV file's length has 32 bits. In stereo it is half as long.
 const MOST_HOURS: u32 = 12;
 const MOST_SAMPLES: u32 = MOST_HOURS * SECONDS_PER_HOUR * RATE_HZ;
 
@@ -36,7 +36,7 @@ pub struct Wav {
 #[derive(Clone, Copy, PartialEq)]
 enum Condition {
     Whole,
-    /// It is sound as far as it goes, but ends before the run should have.
+    /// It is valid as far as it goes, but the run ended early.
     CutShort,
     /// A write has failed.
     Damaged,

@@ -1,4 +1,7 @@
 //! Where each model of joystick has its centre and its ends.
+//!
+//! A *count* is an axis's raw reading, from 24 to 1,124 on an ideal stick. A *throw* is a count's
+//! distance from the centre.
 
 use retrace_hal::joystick::{Count, Model};
 use retrace_saves::{Kind, Stored};
@@ -31,7 +34,8 @@ impl AxisRange {
         self.throw(self.low).abs() >= LEAST_THROW
     }
 
-    /// Both ends are well clear of the centre, on opposite sides. An axis may be wired backwards.
+    /// Whether the range can be used: both ends are well clear of the centre, on opposite sides. An
+    /// axis may be wired backwards.
     pub fn is_sound(self) -> bool {
         let low = self.throw(self.low);
         let high = self.throw(self.high);
@@ -43,6 +47,7 @@ impl AxisRange {
         let offset = self.throw(count);
         let travel_towards = |end: Count| {
             let throw = self.throw(end).abs();
+            // The offset as a share of this side's throw, scaled to `FULL_TRAVEL` and rounded.
             let rounded = (offset.abs() * FULL_TRAVEL + throw / 2) / throw;
             rounded.min(FULL_TRAVEL)
         };

@@ -13,7 +13,7 @@ pub trait Choice: Copy + PartialEq + 'static {
         Self::ALL.iter().copied().find(|choice| choice.number() == number)
     }
 
-    /// For a number that has been validated.
+    /// Like `from_number`, for a number that has been validated. Any other gives the default.
     fn numbered(number: u8) -> Self {
         Self::from_number(number).unwrap_or(Self::ALL[0])
     }

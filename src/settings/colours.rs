@@ -54,6 +54,7 @@ fn find<Key: PartialEq>(palettes: &[(Key, Palette)], wanted: Key) -> Option<&Pal
 }
 
 impl Colours {
+    /// `replacement` is the colours of a `--palette` file, if one was given.
     pub fn new(replacement: Option<Vec<Rgb>>) -> Self {
         let mut themes = THEMES.map(|(theme, source)| (theme, built_in(source)));
         if let Some(colours) = &replacement {

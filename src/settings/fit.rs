@@ -1,13 +1,19 @@
 //! Fits the colours of a player's file to Retrace's layout, so that the game can still be seen.
+//!
+//! The *layout* divides the 256 entries into *ramps*: runs of shades from dark to light, each with
+//! one use. A *figure* is a colour that is drawn on another, its *ground*. A contrast is a ratio of
+//! brightness, from 1 to 21. The *well* is the pit that pieces fall into.
 
 use retrace_hal::vga::{Colour, Palette, Rgb};
 
 use super::contrast::{brightness, contrast, luma};
 use super::ramps::{self, ACCENT, ALERT, BACKDROP, BLACK, GOOD, PANEL, PULSE, Ramp, TEXT, WHITE};
 
-/// The least contrast of text with what it is written on. No rule asks for more.
+/// The least contrast of text with what it is written on: the Web Content Accessibility Guidelines'
+/// figure for large text. No rule asks for more.
 const TEXT_CONTRAST: f32 = 3.0;
-/// The least contrast with the well of each shade of a piece: its shadow, and then its face.
+/// Each shade of a piece, with its least contrast against the well. 2 and 3 are its shadow, and the
+/// rest its face.
 const PIECE_CONTRASTS: [(i32, f32); 6] =
     [(2, 1.3), (3, 1.6), (4, 2.0), (5, 2.0), (6, 2.0), (7, 2.0)];
 
@@ -42,6 +48,8 @@ fn rules() -> Vec<Rule> {
 /// The `original` palette in the colours of a `file`.
 pub fn fit(original: &Palette, file: &[Rgb]) -> Palette {
     let paints = Paints::from_file(file);
+    // A file that has Retrace's layout is used entry for entry. From any other, each entry takes
+    // the colour that is nearest to the original's.
     let mut fitted = match file.try_into().map(Palette) {
         Ok(whole) if follows_the_layout(&whole) => whole,
         _ => Palette(original.0.map(|wanted| paints.nearest(wanted, |_| true))),
@@ -74,6 +82,7 @@ impl Paints {
     }
 
     fn sorted(mut colours: Vec<Rgb>) -> Self {
+        // The first sort only brings equal colours together.
         colours.sort_by_key(|colour| colour.levels());
         colours.dedup();
         // The bits of positive floats are in the same order as their values.
@@ -116,13 +125,14 @@ impl Paints {
 
     fn nearest(&self, wanted: Rgb, is_allowed: impl Fn(Rgb) -> bool) -> Rgb {
         let allowed = self.0.iter().copied().filter(|&paint| is_allowed(paint));
-        let nearest = allowed.min_by_key(|&paint| distance(paint, wanted));
+        let nearest = allowed.min_by_key(|&paint| squared_distance(paint, wanted));
         nearest.expect("the darkest paint is a ground, and the lightest a figure, for every rule")
     }
 }
 
-fn distance(one: Rgb, other: Rgb) -> u32 {
-    /// How much the eye makes of a difference in red, green and blue.
+/// How unlike two colours look. It is only compared, so no square root is taken.
+fn squared_distance(one: Rgb, other: Rgb) -> u32 {
+    /// How much the eye makes of a difference in red, green and blue: a common rule of thumb.
     const WEIGHTS: [u32; 3] = [3, 4, 2];
     let mut sum = 0;
     for (channel, weight) in WEIGHTS.into_iter().enumerate() {

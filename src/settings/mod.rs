@@ -42,10 +42,10 @@ pub struct Settings {
     pub scan_lines: bool,
     /// Leaves out sparks and pulsing.
     pub calm: bool,
-    /// Puts a mark on each shape, besides its colour.
+    /// Draws a pattern on each shape of piece, so that they differ by more than colour.
     pub patterned: bool,
     pub large_print: bool,
-    /// Shows a database written in capitals in sentence case.
+    /// Shows an adventure whose text is all capitals in sentence case.
     pub sentence_case: bool,
 }
 
@@ -108,7 +108,8 @@ impl Stored for StoredSettings {
     }
 }
 
-/// A step of a stored value's validation.
+/// A step of a stored value's validation: unless the condition `holds`, the error names `what` is
+/// impossible.
 pub fn require(holds: bool, what: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(what.to_owned()) }
 }

@@ -1,4 +1,5 @@
-//! The layout that every palette shares: runs of 8 or 16 shades, each from dark to light.
+//! The layout that every palette shares. Its 256 entries are divided into *ramps*: runs of 8 or 16
+//! shades, each from dark to light. Screens draw by ramp and shade, and so work in any palette.
 
 use std::ops::RangeInclusive;
 
@@ -16,7 +17,7 @@ pub const BACKDROP: Ramp = Ramp::new(16, LONG);
 pub const PANEL: Ramp = Ramp::new(32, LONG);
 pub const ACCENT: Ramp = Ramp::new(48, LONG);
 pub const LOGO: Ramp = Ramp::new(64, LONG);
-/// The shell rolls these shades along, for the faces of logos.
+/// These shades are rotated through their entries as time passes, which makes logos shimmer.
 pub const CYCLE: Ramp = Ramp::new(80, LONG);
 pub const CYAN: Ramp = piece(0);
 pub const BLUE: Ramp = piece(1);
@@ -27,7 +28,7 @@ pub const PURPLE: Ramp = piece(5);
 pub const RED: Ramp = piece(6);
 pub const ALERT: Ramp = Ramp::new(200, SHORT);
 pub const GOOD: Ramp = Ramp::new(208, SHORT);
-/// The shell swings [`PULSING`] through these shades.
+/// The entry [`PULSING`] takes each of these shades in turn as time passes.
 pub const PULSE: Ramp = Ramp::new(216, SHORT);
 pub const SCENERY: Ramp = Ramp::new(224, LONG);
 pub const TEXT: Ramp = Ramp::new(240, LONG);
@@ -41,7 +42,7 @@ pub const fn piece(number: u8) -> Ramp {
     Ramp::new(FIRST_PIECE_ENTRY + SHORT * number, SHORT)
 }
 
-/// An ordered dither: each pixel's threshold in sixteenths, in a tile that covers the screen.
+/// Bayer's ordered dither: each pixel's threshold in sixteenths, in a tile that covers the screen.
 const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +86,8 @@ impl Ramp {
         let in_tile = |coordinate: i32| coordinate.rem_euclid(BAYER.len() as i32) as usize;
         let threshold = f32::from(BAYER[in_tile(at.y)][in_tile(at.x)]) / 16.0;
         let exact_shade = brightness * f32::from(self.shades - 1);
+        // The cast rounds down, so the fraction sets the share of pixels that get the lighter
+        // shade.
         self.shade((exact_shade + threshold) as i32)
     }
 

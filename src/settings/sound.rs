@@ -37,7 +37,8 @@ impl SoundSettings {
         store.load::<StoredSound>(FILE).map(Self::from).unwrap_or_default()
     }
 
-    /// Applies `change` to this run and to the file, which never gets what `--sound` chose.
+    /// Applies `change` to this run's settings and, separately, to the file's. So a device that
+    /// `--sound` chose for this run alone is never stored.
     pub fn change(&mut self, store: &DataStore, change: impl Fn(&mut Self)) {
         change(self);
         store.update(FILE, |stored: Option<StoredSound>| {
@@ -60,6 +61,7 @@ impl Stored for StoredSound {
     const VERSION: u16 = 1;
     const LIMIT_BYTES: usize = 1 << 10;
 
+    /// An error names the value that is impossible.
     fn validate(&self) -> Result<(), String> {
         if SoundDevice::from_number(self.device).is_none() {
             return Err("the device".into());

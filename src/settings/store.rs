@@ -1,4 +1,6 @@
 //! The one store for all that is kept. Its troubles become notices and never stop a game.
+//!
+//! A *copy* is another running instance of Retrace, which may share the folder.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -96,7 +98,7 @@ impl DataStore {
 
     /// Replaces a file. Returns whether the value was written.
     pub fn save<T: Stored>(&self, name: &str, value: &T) -> bool {
-        self.was_written(name, self.with_files(|files| files.save(name, value)))
+        self.report_outcome(name, self.with_files(|files| files.save(name, value)))
     }
 
     /// Changes a file, and loses no change of another copy's: `change` is called again if one gets
@@ -120,7 +122,7 @@ impl DataStore {
             if is_accepted { Some(value.clone()) } else { None }
         };
         let was_written =
-            self.was_written(name, self.with_files(|files| files.revise(name, change)));
+            self.report_outcome(name, self.with_files(|files| files.revise(name, change)));
         if !is_accepted {
             Saved::Refused
         } else if was_written {
@@ -170,10 +172,11 @@ impl DataStore {
         }
     }
 
+    /// Runs `job` on the files, and warns once if it had to go on without the folder's lock.
     fn with_files<T>(&self, job: impl FnOnce(&mut Store) -> T) -> T {
         let mut files = self.files.borrow_mut();
         let outcome = job(&mut files);
-        if files.has_missed_lock() && self.is_news(Trouble::Lock) {
+        if files.has_missed_lock() && self.note_if_new(Trouble::Lock) {
             self.notices.warn(
                 "Another copy of Retrace has locked the folder and seems to have stopped. \
                  This one saves without waiting for it.",
@@ -182,8 +185,9 @@ impl DataStore {
         outcome
     }
 
-    /// Reports any trouble. The value is written even so if the old file was only set aside.
-    fn was_written(&self, name: &str, outcome: Result<(), Error>) -> bool {
+    /// Reports any trouble, and returns whether the value was written. It was, despite an error, if
+    /// the only trouble was a damaged old file that has been renamed.
+    fn report_outcome(&self, name: &str, outcome: Result<(), Error>) -> bool {
         let Err(error) = outcome else { return true };
         self.report(&error);
         matches!(error.cause, Cause::SetAside(..)) && !self.is_unwritten(name)
@@ -193,13 +197,13 @@ impl DataStore {
         let consequence = match error.cause {
             Cause::SetAside(..) => "Play goes on without it",
             Cause::Write(_) => {
-                if !self.is_news(Trouble::Writing) {
+                if !self.note_if_new(Trouble::Writing) {
                     return;
                 }
                 "Play goes on, but nothing is kept"
             }
             _ => {
-                if !self.is_news(Trouble::UnusableFile(error.path.clone())) {
+                if !self.note_if_new(Trouble::UnusableFile(error.path.clone())) {
                     return;
                 }
                 "It is left alone, and play goes on without it"
@@ -212,7 +216,8 @@ impl DataStore {
         );
     }
 
-    fn is_news(&self, trouble: Trouble) -> bool {
+    /// Notes that the player has been told of `trouble`. Returns whether this is the first time.
+    fn note_if_new(&self, trouble: Trouble) -> bool {
         self.told.borrow_mut().insert(trouble)
     }
 }

@@ -19,12 +19,14 @@ use crate::signal::{Impulses, Section};
 /// The sample at which the converter is at rest.
 pub const SILENCE: u8 = 0x80;
 const MICROSECONDS_PER_SECOND: u32 = 1_000_000;
+/// DOSBox Staging's figure for this model of the card.
 const LOW_PASS_HZ: f64 = 4800.0;
+/// One over the filter's Q. This value gives the flattest pass band.
 const BUTTERWORTH_DAMPING: f64 = std::f64::consts::SQRT_2;
-/// Full scale beside the FM chip's, which is that of several loud voices together.
+/// This channel's full scale as a share of the FM chip's, which takes several loud voices to reach.
 const LEVEL: f32 = 0.5;
 
-/// The time from one sample to the next is 256 microseconds less this.
+/// Sets the sample rate: the time from one sample to the next is (256 - this) microseconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TimeConstant(pub u8);
 
@@ -127,6 +129,7 @@ impl Dsp {
                 self.steps.add(wanted - self.held, delay);
                 self.held = wanted;
             }
+            // Microseconds times output samples a second gives millionths of an output sample.
             self.due += self.time_constant.microseconds() * RATE_HZ;
         }
         self.due -= MICROSECONDS_PER_SECOND;

@@ -1,4 +1,6 @@
 //! A whole card: its chips, the queue of writes in front of them and the filters behind.
+//!
+//! A *frame* here is one sample for each loudspeaker.
 
 use std::collections::VecDeque;
 
@@ -8,13 +10,15 @@ use super::write::{Card, CardWrite};
 use super::ym3812::{self, Ym3812};
 use crate::signal::{Section, Stereo};
 
-/// The FM chip takes a write every second sample. Without the gap, a key that is lifted and
-/// pressed in one frame would not strike a new note.
+/// The FM chip takes a write every second sample. Without the gap, a key that is lifted and pressed
+/// at the same moment would not strike a new note.
 const SAMPLES_PER_FM_WRITE: u8 = 2;
 /// Room for every register to be written twice over.
 const FM_QUEUE_ROOM: usize = 512;
+// The corners of the cards' output filters, as DOSBox Staging has them.
 const BLASTER_FM_LOW_PASS_HZ: f64 = 12_000.0;
 const ULTRASOUND_LOW_PASS_HZ: f64 = 8000.0;
+/// The size of the largest 16-bit sample.
 const FULL_SCALE: f32 = 32_768.0;
 
 /// The chips of every model, so that changing the card allocates nothing.
@@ -26,7 +30,9 @@ pub struct Board {
     fm_queue: VecDeque<(u8, u8)>,
     samples_until_fm_write: u8,
     blaster_fm_filter: Section,
+    /// The Sound Blaster's sampled channel.
     dsp: Dsp,
+    /// The UltraSound's chip.
     gf1: Gf1,
     ultrasound_filters: [Section; 2],
 }
@@ -66,7 +72,7 @@ impl Board {
     pub fn write(&mut self, write: CardWrite) {
         match (write, self.card) {
             (CardWrite::Fm { register, value }, Some(Card::AdLib | Card::SoundBlaster)) => {
-                // A program that outruns the chip loses the gaps, and not the writes.
+                // If the queue is full, the oldest write acts at once, so that none is lost.
                 if self.fm_queue.len() == FM_QUEUE_ROOM {
                     self.take_fm_write();
                 }
@@ -76,6 +82,7 @@ impl Board {
             (CardWrite::Voice(voice, write), Some(Card::UltraSound)) => {
                 self.gf1.write(voice, write)
             }
+            // The card has no such chip, so the write is lost.
             _ => {}
         }
     }

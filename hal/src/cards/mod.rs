@@ -15,7 +15,8 @@
 //!
 //! fn play_an_a(pc: &mut Pc) {
 //!     pc.card.install(Some(Card::AdLib));
-//!     // The first carrier: hold, the fastest attack, and then F = 580 in block 4 with the key down.
+//!     // The first channel's carrier holds its note (23h) and has the fastest attack (63h).
+//!     // A0h and B0h then press the key at 440 Hz. `ym3812` has a table of the registers.
 //!     for (register, value) in [(0x23, 0x21), (0x63, 0xF0), (0xA0, 0x44), (0xB0, 0x32)] {
 //!         pc.card.write(CardWrite::Fm { register, value });
 //!     }

@@ -1,7 +1,8 @@
 //! From a chip's own sample rate to the host's.
 //!
-//! Each output frame is a weighted sum of the latest input frames. The weights are a windowed sinc,
-//! shifted to the exact moment of the output, so that no false tones are made.
+//! A *frame* is one sample for each loudspeaker. Each output frame is a weighted sum of the latest
+//! input frames. The weights are a windowed sinc (a low-pass filter), shifted to the exact moment
+//! of the output, so that there is no aliasing.
 
 use crate::signal::{self, CUT_OFF, Stereo};
 
@@ -23,8 +24,10 @@ pub struct Resampler {
     /// Each side's latest `taps` frames as a ring. The ring is held twice over, so that any
     /// rotation of it is one slice.
     history: [Vec<f32>; 2],
+    /// Where the ring starts.
     oldest: usize,
-    /// How far the next output frame lies past an input frame, in `output_hz`ths of one.
+    /// How far the latest output frame lies past an input frame. A whole input frame is
+    /// `output_hz`.
     lateness: u32,
 }
 
@@ -55,6 +58,7 @@ impl Resampler {
             self.lateness -= self.output_hz;
             self.push(source());
         }
+        // The moment lies between two tabled phases, so each weight is blended from both.
         let position = self.lateness as f32 / self.output_hz as f32 * PHASES as f32;
         let phase = (position as usize).min(PHASES - 1);
         let between = position - phase as f32;

@@ -90,13 +90,14 @@ impl Slot {
 
     /// Events that bring any card to where this one was as the latest frame began.
     pub(crate) fn restatement(&self) -> impl Iterator<Item = SlotEvent> {
-        // The keys go last, so that no note is struck with half of its instrument.
-        let is_key = |register: &u8| {
+        // The registers that start notes (the keys) go last, so that no note is struck with half of
+        // its instrument. Zeros are left out, since a newly installed card has them already.
+        let holds_a_key = |register: &u8| {
             let notes = register::KEY_BLOCK..register::KEY_BLOCK + CHANNELS as u8;
             notes.contains(register) || *register == register::RHYTHM
         };
-        let others = (0..=u8::MAX).filter(move |register| !is_key(register));
-        let keys = (0..=u8::MAX).filter(is_key);
+        let others = (0..=u8::MAX).filter(move |register| !holds_a_key(register));
+        let keys = (0..=u8::MAX).filter(holds_a_key);
         let writes = others
             .chain(keys)
             .map(|register| (register, self.earlier.fm_registers[usize::from(register)]))
@@ -120,6 +121,7 @@ impl Slot {
         }
     }
 
+    /// Moves the clock to the start of the next frame. `completed` counts all frames so far.
     pub(crate) fn end_frame(&mut self, completed: Frames) {
         self.frame_start = Clocks::in_frames(completed);
         self.now = self.frame_start;

@@ -1,4 +1,6 @@
 //! From a slot's timed events to samples at the host's rate.
+//!
+//! A *frame* here is one sample for each loudspeaker. `Clocks` are ticks of the PC's timer.
 
 use std::collections::VecDeque;
 
@@ -31,7 +33,7 @@ pub struct CardSynth {
     high_passes: [Section; 2],
     /// From 0 to 1. It glides to the volume, or to 0 before the card is changed.
     loudness: f32,
-    /// The samples that must still be made if the chips stay silent.
+    /// Samples left until the filters have settled, if the chips stay silent. At 0 none are made.
     ringing: u32,
 }
 
@@ -51,7 +53,7 @@ impl CardSynth {
         }
     }
 
-    /// Goes on for a device that has just opened. Notes that are sounding fade in.
+    /// Continues on a sound device of the host's that has just opened. Sounding notes fade in.
     pub fn resume(&mut self, rate_hz: u32) {
         self.loudness = 0.0;
         if rate_hz != self.rate_hz {
@@ -102,6 +104,7 @@ impl CardSynth {
                 continue;
             }
             let target = if is_fading_out { 0.0 } else { volume.share() };
+            // The loudness moves towards its target by at most `glide` a sample.
             self.loudness += (target - self.loudness).clamp(-glide, glide);
             let sound = self.next_frame().map(|side| side * self.loudness * FULL_GAIN);
             frame[0] += sound[0];

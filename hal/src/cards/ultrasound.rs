@@ -3,13 +3,16 @@
 //! | Register | Sets |
 //! |---|---|
 //! | 00h, 02h to 05h, 0Ah, 0Bh | What a voice plays, how it loops, and whether it runs |
-//! | 01h | Its speed, in 1,024ths of a sample for each frame of output |
+//! | 01h | Its speed, in 1,024ths of a point for each frame of output |
 //! | 09h | Its volume, as an exponent (4 bits) and a mantissa (8) |
 //! | 06h to 08h, 0Dh | A ramp, which moves the volume by itself |
 //! | 0Ch | Its place between the loudspeakers |
 //!
 //! A voice that starts or stops at any volume but a very low one clicks, so ramp it up and down.
 //! The card's memory is the program's own: a voice is given a `'static` sample, not an address.
+//!
+//! A *sample* here is a whole recorded sound, and a *point* is one of its values. A *frame* is one
+//! value of output for each loudspeaker. The chip's figures are DOSBox Staging's and st3play's.
 
 /// The number of voices. With more, the real chip's rate would fall.
 pub const VOICES: usize = 14;
@@ -18,10 +21,12 @@ pub const RATE_HZ: u32 = 44_100;
 
 /// A position has nine bits of fraction. A [`Speed`] has ten, and its lowest is unused.
 const FRACTION_BITS: u32 = 9;
+/// The speed of one point for each frame.
 const SPEED_OF_ONE: f64 = 1024.0;
 const MANTISSA_BITS: u16 = 8;
 /// A volume is (256 + mantissa) x 2^exponent, out of this.
 const FULL_GAIN: f32 = (1 << 24) as f32;
+/// 256 steps double the gain, which is 6.02 dB.
 const STEPS_PER_DECIBEL: f32 = 256.0 / 6.02;
 const RAMP_STEP_BITS: u8 = 0x3F;
 /// The frames from one step of a ramp to the next, by the top two bits of its rate.
@@ -34,6 +39,7 @@ pub struct Speed(pub u16);
 impl Speed {
     /// The speed that is nearest to playing so many of a sample's points a second.
     pub fn nearest(sample_rate_hz: f64) -> Self {
+        // The chip ignores the lowest bit, so this rounds to an even number.
         let steps_of_two = SPEED_OF_ONE * sample_rate_hz / f64::from(RATE_HZ) / 2.0;
         Self((steps_of_two.round() as u16).saturating_mul(2))
     }
@@ -73,10 +79,11 @@ pub struct RampRate(pub u8);
 impl RampRate {
     /// A smooth rate that moves the volume by about so many decibels a second.
     pub fn nearest(decibels_per_second: f32) -> Self {
-        /// A smaller step would be too far from the one that is wanted, once it is rounded.
+        /// The smallest step that rounding to a whole number changes little: by an eighth at most.
         const FINE_ENOUGH: f32 = 4.0;
         let steps_per_frame = decibels_per_second * STEPS_PER_DECIBEL / RATE_HZ as f32;
         let step_for = |interval: u32| steps_per_frame * interval as f32;
+        // The shortest interval is the smoothest, so take the first whose step is large enough.
         let choice = RAMP_INTERVALS.iter().position(|&interval| step_for(interval) >= FINE_ENOUGH);
         let choice = choice.unwrap_or(RAMP_INTERVALS.len() - 1);
         let step = (step_for(RAMP_INTERVALS[choice]).round() as u8).min(RAMP_STEP_BITS);
@@ -214,6 +221,7 @@ impl Voice {
 
     /// Moves on by one frame. What overshoots an end is kept, or the pitch would be wrong.
     fn advance(&mut self) {
+        // A speed is in 1,024ths of a point, and a position in 512ths.
         let step = i64::from(self.speed.0 / 2);
         self.position += if self.is_backwards { -step } else { step };
         let end = (self.sample.len() as i64 - 1) << FRACTION_BITS;
@@ -225,6 +233,7 @@ impl Voice {
         if overshoot < 0 {
             return;
         }
+        // There is no loop to go round, so the voice stops.
         if start >= end {
             self.sample = &[];
             return;
@@ -236,6 +245,7 @@ impl Voice {
         self.position = if self.is_backwards { end - overshoot } else { start + overshoot };
     }
 
+    /// Moves the loudness one step towards its target, if a step is due in this frame.
     fn ramp(&mut self, frame: u32) {
         if self.loudness == self.target || !frame.is_multiple_of(self.ramp_rate.interval()) {
             return;

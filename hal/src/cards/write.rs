@@ -32,7 +32,7 @@ pub enum CardWrite {
     Voice(u8, VoiceWrite),
 }
 
-/// What the host is told.
+/// A change to the slot, which the host's synthesiser carries out.
 #[derive(Clone, Copy, Debug)]
 pub enum SlotEvent {
     /// The card that was there fades out, and this one is switched on.

@@ -4,6 +4,7 @@ use crate::clock::Frames;
 use crate::mixer::{self, Mixer};
 use crate::{Flow, Pc, Program};
 
+/// The mixer goes no lower, and the microphone must count samples at the same rate.
 const LOWEST_RATE_HZ: u32 = 8000;
 
 /// Steps a program frame by frame. The same input always gives the same pixels and samples.
@@ -31,6 +32,7 @@ impl Headless {
 pub struct Microphone {
     rate_hz: u32,
     mixer: Mixer,
+    /// The frames recorded so far.
     heard: Frames,
     samples: Vec<f32>,
     stereo_samples: Vec<[f32; 2]>,

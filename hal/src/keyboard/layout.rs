@@ -2,7 +2,7 @@
 
 use super::Key;
 
-/// A layout with fewer of the letters A to Z than this is of another script.
+/// A layout with fewer than half of the letters A to Z is of another script.
 const FEWEST_LATIN_LETTERS: usize = 13;
 
 /// The character on each key's cap. A [`Key`] is a place, so on a German keyboard the cap of

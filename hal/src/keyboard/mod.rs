@@ -1,7 +1,7 @@
 //! The keyboard.
 //!
 //! A game reads it in two ways, as under DOS. [`Keyboard::is_down`] and [`Keyboard::was_pressed`]
-//! are the make and break codes, which never repeat. [`Keyboard::strokes`] is the BIOS buffer, for
+//! are the raw presses and releases, with no repeat. [`Keyboard::strokes`] is the BIOS buffer, for
 //! menus and typing: it has text, and the latest key repeats at the keyboard's own rate. The host
 //! system's repeat is discarded.
 //!
@@ -159,6 +159,7 @@ impl Keyboard {
             self.queue.pop_front();
             self.apply(event);
         }
+        // Last comes the stroke of a held key, if one is due.
         self.repeat();
     }
 

@@ -6,8 +6,8 @@ const MICROS_PER_SECOND: u32 = 1_000_000;
 const DELAY_STEP_MICROS: u64 = 250_000;
 /// The keyboard counts its period in 240ths of a second.
 const PERIOD_STEP_MICROS: u64 = 4_167;
-/// The parameter that the BIOS sends at start-up.
-const BIOS_PARAMETER: u8 = 0x2B;
+/// A PS/2's default: a delay of 500 ms, and then 10.9 repeats a second.
+const DEFAULT_PARAMETER: u8 = 0x2B;
 
 /// How a held key repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,6 @@ impl Typematic {
 impl Default for Typematic {
     /// 500 ms, then 10.9 a second.
     fn default() -> Self {
-        Self::from_command(BIOS_PARAMETER)
+        Self::from_command(DEFAULT_PARAMETER)
     }
 }

@@ -18,10 +18,11 @@ const USUAL_LEAD: Clocks = Clocks::from_millis(14);
 /// For this long after a sound card has opened, any lead is allowed, so that the frames which
 /// waited for it are all played at their full length.
 const SETTLING_TIME: Clocks = Clocks::from_millis(250);
-/// A longer lead is then shortened by this much a frame. It is 1% of the tempo, and goes unheard.
+/// A longer lead is then shortened by this much a frame. It is 1% of a frame, and goes unheard.
 const CATCH_UP: Clocks = Clocks(170);
 /// A game that has sent nothing for this long has stalled, and its note must not hang.
 const PATIENCE: Clocks = Clocks::from_millis(150);
+/// Messages that can wait. If more are sent, they are dropped and the ports' state is sent anew.
 const QUEUE_ROOM: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +49,7 @@ impl Feed {
     /// Like [`send`](Self::send), at a volume of the host's choosing.
     pub fn send_at(&mut self, pc: &Pc, volume: Volume) {
         let start = Clocks::in_frames(Frames(pc.frames().0.saturating_sub(1)));
+        // `post` clears the flag again if the queue is full.
         let was_in_step = std::mem::replace(&mut self.in_step, true);
         self.post(Message::Frame(start, volume));
         if !was_in_step {
@@ -88,7 +90,9 @@ pub struct Follower {
     offset: i64,
     /// When the latest frame arrived.
     heard_at: Clocks,
+    /// The longest lead that is allowed now.
     longest_lead: Clocks,
+    /// When the [`SETTLING_TIME`] ends.
     settled_at: Clocks,
 }
 
@@ -116,7 +120,7 @@ impl Follower {
 
     /// Carries out the writes that are waiting without playing them, when they are too old to hear.
     pub fn skip_backlog(&mut self) {
-        // Until the next frame arrives, which is then played at once.
+        // The mute lasts until the next frame arrives, which is then played at once.
         self.mixer.set_volume(Volume::MUTE);
         self.mixer.skip_pending();
         while let Ok(message) = self.queue.try_recv() {

@@ -1,4 +1,4 @@
-//! Shares the one voice between an effect and the music.
+//! Shares the speaker, which plays one note at a time, between an effect and the music.
 
 use super::{Clocks, Divisor, Tune};
 
@@ -14,7 +14,7 @@ const WRITTEN_TEMPO: u16 = 100;
 struct Playhead {
     tune: Tune,
     next_span: usize,
-    /// What sounds now. `None` is a rest.
+    /// What sounds now, as the number that the timer's clock is divided by. `None` is a rest.
     pitch: Option<Divisor>,
     /// How long until the next span.
     remaining: Clocks,
@@ -100,8 +100,8 @@ impl Jukebox {
         self.music = None;
     }
 
-    /// What has changed since the last call. Reporting changes alone leaves a program's own tone
-    /// in peace while no tune plays.
+    /// What has changed since the last call. Only changes are reported, so that a tone which the
+    /// program set itself is not cut off while no tune plays.
     pub fn take_change(&mut self) -> Option<Change> {
         let pitch = self.pitch();
         if pitch == self.announced {

@@ -13,6 +13,7 @@ use crate::signal::{Impulses, Section, warped};
 const LOWEST_RATE_HZ: u32 = 8000;
 /// Room for the writes that wait their turn, so that queuing them allocates nothing.
 const PENDING_ROOM: usize = 1024;
+/// The filters' corners are those of DOSBox Staging's PC speaker.
 const HIGH_PASS_HZ: f64 = 120.0;
 const LOW_PASS_HZ: f64 = 4300.0;
 /// The second-order half of a third-order Butterworth filter has a Q of 1.
@@ -58,7 +59,8 @@ impl Default for Volume {
 fn speaker_filters(rate_hz: f64) -> [Section; 4] {
     let high = warped(HIGH_PASS_HZ, rate_hz);
     [
-        // This lacks its zero at DC, which makes it the running sum that turns impulses into steps.
+        // A high-pass would have the weights 1 and -1. Without the -1 it also keeps a running sum,
+        // which turns the impulses into steps.
         Section::first_order(high, [1.0, 0.0, 0.0]),
         Section::second_order(high, DAMPING, [1.0, -2.0, 1.0]),
         Section::low_pass(LOW_PASS_HZ, rate_hz),

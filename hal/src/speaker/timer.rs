@@ -1,4 +1,4 @@
-//! Channel 2 of the 8253 timer in mode 3, and port 61h.
+//! What drives the PC speaker: channel 2 of the 8253 timer in mode 3 (square wave), and port 61h.
 //!
 //! With a count of N the output is high for ⌈N/2⌉ clocks and low for ⌊N/2⌋. Bit 0 of port 61h is
 //! the channel's gate, and bit 1 connects the output to the speaker.
@@ -135,6 +135,7 @@ mod tests {
 
     const ON: PortWrite = PortWrite::Port61 { gate: true, speaker: true };
 
+    /// A channel that began to sound with this count at time 0.
     fn running(count: u16) -> Channel {
         let mut channel = Channel::default();
         channel.write(Clocks(0), PortWrite::Count(Divisor(count)));
@@ -142,6 +143,7 @@ mod tests {
         channel
     }
 
+    /// The times of the wave's next three edges.
     fn edges(channel: &mut Channel) -> [u64; 3] {
         std::array::from_fn(|_| {
             let edge = channel.next_edge().unwrap();
@@ -176,6 +178,7 @@ mod tests {
             assert_eq!((channel.next_edge(), channel.drive()), (None, 1.0));
             channel.write(Clocks(700), PortWrite::Count(Divisor(1000)));
             channel.write(Clocks(700), ON);
+            // The wave restarts at 700, and half of its cycle is 500.
             assert_eq!(channel.next_edge(), Some(Clocks(1200)));
         }
     }
@@ -185,6 +188,7 @@ mod tests {
         let mut channel = running(1000);
         channel.write(Clocks(1), PortWrite::Port61 { gate: true, speaker: false });
         assert_eq!(channel.drive(), 0.0);
+        // This is one below the smallest audible count.
         assert_eq!(running(49).drive(), 0.0);
     }
 }

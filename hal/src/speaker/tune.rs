@@ -11,6 +11,7 @@ use super::{Clocks, Divisor, TIMER_HZ};
 const LONGEST_SECONDS: f64 = 3600.0;
 /// At a tempo of one quarter note a minute.
 const WHOLE_NOTE_SECONDS: f64 = 240.0;
+/// As in GW-BASIC, each dot multiplies by this, so two give 9/4 and not music's usual 7/4.
 const DOT_FACTOR: f64 = 1.5;
 
 const HIGHEST_OCTAVE: u32 = 6;
@@ -87,6 +88,7 @@ impl FromStr for Tune {
         let mut parser = Parser {
             rest: source.chars().peekable(),
             position: 0,
+            // GW-BASIC's defaults.
             octave: 4,
             length: 4,
             tempo: 120,
@@ -164,6 +166,7 @@ impl Parser<'_> {
         };
         let early_dots = self.dots();
         let length = match self.number() {
+            // As in GW-BASIC, a length of 0 means the one that `L` set.
             None | Some(0) => self.length,
             Some(length @ 1..=SHORTEST_LENGTH) => length,
             Some(_) => return Err(format!("a note's length runs from 1 to {SHORTEST_LENGTH}")),

@@ -9,6 +9,7 @@ use super::{Colour, Font, Glyph, MEMORY_BYTES, Point, Rect, Sprite, WIDTH};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {
     pixels: Box<[u8; MEMORY_BYTES]>,
+    /// Drawing changes nothing outside this area.
     clip: Rect,
 }
 
@@ -116,6 +117,7 @@ impl Canvas {
         });
     }
 
+    /// Draws one character's shape in `cell`.
     fn glyph(&mut self, cell: Rect, glyph: &Glyph, colour: Colour) {
         self.rows(cell, |start, row| {
             let clipped_columns = start.x - cell.x;

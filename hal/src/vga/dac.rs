@@ -1,4 +1,4 @@
-//! The DAC, which turns a pixel into a colour, and its ports.
+//! The DAC (digital-to-analogue converter), which turns a pixel into a colour, and its ports.
 //!
 //! | Port | Write | Read |
 //! |---|---|---|

@@ -1,4 +1,5 @@
-//! Palette fades, in the six-bit steps of Wolfenstein 3D.
+//! Palette fades, computed as Wolfenstein 3D does, on levels from 0 to 63. A fade rewrites the DAC
+//! (the VGA's table of 256 colours), and changes no pixel.
 
 use std::ops::RangeInclusive;
 
@@ -37,7 +38,8 @@ impl Fade {
         Self { range, ..self }
     }
 
-    /// Loads the next step. The first repeats the start, and the one after the last is the target.
+    /// Loads the next step. A fade of n steps takes n + 1 calls: the first loads the starting
+    /// colours, and the last the target.
     pub fn step(&mut self, dac: &mut Dac) {
         for colour in self.range.clone().map(Colour) {
             dac.palette[colour] =

@@ -20,7 +20,7 @@ const STAND_IN: char = '?';
 const LETTER_GAP: u32 = 1;
 /// The width and height of the BIOS's cells.
 const BIOS_CELL: u8 = 8;
-/// The character of code page 437 that comes last in Unicode.
+/// The character of code page 437, the IBM PC's character set, that comes last in Unicode.
 const LAST_OF_CODE_PAGE: char = '♫';
 
 /// A font whose cells are up to 8 pixels wide and 16 high.
@@ -120,7 +120,7 @@ impl Letter {
     }
 }
 
-/// The ibm437 crate has no such test: it gives its `?` for every character that it lacks.
+/// Whether code page 437 has `character`. The ibm437 crate gives its `?` for any that it lacks.
 fn is_in_bios(character: char) -> bool {
     character == '?' || char_offset_impl(character) != char_offset_impl('?')
 }

@@ -1,8 +1,8 @@
-//! VGA mode 13h.
+//! VGA mode 13h: 320x200 pixels in 256 colours.
 //!
 //! Video memory is 64,000 bytes, one for each pixel, at offset `320y + x`. A byte is an index into
-//! the [`Dac`], which turns it into a colour on the way to the screen. Fades and colour cycling
-//! therefore rewrite the DAC and never touch a pixel.
+//! the [`Dac`] (digital-to-analogue converter), a table that gives its colour on the way to the
+//! screen. Fades and colour cycling therefore rewrite the DAC and never touch a pixel.
 
 mod canvas;
 mod dac;

@@ -1,4 +1,7 @@
 //! Colours, and tables of 256 of them.
+//!
+//! The DAC is the VGA's table of 256 colours. The CGA was the PC's first colour card, and its 16
+//! colours come first in the default palette, whose values are those of SeaBIOS.
 
 use std::ops::{Index, IndexMut, RangeInclusive};
 
@@ -23,7 +26,8 @@ impl Rgb {
         Self([red & Self::MAX, green & Self::MAX, blue & Self::MAX])
     }
 
-    /// Imports a 24-bit colour. A shift undoes every common way of widening six bits.
+    /// Imports a 24-bit colour. Dropping two bits gives back the exact six-bit levels, whichever
+    /// common method widened them.
     pub const fn from_8_bit([red, green, blue]: [u8; 3]) -> Self {
         Self([red >> 2, green >> 2, blue >> 2])
     }

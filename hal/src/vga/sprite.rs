@@ -2,6 +2,7 @@
 
 use super::{Colour, Point};
 
+// Masks with every bit set or none, to AND with a pixel.
 const OPAQUE: u8 = 0xFF;
 const TRANSPARENT: u8 = 0;
 

@@ -1,4 +1,7 @@
 //! Cards as a host plays them: resampled, changed in mid-note, and on a device that comes and goes.
+//!
+//! The FM chip is written to in pairs of a register and a value, which `cards::ym3812` has a table
+//! of. In register B0h, 32h presses the key of the first channel and 12h lifts it.
 
 use std::time::Duration;
 
@@ -10,6 +13,7 @@ use retrace_hal::speaker::{Feed, Follower, Volume};
 
 use crate::listening::*;
 
+/// 48,000 samples a second over 70.086 frames, rounded.
 const SAMPLES_PER_FRAME: usize = 685;
 
 #[test]
@@ -18,13 +22,14 @@ fn a_note_keeps_its_pitch_and_level_at_any_rate() {
         let sound =
             left(&record_at(rate_hz, Card::AdLib, 70, at_first(|pc| write_fm(pc, &FM_A440))));
         assert_near(pitch(&sound[1000..], rate_hz), 440.0, 0.1);
+        // One voice peaks at 4,084 of 32,768 (-18.09 dB), and the default volume takes off 1.16.
         assert_near(level_at(440.0, &sound, rate_hz), -19.25, 0.1);
     }
 }
 
 #[test]
 fn resampling_adds_no_false_tone_to_a_high_note() {
-    // F = 824 in block 7.
+    // The frequency number 824 (338h) in octave 7, which is about 5 kHz. 8,192 is 2^(20 - 7).
     let hertz = 824.0 * f64::from(ym3812::RATE_HZ) / 8192.0;
     let high_note = [&FM_A440[..3], &[(0xA0, 0x38), (0xB0, 0x3F)]].concat();
     for rate_hz in [44_100, 48_000] {
@@ -41,6 +46,7 @@ fn resampling_adds_no_false_tone_to_a_high_note() {
 
 #[test]
 fn a_key_that_is_lifted_and_pressed_in_one_frame_strikes_again() {
+    // As `FM_A440`, but it decays quickly and does not hold.
     let plucked = [(0x23, 0x01), (0x63, 0xF9), (0x83, 0xF9), (0xA0, 0x44), (0xB0, 0x32)];
     let sound = record(Card::AdLib, 40, |pc| match pc.frames().0 {
         0 => write_fm(pc, &plucked),
@@ -60,6 +66,7 @@ fn a_write_can_wait_for_its_moment_within_the_frame() {
         });
         record(Card::AdLib, 3, drive).iter().position(|sample| sample.abs() > 0.01).unwrap() as f64
     };
+    // 10 ms is 480 samples.
     assert_near(start_after(10) - start_after(0), 480.0, 2.0);
 }
 
@@ -91,6 +98,7 @@ fn every_operator_at_full_volume_does_not_clip() {
             write_fm(pc, &[(0xC0 + channel, 1), (0xB0 + channel, 0x2E)]);
         }
     });
+    // The mixer's limiter holds peaks at 0.99.
     assert_near(peak(&record(Card::AdLib, 20, drive)).into(), 0.99, 0.001);
 }
 
@@ -110,6 +118,7 @@ fn an_ultrasound_is_heard_in_stereo() {
     let sound = record_at(RATE_HZ, Card::UltraSound, 70, drive);
     let right: Vec<f32> = sound.iter().map(|[_, right]| *right).collect();
     assert_eq!(peak(&left(&sound)), 0.0);
+    // A speed of 64 in 1,024ths takes 64 of the chip's 44,100 frames to go round four points.
     assert_near(pitch(&right[1000..], RATE_HZ), 44_100.0 / 64.0, 0.1);
 }
 

@@ -8,7 +8,9 @@ use retrace_hal::{Flow, Pc, Program};
 
 pub const RATE_HZ: u32 = 48_000;
 
-/// A held sine on the FM chip's first channel, with F = 580 in block 4, which is A440.
+/// Registers and values that hold a sine of 440 Hz on the FM chip's first channel. They set its
+/// carrier to hold (23h), with the fastest attack (63h) and release (83h), and then press the key
+/// with the frequency number 580 in octave 4 (A0h and B0h).
 pub const FM_A440: [(u8, u8); 5] =
     [(0x23, 0x21), (0x63, 0xF0), (0x83, 0x0F), (0xA0, 0x44), (0xB0, 0x32)];
 
@@ -73,7 +75,7 @@ pub fn steepest(samples: &[f32]) -> f32 {
     samples.windows(2).fold(0.0, |steepest, pair| (pair[1] - pair[0]).abs().max(steepest))
 }
 
-/// The amplitude of one frequency, in dB below full scale.
+/// The amplitude of one frequency, in dB from full scale. This is one term of a Fourier transform.
 pub fn level_at(hertz: f64, samples: &[f32], rate_hz: u32) -> f64 {
     let mut in_phase = 0.0;
     let mut across = 0.0;
@@ -84,6 +86,7 @@ pub fn level_at(hertz: f64, samples: &[f32], rate_hz: u32) -> f64 {
         in_phase += window * f64::from(sample) * angle.cos();
         across += window * f64::from(sample) * angle.sin();
     }
+    // The window scales the sums by its mean, 3/8, and a sine gives half of its amplitude to them.
     let window_mean = 0.375;
     20.0 * (2.0 * in_phase.hypot(across) / window_mean / samples.len() as f64).log10()
 }

@@ -1,4 +1,6 @@
 //! The UltraSound's voices.
+//!
+//! A voice plays a list of points. `Speed(1024)` moves on by one point for each frame of output.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -33,6 +35,7 @@ fn a_voice_interpolates_and_stops_at_its_end() {
 
 #[test]
 fn a_loop_keeps_its_overshoot() {
+    // At 1.5 points a frame, the position 4.5 is half a point past the end, and so becomes 2.5.
     let mut forwards = playing(SLOPE, Repeat::From(2), Speed(1536));
     assert_eq!(hundreds(&mut forwards, 7), [0, 15, 30, 25, 20, 35, 30]);
     let mut both_ways = playing(SLOPE, Repeat::BothWaysFrom(1), Speed(1536));
@@ -46,6 +49,7 @@ fn each_256_steps_of_volume_halve_the_gain_in_straight_lines() {
 
 #[test]
 fn ramps_81h_and_84h_fall_by_16_and_65_db_a_second() {
+    // 1 or 4 steps every 64 frames, at 44,100 frames a second and 6.02 dB for 256 steps.
     for (rate, fall) in [(0x81, 16.2), (0x84, 64.8)] {
         let mut chip = playing(STEADY, Repeat::From(0), Speed(1024));
         chip.write(0, VoiceWrite::Ramp(Loudness::SILENT, RampRate(rate)));
@@ -58,12 +62,15 @@ fn ramps_81h_and_84h_fall_by_16_and_65_db_a_second() {
 #[test]
 fn a_ramp_stops_at_its_target() {
     let mut chip = playing(STEADY, Repeat::From(0), Speed(1024));
+    // The target loses its low four bits. E00h is a gain of a quarter, and is reached in nine
+    // steps.
     chip.write(0, VoiceWrite::Ramp(Loudness(0xE0F), RampRate(0x3F)));
     assert_eq!(hundreds(&mut chip, 100)[9..], [25; 91]);
 }
 
 #[test]
 fn pan_keeps_the_power() {
+    // Full volume plays 10,000 as 9,980. The sides get sqrt(1 - pan / 15) and sqrt(pan / 15) of it.
     for (pan, expected) in [(0, [9980, 0]), (3, [8926, 4463]), (7, [7288, 6817]), (15, [0, 9980])] {
         let mut chip = playing(STEADY, Repeat::From(0), Speed(1024));
         chip.write(0, VoiceWrite::Pan(Pan(pan)));

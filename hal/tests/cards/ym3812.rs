@@ -1,4 +1,8 @@
 //! The FM chip, against figures from its rules and against a die-accurate emulator's output.
+//!
+//! That emulator is Nuked-OPL2-Lite, which was made from photographs of the chip. The *corpus* is a
+//! folder of outside files, named by `RETRACE_CORPUS`, that holds its recordings. A write is a
+//! register and a value, which `cards::ym3812` has a table of.
 
 use std::path::PathBuf;
 
@@ -39,13 +43,16 @@ fn f_580_in_block_4_is_a440() {
 fn a_sine_starts_two_samples_after_its_key_and_loses_its_low_bits_when_loud() {
     let sound = samples(&mut chip_after(&FM_A440), 100);
     assert_eq!(sound[..2], [0, 0]);
+    // These are the emulator's first samples of the same note.
     assert_eq!(sound[2..7], [238, 463, 686, 906, 1124]);
+    // The peak of 4,084 has twelve bits, of which the converter keeps nine.
     assert_eq!(sound.iter().max(), Some(&4080));
 }
 
 #[test]
 fn each_eight_steps_of_total_level_are_6_db() {
     let loud = peak(&samples(&mut chip_after(&FM_A440), 1000));
+    // Register 43h is the carrier's total level. 16 steps are 12 dB.
     let softer = [&FM_A440[..], &[(0x43, 16)]].concat();
     assert_near(decibels(loud / peak(&samples(&mut chip_after(&softer), 1000))), 12.0, 0.1);
 }
@@ -57,6 +64,7 @@ fn a_waveform_is_lost_until_the_test_register_allows_it() {
         let sound = samples(&mut chip_after(&[writes, &FM_A440].concat()), 1000);
         sound.into_iter().min().unwrap()
     };
+    // The wave stays a whole sine, whose trough of -4,085 loses three bits. A half sine has none.
     assert_eq!(lowest(&[half_sine, (0x01, 0x20)]), -4088);
     assert_eq!(lowest(&[(0x01, 0x20), half_sine]), 0);
 }
@@ -73,14 +81,17 @@ fn a_release_at_rate_8_takes_a_third_of_a_second_and_ends_in_exact_silence() {
         chip.sample();
         length += 1;
     }
+    // Rate 8 takes a step every 32 samples, and a note is over after 504 steps.
     assert_near(f64::from(length) / f64::from(RATE_HZ), 0.324, 0.005);
     assert_eq!(samples(&mut chip, 1000), [0; 1000]);
 }
 
 #[test]
 fn the_deep_tremolo_is_4_9_db() {
+    // 23h turns the carrier's tremolo on, and BDh makes it deep: 26 units of 0.188 dB.
     let trembling = [&FM_A440[..], &[(0x23, 0xA1), (0xBD, 0x80)]].concat();
     let sound = samples(&mut chip_after(&trembling), SECOND / 2);
+    // A cycle of 440 Hz is 113 samples.
     let peaks: Vec<f64> = sound.chunks_exact(113).map(peak).collect();
     let highest = peaks.iter().copied().fold(0.0, f64::max);
     let lowest = peaks.iter().copied().fold(f64::MAX, f64::min);
@@ -92,6 +103,7 @@ fn the_deep_tremolo_is_4_9_db() {
 #[test]
 fn random_writes_give_the_recorded_samples() {
     let mut chip = Ym3812::new();
+    // A linear congruential generator, so that the writes never change with a crate's version.
     let mut state: u32 = 1994;
     let mut random_byte = || {
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);

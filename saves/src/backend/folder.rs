@@ -32,6 +32,7 @@ impl Folder {
         Self { is_own: false, ..Self::own(path) }
     }
 
+    /// Refuses a name that could lead out of the folder, such as `../x`.
     fn path_of(&self, name: &str) -> io::Result<PathBuf> {
         if Path::new(name).file_name() != Some(name.as_ref()) {
             return Err(crate::file::not_a_name());
@@ -93,7 +94,8 @@ impl Backend for Folder {
     fn lock(&mut self) -> bool {
         match self.open_lock() {
             Ok(file) => self.lock.take(file, &self.path),
-            // With no lock to be had, writes are still atomic and still checked.
+            // The lock file cannot be opened, so go on without it. Each write is still atomic, and
+            // still checks that the file is as expected.
             Err(_) => true,
         }
     }

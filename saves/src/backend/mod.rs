@@ -1,4 +1,4 @@
-//! Where a store's bytes lie.
+//! Back ends: the places where a store can keep its files.
 
 mod folder;
 mod lock;
@@ -37,13 +37,14 @@ impl<'a> Expected<'a> {
     pub fn holds(self, backend: &impl Backend, name: &str) -> io::Result<bool> {
         Ok(match self {
             Self::Anything => true,
+            // Only its existence matters, so the limit is 0 bytes.
             Self::NoFile => backend.read(name, 0)?.is_none(),
             Self::Bytes(bytes) => backend.read(name, bytes.len())?.as_deref() == Some(bytes),
         })
     }
 }
 
-/// Named strings of bytes. A method that fails gives the system's error.
+/// A set of files, each a name and its bytes. A method that fails gives the system's error.
 pub trait Backend: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The names of all the files, in any order.
     fn names(&self) -> Vec<String>;

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 
 use crate::backend::{Backend, Folder, Memory};
 
-/// How often a change is made afresh when other copies keep changing the file under it.
+/// How often a change is made afresh when other copies keep changing the file under it. The number
+/// is arbitrary, and only keeps that from going on for ever.
 const MOST_ATTEMPTS: usize = 100;
 
 /// Named files in one place.
@@ -20,6 +21,7 @@ const MOST_ATTEMPTS: usize = 100;
 #[derive(Debug)]
 pub struct Store {
     backend: Box<dyn Backend>,
+    /// By the name of the file.
     unwritten: BTreeMap<String, Unwritten>,
     has_missed_lock: bool,
 }
@@ -28,7 +30,8 @@ pub struct Store {
 #[derive(Debug)]
 struct Unwritten {
     bytes: Vec<u8>,
-    /// What the file held at the time.
+    /// What the file held at the time, if anything. If it holds something else later, another copy
+    /// has written it, and the next change builds on that and not on `bytes`.
     in_place_of: Option<Vec<u8>>,
 }
 
@@ -44,7 +47,8 @@ impl Store {
         Self { backend: Box::new(backend), unwritten: BTreeMap::new(), has_missed_lock: false }
     }
 
-    /// The files in `folder`, which is created when first written to.
+    /// The files in `folder`, which is the program's own: it is created when first written to, and
+    /// gets a lock file.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         Self::new(Folder::own(folder))
     }
@@ -69,7 +73,8 @@ impl Store {
         self.backend.is_lasting()
     }
 
-    /// The names of all the files, in order.
+    /// The names of all the files, in order. Those that start with a dot are left out, since the
+    /// lock file and temporary files are named so.
     pub fn names(&self) -> Vec<String> {
         let mut names = BTreeSet::from_iter(self.backend.names());
         names.extend(self.unwritten.keys().cloned());
@@ -86,7 +91,8 @@ impl Store {
         self.has_missed_lock
     }
 
-    /// Does `job` while other copies wait.
+    /// Does `job` while other copies wait. If one of them will not give up the lock, it is done
+    /// anyway.
     fn locked<T>(&mut self, job: impl FnOnce(&mut Self) -> T) -> T {
         if !self.backend.lock() {
             self.has_missed_lock = true;

@@ -1,4 +1,7 @@
 //! A store's files that hold [`Stored`] values.
+//!
+//! A *copy* is another running instance of the program. To *set aside* a damaged file is to rename
+//! it, as from `GAME.HS` to `GAME.HS.BAD1`.
 
 use std::collections::BTreeSet;
 
@@ -120,7 +123,8 @@ impl Store {
         }
     }
 
-    /// Reads, changes and writes a file once.
+    /// Reads, changes and writes a file once. If `new_bytes` gives `None`, nothing is written.
+    /// Trouble with the old file is returned as an error even when the new one is written.
     fn attempt<T: Stored>(
         &mut self,
         name: &str,
@@ -132,10 +136,11 @@ impl Store {
             Ok(value) => (value, None),
             Err(cause) => (None, Some(cause)),
         };
-        let old = self.unwritten_value(name, found.bytes.as_deref()).or(on_file);
+        let old = self.unwritten_unless_outdated(name, found.bytes.as_deref()).or(on_file);
         let may_be_replaced = matches!(trouble, None | Some(Cause::SetAside(..)));
         let outcome = trouble.map_or(Ok(Attempt::Done), Err);
         let Some(bytes) = new_bytes(old)? else { return outcome };
+        // The file is newer, unreadable or could not be set aside, so the value stays in memory.
         if !may_be_replaced {
             self.unwritten.insert(name.to_owned(), Unwritten { bytes, in_place_of: found.bytes });
             return outcome;
@@ -158,9 +163,13 @@ impl Store {
         }
     }
 
-    /// The value that stands in for a file. It lapses when another copy writes that file, since
-    /// building on it would undo what the other has safely stored.
-    fn unwritten_value<T: Stored>(&mut self, name: &str, on_file: Option<&[u8]>) -> Option<T> {
+    /// The value in memory that stands in for a file which could not be written. It is dropped here
+    /// if another copy has written that file since, as building on it would undo the other's work.
+    fn unwritten_unless_outdated<T: Stored>(
+        &mut self,
+        name: &str,
+        on_file: Option<&[u8]>,
+    ) -> Option<T> {
         let unwritten = self.unwritten.get(name)?;
         if on_file.is_some() && unwritten.in_place_of.as_deref() != on_file {
             self.unwritten.remove(name);

@@ -1,10 +1,11 @@
-//! What every band can do.
+//! What every band can do. A *band* turns a score's actions, such as striking a note, into writes
+//! to one kind of sound device.
 
 use retrace_hal::Pc;
 
 use crate::audio::score::Action;
 
-/// Two scores can play at once, and each has lines of its own.
+/// Which of the two scores that can play at once an action belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Music,

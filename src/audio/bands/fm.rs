@@ -1,8 +1,11 @@
 //! Plays scores on the FM chip of an AdLib or a Sound Blaster, in rhythm mode.
 //!
-//! That leaves six channels for notes. The music's lines take them from the first, and an effect's
+//! Rhythm mode makes drums of three of the nine channels, which leaves six for notes. A score's
+//! *lines* each play one note at a time. The music's take channels from the first, and an effect's
 //! from the last. So an effect of one line never disturbs the music, and a richer one borrows from
 //! its last voices for as long as each note lasts.
+//!
+//! A *patch* is an instrument's settings. `retrace_hal::cards::ym3812` explains the registers.
 
 use retrace_hal::Pc;
 use retrace_hal::cards::CardWrite;
@@ -18,6 +21,7 @@ const KICK_CHANNEL: usize = 6;
 const SNARE_CHANNEL: usize = 7;
 const TOM_CHANNEL: usize = 8;
 
+// Bits of the registers 01h, BDh and B0h, and then three of 20h.
 const ALLOW_WAVEFORMS: u8 = 0x20;
 const RHYTHM_MODE: u8 = 0x20;
 const KEY_DOWN: u8 = 0x20;
@@ -31,6 +35,7 @@ const QUIETEST_LEVEL: f32 = 63.0;
 const PHASE_BITS: i32 = 20;
 const LARGEST_F: f64 = 1023.0;
 const HIGHEST_BLOCK: u8 = 7;
+/// The block, which is the octave, lies above F's top two bits in register B0h.
 const BLOCK_SHIFT: u8 = 2;
 
 #[derive(Clone, Copy, Default)]
@@ -59,7 +64,7 @@ impl FmBand {
             let seat = seat(drum);
             load_operator(pc, seat.operator, &sound.patch.carrier);
             if let Some(pitch) = sound.pitch {
-                let block_and_high_f = tune(pc, seat.channel, pitch);
+                let block_and_high_f = write_low_f(pc, seat.channel, pitch);
                 write(pc, register::KEY_BLOCK + seat.channel as u8, block_and_high_f);
             }
         }
@@ -84,7 +89,7 @@ impl FmBand {
 
     /// Sets the pitch, with the key down.
     fn bend(&mut self, pc: &mut Pc, number: usize, pitch: Pitch) {
-        let block_and_high_f = tune(pc, number, pitch);
+        let block_and_high_f = write_low_f(pc, number, pitch);
         self.channels[number].block_and_high_f = block_and_high_f;
         write(pc, register::KEY_BLOCK + number as u8, KEY_DOWN | block_and_high_f);
     }
@@ -98,6 +103,7 @@ impl FmBand {
 
     fn hit(&mut self, pc: &mut Pc, drum: Drum, level: Decibels) {
         let seat = seat(drum);
+        // A drum sounds anew only if its key comes up first.
         write(pc, register::RHYTHM, RHYTHM_MODE | (self.drum_keys & !seat.key));
         set_level(pc, seat.operator, &drum.sound().patch.carrier, level);
         self.drum_keys |= seat.key;
@@ -180,12 +186,13 @@ fn load_operator(pc: &mut Pc, offset: u8, operator: &Operator) {
 }
 
 fn set_level(pc: &mut Pc, offset: u8, operator: &Operator, change: Decibels) {
+    // The register counts steps below the loudest, so a louder note has fewer.
     let steps = f32::from(operator.level) - change.0 / DECIBELS_PER_LEVEL_STEP;
     write(pc, register::LEVEL + offset, steps.round().clamp(0.0, QUIETEST_LEVEL) as u8);
 }
 
 /// Writes the low bits of a pitch's F, and returns the rest of it for register B0h.
-fn tune(pc: &mut Pc, channel: usize, pitch: Pitch) -> u8 {
+fn write_low_f(pc: &mut Pc, channel: usize, pitch: Pitch) -> u8 {
     // The lowest block that can hold the note gives the largest F, and so the truest pitch.
     let mut f = pitch.hertz() * 2_f64.powi(PHASE_BITS) / f64::from(RATE_HZ);
     let mut block = 0;

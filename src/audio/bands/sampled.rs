@@ -2,6 +2,9 @@
 //!
 //! Each note takes whichever of the 14 voices has been quiet for longest, so the note before it
 //! can die away in its own time. The card's ramps do the dying, with no further writes.
+//!
+//! A *ramp* moves a voice's volume by itself. A *layer* is the music or an effect, and each of its
+//! *lines* plays one note at a time.
 
 use retrace_hal::Pc;
 use retrace_hal::cards::CardWrite;
@@ -64,6 +67,7 @@ impl SampledBand {
         let Some(held) = self.voices[voice].held.take() else { return };
         let fall = held.instrument.get().timbre.release_per_second;
         write(pc, voice, VoiceWrite::Ramp(Loudness::SILENT, RampRate::nearest(fall.0)));
+        // `INAUDIBLE` is negative, so this adds the time that the note takes to fall that far.
         self.voices[voice].quiet_at = seconds(pc.frames()) - Decibels::INAUDIBLE.0 / fall.0;
     }
 
@@ -111,6 +115,7 @@ fn write(pc: &mut Pc, voice: usize, write: VoiceWrite) {
     pc.card.write(CardWrite::Voice(voice as u8, write));
 }
 
+/// The speed at which a sample, with its fixed number of points to a cycle, sounds at `pitch`.
 fn speed(pitch: Pitch) -> Speed {
     Speed::nearest(pitch.hertz() * CYCLE_POINTS as f64)
 }

@@ -1,4 +1,7 @@
 //! What defines an instrument or a drum. The head of `music/instruments.txt` explains each value.
+//!
+//! The FM chip makes a note from two *operators*, which are oscillators with an envelope: the
+//! *modulator* bends the wave of the *carrier*, which is heard.
 
 use crate::audio::units::{Decibels, Pitch};
 
@@ -58,6 +61,7 @@ pub struct DrumSound {
 pub struct Patch {
     pub modulator: Operator,
     pub carrier: Operator,
+    /// How much the modulator modulates itself, from 0 to 7.
     pub feedback: u8,
 }
 
@@ -73,6 +77,7 @@ pub struct Operator {
     pub sustain: u8,
     pub release: u8,
     pub wave: u8,
+    /// The note stays at its sustain level while the key is down.
     pub holds: bool,
     pub vibrato: bool,
     pub tremolo: bool,
@@ -106,5 +111,6 @@ pub struct Stroke {
     pub thinness: f32,
     pub seconds: f32,
     pub level: Decibels,
+    /// From 0 (left) to 15 (right).
     pub pan: u8,
 }

@@ -1,4 +1,5 @@
-//! Reads the list of instruments.
+//! Reads `music/instruments.txt`, whose head explains each value. An FM operator's ranges are those
+//! of its registers. The others are generous limits that catch a slip of typing.
 
 use super::model::{Drum, Instrument, Operator, Orchestra, Patch, Stroke, Timbre};
 use crate::audio::notation::{self, Cause, NotationError, Words};
@@ -7,8 +8,10 @@ use crate::files::excerpt;
 
 const FOUR_BITS: std::ops::RangeInclusive<u8> = 0..=15;
 const PER_CENT: std::ops::RangeInclusive<f32> = 0.0..=100.0;
+/// In decibels.
 const LEVELS: std::ops::RangeInclusive<f32> = -40.0..=0.0;
 const CYCLES: std::ops::RangeInclusive<f32> = 0.1..=100.0;
+/// In decibels a second.
 const FALLS: std::ops::RangeInclusive<f32> = 0.0..=5000.0;
 const HERTZ: std::ops::RangeInclusive<f32> = 20.0..=10_000.0;
 const MILLISECONDS_PER_SECOND: f32 = 1000.0;

@@ -1,4 +1,7 @@
 //! Computes the sampled instruments from their recipes, so that no recording need be shipped.
+//!
+//! A *sample* is a whole sound, and a *point* is one of its values. A note begins with the
+//! harmonics of its *strike*, and settles into those of its *body*.
 
 use std::f32::consts::TAU;
 
@@ -33,6 +36,7 @@ pub fn tone(timbre: &Timbre) -> Looped {
     let body = cycle(&timbre.body);
     let cycles = (TIME_CONSTANTS * timbre.settle_cycles).max(timbre.swell_cycles).ceil() as usize;
     let loop_start = cycles * CYCLE_POINTS;
+    // What the strike's share is multiplied by at each point, to fall to 1/e in `settle_cycles`.
     let settling = (-1.0 / (timbre.settle_cycles * CYCLE_POINTS as f32)).exp();
 
     let mut points = Vec::with_capacity(loop_start + CYCLE_POINTS + 1);
@@ -67,8 +71,10 @@ fn cycle(harmonics: &[f32]) -> [f32; CYCLE_POINTS] {
 /// One stroke of a drum, at [`DRUM_RATE_HZ`].
 pub fn stroke(stroke: &Stroke) -> Vec<i16> {
     let length = (stroke.seconds * DRUM_RATE_HZ) as usize;
+    // What the strength and the tone's excess over its final pitch are multiplied by at each point.
     let dying = (-TIME_CONSTANTS / length as f32).exp();
     let falling = (-1.0 / (SWEEP_SHARE * length as f32)).exp();
+    // Any fixed seed would do: a drum must sound the same in every run.
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
 
     let mut points = Vec::with_capacity(length);
@@ -77,8 +83,10 @@ pub fn stroke(stroke: &Stroke) -> Vec<i16> {
     let mut turns: f32 = 0.0;
     let mut last_hiss = 0.0;
     for index in 0..length {
+        // The tone's phase, from 0 to 1.
         turns = (turns + (stroke.to_hz + excess_hz) / DRUM_RATE_HZ).fract();
-        // Taking away the point before it leaves a noise's high end.
+        // `hiss` is white noise from -1 to 1. Taking away some of the value before cuts its low
+        // end.
         let hiss = random.next_u32() as i32 as f32 / i32::MAX as f32;
         let noise = (hiss - stroke.thinness * last_hiss) / (1.0 + stroke.thinness);
         let point = (TAU * turns).sin() * (1.0 - stroke.noise) + noise * stroke.noise;

@@ -1,5 +1,9 @@
 //! The music on a line of a score: a voice's notes, such as `c5/4 e5/8 g5 c6+e5/2 | % |`, or a
 //! drum's strokes, such as `x..xx.x. | % |`.
+//!
+//! `c5/4` is a C in octave 5 that lasts a quarter note, `+` joins a chord, `|` ends a bar and `%`
+//! repeats one. For a drum `x` is a stroke, `o` a soft one and `.` a rest. `docs/music.md` has it
+//! all.
 
 use super::sheet::{MOST_EVENTS, Part, Pattern, WrittenNote};
 use crate::audio::instruments::InstrumentId;
@@ -22,7 +26,8 @@ const DYNAMICS: [(&str, Decibels); 5] = [
     ("!mf", Decibels(0.0)),
     ("!f", Decibels(2.0)),
 ];
-/// A key is lifted this far into the end of its note, so that the next one is struck anew.
+/// A key is lifted before its note ends, so that the next is struck anew. The gap is a fifth of the
+/// note, and a 32nd note at most.
 const GAP_DIVISOR: u32 = 5;
 const LONGEST_GAP: Ticks = Ticks(Ticks::WHOLE_NOTE.0 / 32);
 
@@ -49,7 +54,7 @@ impl PartReader {
         most_notes: usize,
     ) -> Result<(), Cause> {
         for (index, written) in split_bars(words).into_iter().enumerate() {
-            let words = repeated(&written, &mut self.last_bar)?;
+            let words = expand_repeat(&written, &mut self.last_bar)?;
             let start = self.part.length;
             for word in &words {
                 self.read_word(word, most_notes)?;
@@ -144,7 +149,8 @@ impl PartReader {
         Ok(())
     }
 
-    /// Adds a chord, or lengthens the one that is tied to it. Returns the index of its first note.
+    /// Adds a chord, or lengthens the one that is tied to it. `lifted` is when its keys come up.
+    /// Returns the index of its first note.
     fn add_chord(&mut self, chord: Vec<WrittenNote>, lifted: Ticks) -> Result<usize, &'static str> {
         let Some(first) = self.tied_from else {
             let first = self.part.notes.len();
@@ -174,7 +180,7 @@ impl PatternReader {
     pub fn read(&mut self, words: Words<'_>, bar: Option<Ticks>) -> Result<(), Cause> {
         const FREE_STEP: u32 = Ticks::WHOLE_NOTE.0 / 32;
         for written in split_bars(words) {
-            let strokes = repeated(&written, &mut self.last_bar)?.concat();
+            let strokes = expand_repeat(&written, &mut self.last_bar)?.concat();
             let count = strokes.chars().count() as u32;
             let step = match bar {
                 None => FREE_STEP,
@@ -250,8 +256,9 @@ fn split_bars(words: Words<'_>) -> Vec<Vec<&str>> {
         .collect()
 }
 
-/// The words of a bar, which are those of the `last` if it is only a repeat sign.
-fn repeated(written: &[&str], last: &mut Vec<String>) -> Result<Vec<String>, Cause> {
+/// The words of a bar, which are those of the `last` if it is only a repeat sign. They become the
+/// new `last`.
+fn expand_repeat(written: &[&str], last: &mut Vec<String>) -> Result<Vec<String>, Cause> {
     /// Repeat signs would otherwise multiply a long bar's work.
     const MOST_BYTES: usize = 1024;
     if written != [SAME_BAR_AGAIN] {

@@ -29,7 +29,7 @@ pub struct Note {
     pub pan: Pan,
 }
 
-/// What a player does.
+/// What a musician does: starts, bends or ends the note of one line, or hits a drum.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Strike(Line, Note),

@@ -1,4 +1,7 @@
 //! Reads a score's statements: its heading, its voices, its sections and their order.
+//!
+//! `docs/music.md` has the notation. A voice's `lines` are the notes that it can sound at once, and
+//! a plain `line` is a line's number in the text. A `Turn` is one playing of a section.
 
 use std::rc::Rc;
 
@@ -12,9 +15,12 @@ use crate::audio::notation::{self, Cause, NotationError, Statement, Words};
 use crate::audio::units::{Decibels, Ticks};
 use crate::files::{excerpt, printable};
 
+/// In quarter notes a minute.
 const USUAL_TEMPO: u16 = 120;
 const TEMPOS: std::ops::RangeInclusive<u16> = 30..=400;
+/// In decibels.
 const LEVELS: std::ops::RangeInclusive<f32> = -40.0..=12.0;
+/// In semitones.
 const TRANSPOSITIONS: std::ops::RangeInclusive<i8> = -12..=12;
 const BEATS: std::ops::RangeInclusive<u32> = 1..=16;
 
@@ -28,7 +34,7 @@ struct OpenSection {
     patterns: [Option<PatternReader>; Drum::ALL.len()],
 }
 
-/// How a voice's part is given.
+/// How a voice's part is given. A voice is known by its place among the `voice` lines.
 enum Written {
     Notes(PartReader),
     /// It repeats another voice, a little later.

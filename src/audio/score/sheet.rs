@@ -10,9 +10,9 @@ use crate::audio::instruments::{Drum, InstrumentId};
 use crate::audio::notation::{Cause, NotationError};
 use crate::audio::units::{Decibels, Pitch, Ticks};
 
-/// A piece of a minute and a half has about 4,000.
+/// The limit on a score's events. A piece of a minute and a half has about 4,000.
 pub const MOST_EVENTS: usize = 200_000;
-/// A slide moves on this often, which is about once a frame.
+/// The ticks from one step of a slide to the next, which is about a frame at a usual tempo.
 const SLIDE_STEP: usize = 3;
 
 /// A `voice` line.
@@ -21,7 +21,7 @@ pub struct Voice {
     pub instrument: InstrumentId,
     pub level: Decibels,
     pub pan: Pan,
-    /// The lines that it has for the notes of a chord.
+    /// Which of the score's `LINES` are its own. Each sounds one note of a chord.
     pub lines: std::ops::Range<usize>,
 }
 
@@ -74,6 +74,7 @@ impl Section {
 
 /// An entry of the `order` line.
 pub struct Turn {
+    /// Where it stands in the text, for errors.
     pub line: usize,
     pub section: String,
     pub semitones_up: f32,

@@ -10,6 +10,7 @@ pub fn guess_as_first_released(bytes: &[u8]) -> Encoding {
 
     // In UTF-16, every other byte of English text is zero.
     let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    // Every other byte is half of the sample, so a quarter of it is half of those.
     let has_many_zeros_from = |first: usize| {
         let every_other = sample.iter().skip(first).step_by(2);
         every_other.filter(|&&byte| byte == 0).count() > sample.len() / 4
@@ -23,7 +24,8 @@ pub fn guess_as_first_released(bytes: &[u8]) -> Encoding {
         return Encoding::UTF_8;
     }
 
-    // Each byte above ASCII votes for DOS's code page or against it.
+    // Each byte above ASCII votes for DOS's code page 437 or against it, for Windows-1252. The
+    // weights are rules of thumb.
     let is_box_drawing = |byte: u8| (0xB0..=0xDF).contains(&byte);
     let mut votes_for_dos: i64 = 0;
     for (at, &byte) in bytes.iter().enumerate() {

@@ -25,6 +25,7 @@ pub enum Doubt {
 pub struct Decoded {
     /// Without the byte-order mark, but with any padding at the end.
     padded_text: String,
+    /// The file began with a byte-order mark.
     is_marked: bool,
     pub encoding: Encoding,
     pub doubt: Option<Doubt>,
@@ -51,8 +52,9 @@ pub fn decode(bytes: &[u8], named: Option<Encoding>) -> Decoded {
 impl Decoded {
     /// The text, without the end-of-file bytes and zeros that DOS and CP/M left after it.
     pub fn text(&self) -> &str {
-        // A tool that adds a mark does not always look for one first.
+        // Decoding took off one byte-order mark, but some tools add a second.
         let text = self.padded_text.trim_start_matches(BYTE_ORDER_MARK);
+        // The end-of-file byte may have a line end after it. Without that byte, line ends stay.
         let last_line = text.trim_end_matches(['\r', '\n', '\0']);
         let text = last_line.strip_suffix(DOS_END_OF_FILE).unwrap_or(text);
         text.trim_end_matches([DOS_END_OF_FILE, '\0'])

@@ -21,6 +21,7 @@ pub fn raw(bytes: &[u8], extension: &str) -> Option<Vec<Rgb>> {
         raw_levels(bytes, extension)?
     };
     let is_adobe = extension == "act" || bytes.len() == ADOBE_BYTES;
+    // A raw file with no level above 63 is taken for a VGA's own levels. Adobe's are always 8-bit.
     let is_6_bit = !is_adobe && levels.iter().all(|&level| level <= Rgb::MAX);
     let (triples, _) = levels.as_chunks();
     let colour = |&[red, green, blue]: &[u8; BYTES_PER_COLOUR]| {
@@ -29,6 +30,7 @@ pub fn raw(bytes: &[u8], extension: &str) -> Option<Vec<Rgb>> {
     Some(triples.iter().map(colour).collect())
 }
 
+/// The levels of the colours that the file says it uses. An impossible count means all 256.
 fn adobe_levels(bytes: &[u8]) -> &[u8] {
     let count = usize::from(u16::from_be_bytes([bytes[VGA_BYTES], bytes[VGA_BYTES + 1]]));
     let count = if (1..=VGA_COLOURS).contains(&count) { count } else { VGA_COLOURS };

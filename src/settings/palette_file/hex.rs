@@ -8,6 +8,7 @@ use retrace_hal::vga::Rgb;
 
 use crate::files::excerpt;
 
+/// The prefixes that mark a word as a colour.
 const MARKS: [&str; 4] = ["#", "0x", "0X", "$"];
 /// What stands between and around the colours of a list.
 const PUNCTUATION: [char; 13] = [',', ';', ':', '=', '"', '\'', '[', ']', '{', '}', '(', ')', '|'];
@@ -90,7 +91,8 @@ fn colours_on(line: &str) -> Vec<Written> {
     if !marked.is_empty() {
         return marked;
     }
-    // Without a mark, a word of letters alone, such as "facade", counts only among the first.
+    // Without a mark, a word of letters alone, such as "facade", is a colour only if no name comes
+    // before it on the line.
     let mut colours = Vec::new();
     let mut is_past_a_name = false;
     for word in words(line) {
@@ -136,7 +138,7 @@ fn is_mistyped_colour(word: &str) -> bool {
     parse_digits(digits).is_none() && resembles_digits(digits)
 }
 
-/// Whether it is within two slips of six or eight hex digits.
+/// Whether it looks like six or eight hex digits, with one too many or too few, or up to two wrong.
 fn resembles_digits(text: &str) -> bool {
     const MOST_SLIPS: usize = 2;
     const LENGTHS: std::ops::RangeInclusive<usize> = 5..=9;
@@ -148,7 +150,7 @@ fn resembles_digits(text: &str) -> bool {
         && starts_like_a_colour(text)
 }
 
-/// Names such as "red100" end in a number, and names such as "faded" have none.
+/// Whether it starts with two hex digits and has a numeral, unlike the names "red100" and "faded".
 fn starts_like_a_colour(text: &str) -> bool {
     has_digit(text) && text.chars().take("rr".len()).all(|c| c.is_ascii_hexdigit())
 }

@@ -25,6 +25,7 @@ pub fn after_signature<'l, 'a>(lines: &'l [Line<'a>], signature: &str) -> Option
     Some(&lines[place + 1..])
 }
 
+/// Reads the lines after the signature: a version, the number of colours, and the colours.
 pub fn jasc(lines: &[Line<'_>]) -> Result<Vec<Rgb>> {
     let [_version, (number, count), colours @ ..] = lines else {
         bail!("it ends before the number of colours")

@@ -16,7 +16,8 @@ use crate::files::{self, Decoded, Encoding, Megabytes};
 
 const SIZE_LIMIT: Megabytes = Megabytes(1);
 const MOST_COLOURS: usize = 4096;
-/// A tenth of the way from black to white.
+/// The least difference in lightness (luma) between a palette's darkest and lightest colours: a
+/// tenth of the way from black to white.
 const LEAST_LUMA_RANGE: i32 = luma(Rgb::WHITE) / 10;
 
 /// `encoding` is the one that the user named, if any.
@@ -37,7 +38,8 @@ pub fn read_palette(
 
 /// Reads a palette that is no file of the user's, such as a built-in one.
 pub fn parse_palette(bytes: &[u8], extension: &str) -> Result<Vec<Rgb>> {
-    parse(bytes, extension, None, |_| {})
+    let no_named_encoding = None;
+    parse(bytes, extension, no_named_encoding, |_| {})
 }
 
 /// Goes by the signature first, then by the text, and last by the size and the `extension`.

@@ -1,4 +1,7 @@
 //! `retrace music`, and the files that it writes.
+//!
+//! The *corpus* is a folder of outside files that the project does not ship. The *die-accurate
+//! emulator* is Nuked-OPL2-Lite, which was made from photographs of the FM chip.
 
 use std::process::Command;
 
@@ -75,10 +78,12 @@ fn stereo_keeps_the_ultrasounds_sides_apart() {
 #[test]
 fn a_register_program_gives_the_chips_own_samples_through_its_last_write() {
     let folder = Scratch::new();
+    // Each line is a sample's number, a register and a value. A440's key goes down at sample 2.
     let program = folder.file("a.txt", "0 23 21\n0 63 F0\n0 A0 44\n2 b0 32\n\n8 B0 12\n");
     succeed(&["music", "--registers", &program, "--wav", &folder.path("a.wav")]);
     let (spec, samples) = read_samples(&folder.path("a.wav"));
     assert_eq!(spec.sample_rate, ym3812::RATE_HZ);
+    // The note is heard two samples after its key, with the emulator's first values.
     assert_eq!(samples, [0, 0, 0, 0, 238, 463, 686, 906, 1124]);
 }
 
@@ -88,6 +93,7 @@ fn a_faulty_register_program_is_refused_by_its_line() {
     for (program, cause) in [
         ("5 20 01\n4 20 01", "line 2: this write is earlier"),
         ("5 20 100", "line 1: the value must be from 00 to FF"),
+        // The limit is an hour at 49,716 samples a second.
         ("999999999999 20 01", "line 1: the sample must be a number from 0 to 178977600"),
         ("", "there is no write"),
     ] {
@@ -123,7 +129,7 @@ fn the_command_gives_the_die_accurate_emulators_samples() {
 #[test]
 #[ignore = "needs adplay"]
 fn adplay_plays_an_exported_vgm_at_our_length_and_levels() {
-    /// Our card's gain at the default volume.
+    /// Our card's gain at the default volume: 3.5 times a quarter.
     const OUR_GAIN_DB: f64 = -1.2;
     let folder = Scratch::new();
     let [vgm, our_wav, their_wav] =

@@ -6,6 +6,7 @@ use retrace::audio::score::Action;
 
 use crate::support::seeded;
 
+/// Three lines that every score here starts with, so a body's first line is line 4.
 const HEAD: &str = "voice lead flute\nvoice pad organ notes 2\nsection a\n";
 
 /// Each note of a score as its start, its MIDI number and its end. A quarter note is 96 ticks.
@@ -42,6 +43,7 @@ fn a_length_holds_until_the_next_and_may_be_dotted_or_a_triplet() {
 
 #[test]
 fn a_key_is_lifted_before_the_next_note_sooner_in_staccato_and_not_at_a_tie() {
+    // A key comes up 12 ticks before its note ends, or halfway through in staccato (').
     assert_eq!(notes("lead c4/4 d4' e4/2~ | e4/1 |"), [(0, 60, 84), (96, 62, 144), (192, 64, 756)]);
 }
 
@@ -66,6 +68,7 @@ fn an_echo_follows_its_leader_and_ends_with_the_section() {
 #[test]
 fn the_order_repeats_and_transposes_sections_that_may_be_like_others() {
     let body = "lead c4/1\npad g3/1\nsection b like a\nlead d4/1\nsection c like b\npad silent\norder b a:-2 c";
+    // Section b is d4 over g3, a is c4 over g3 two semitones down, and c is d4 alone.
     assert_eq!(pitches(body), [62, 55, 58, 53, 62]);
 }
 
@@ -73,6 +76,7 @@ fn the_order_repeats_and_transposes_sections_that_may_be_like_others() {
 fn a_drums_pattern_fills_its_section() {
     let score: Score = format!("{HEAD}lead c4/1 | % |\nkick x..o").parse().unwrap();
     let hits = score.events.iter().filter(|event| matches!(event.action, Action::Hit(..)));
+    // Four steps share a bar of 384 ticks. The first and the last are struck, in both bars.
     assert_eq!(hits.map(|hit| hit.at.0).collect::<Vec<_>>(), [0, 288, 384, 672]);
 }
 
@@ -104,6 +108,7 @@ fn a_mistake_is_named_with_its_line() {
 
 #[test]
 fn a_score_that_multiplies_itself_is_refused_at_the_limit() {
+    // 64 notes in each of 100 bars, played 1,000 times.
     let source = format!(
         "{HEAD}lead c4/64 {}|{}\norder{}",
         "c4 ".repeat(63),

@@ -9,6 +9,7 @@ use super::studio::{RATE_HZ, Studio, level, peak};
 use crate::support::sound::measure;
 
 const CARDS: [SoundDevice; 3] = [SoundDevice::AdLib, SoundDevice::Blaster, SoundDevice::UltraSound];
+/// A score of one note, at 440 Hz, that lasts for eight seconds less a short gap.
 const HELD_NOTE: &str = "tempo 30\nvoice lead organ\nsection a\nlead a4/1";
 const LANDING: Effect = Effect::Blocks(SoundSet::Tetris, BlockEffect::Land);
 const FOUR_LINES: Effect = Effect::Blocks(SoundSet::Tetris, BlockEffect::FourLines);
@@ -32,6 +33,7 @@ fn every_piece_lasts_a_minute_or_more() {
 fn a4_is_within_five_cents_of_440_hz_on_every_device() {
     for &device in SoundDevice::ALL {
         let pitch = pitch_of(&Studio::playing(device, HELD_NOTE).listen(2 * SECOND));
+        // Five cents, or hundredths of a semitone, are 1.3 Hz here.
         assert!((pitch - 440.0).abs() < 1.3, "{device:?} plays {pitch} Hz");
     }
 }
@@ -59,6 +61,7 @@ fn every_effect_is_heard_on_every_device_does_not_clip_and_ends_in_silence() {
             studio.desk.audio.play(effect);
             let mut loudest = peak(&studio.listen(SECOND / 2));
             let mut half_seconds = 1;
+            // Listens until a whole half second is silent.
             while let latest @ 1e-9.. = peak(&studio.listen(SECOND / 2)) {
                 loudest = loudest.max(latest);
                 half_seconds += 1;
@@ -82,6 +85,7 @@ fn a_loop_keeps_the_beat_at_any_tempo() {
         );
         studio.desk.audio.set_tempo(Tempo(percent));
         let samples = studio.listen(8 * SECOND);
+        // The samples in one beat. Each strike is looked for from 2,000 samples before it is due.
         let beat = RATE_HZ as f64 * 60.0 / 137.0 * 100.0 / f64::from(percent);
         for number in 1..17 {
             let due = (f64::from(number) * beat) as usize;
@@ -119,6 +123,7 @@ fn on_the_speaker_the_melody_survives_an_effect_every_tenth_of_a_second() {
             frames_of_melody += 1;
         }
     }
+    // Each of the ten effects lasts about one frame, and may take two from the melody.
     assert!(frames_of_melody >= 50, "the melody had {frames_of_melody} frames of {SECOND}");
 }
 
@@ -187,6 +192,7 @@ fn music_that_is_left_alone_fades_to_silence_and_comes_back() {
         studio.desk.audio.start_music(Music::NightTrain);
         let full = level(&studio.listen(SECOND));
         studio.desk.audio.set_left_alone(true);
+        // The fade takes off 12 dB a second, and this is its second second.
         let fading = level(&studio.listen(2 * SECOND)[RATE_HZ..]);
         assert!(
             (full - 30.0..full - 8.0).contains(&fading),
@@ -206,6 +212,8 @@ fn pieces_in_turn_follow_one_another_without_allocating() {
         let mut count = 0;
         for _ in 0..frames {
             studio.host.step(&mut studio.desk);
+            // Registers B0h to B5h belong to the six channels for notes, and their bit 20h is the
+            // key.
             let is_key = |write: &CardWrite| matches!(write, CardWrite::Fm { register: 0xB0..=0xB5, value } if value & 0x20 != 0);
             count += studio.host.pc.card.writes().filter(is_key).count();
         }

@@ -10,6 +10,7 @@ use retrace_hal::{Flow, Pc, Program};
 
 pub const RATE_HZ: usize = 48_000;
 
+/// The program that is run: it only passes the requests for sound on to the machine.
 pub struct Desk {
     pub audio: Audio,
     pub settings: SoundSettings,

@@ -96,7 +96,8 @@ impl Scratch {
     }
 }
 
-/// A small database with every section, every travel condition and no rules of its own.
+/// A small database with every section, every travel condition and no rules of its own. It is an
+/// adventure in the classic format of numbered sections.
 pub const PLAIN_GAME: &str = include_str!("../../samples/plain.dat");
 
 /// What the real binary prints for commands with `|` between them, in a pipe.
@@ -149,6 +150,7 @@ pub fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("CP437", Encoding::Cp437.encode(text)),
         ("Latin-1", Encoding::WINDOWS_1252.encode(text)),
         ("double spacing", text.replace('\n', "\n\n").into()),
+        // A line of -1 ends each section of an adventure's database.
         ("blank lines", text.replace("-1\n", "-1\n\n\n").into()),
         ("trailing spaces", text.replace('\n', "  \n").into()),
         ("expanded tabs", expand_tabs(text).into()),

@@ -6,8 +6,9 @@ use retrace::blocks::rules::{Cell, Piece, Position, RuleSet, Shape, Turn, Well};
 /// Half the width of the widest well.
 const FURTHEST_SHIFT: i8 = 9;
 
-// What makes a well untidy. A border between a full and an empty cell costs more if one is above the
-// other, since that is a hole or an overhang.
+// What makes a well (the pit that pieces fall into) untidy. A border between a full and an empty
+// cell costs more if one is above the other, since that is a hole or an overhang. The weights need
+// only play well enough to clear some lines.
 const SIDE_BORDER_COST: i32 = 3;
 const FLAT_BORDER_COST: i32 = 12;
 const GAIN_PER_ROW_OF_DEPTH: i32 = 5;
@@ -72,6 +73,7 @@ fn entering_piece(well: &Well, cells: &[[i8; 2]]) -> Piece {
     panic!("the piece at {cells:?} has moved since it entered");
 }
 
+/// The cost of all borders once the piece has `landed`, less a gain for its mean depth.
 fn untidiness(well: &Well, landed: Piece) -> i32 {
     let is_full = |column: i8, row: i8| {
         let is_wall_or_floor = column < 0 || column >= well.columns() || row >= well.rows();
@@ -80,6 +82,7 @@ fn untidiness(well: &Well, landed: Piece) -> i32 {
             || landed.cells().any(|at| at == Position { column, row })
     };
     let mut cost = 0;
+    // Column -1 is the left wall.
     for column in -1..well.columns() {
         for row in 0..well.rows() {
             if is_full(column, row) != is_full(column + 1, row) {

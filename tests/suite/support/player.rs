@@ -12,7 +12,7 @@ use super::Scratch;
 use super::placement::best_placement;
 use super::sound::RATE;
 
-/// No menu has more rows in one division.
+/// No menu has more rows in one division, which is one of its side-by-side lists.
 const MOST_ROWS: usize = 13;
 /// For half a second after a game has ended, keys do nothing.
 const DEAF_FRAMES: u32 = 36;
@@ -80,6 +80,7 @@ impl Player {
 
     /// Moves the menu's arrow down to `option`, crossing to the other division if it is not in this.
     pub fn point_at(&mut self, option: &str) -> &mut Self {
+        // Enough steps to go round one division, the other, and the first again.
         for step in 1..=3 * MOST_ROWS {
             if self.get("option") == option {
                 return self;
@@ -89,7 +90,7 @@ impl Player {
         panic!("there is no option called {option}");
     }
 
-    /// A field of the `state` line.
+    /// A field of the JSON that a script's `state` line prints.
     pub fn get(&self, field: &str) -> Value {
         self.0.state()[field].clone()
     }

@@ -8,6 +8,7 @@ use rustfft::num_complex::Complex;
 
 /// Samples a second.
 pub const RATE: usize = 48_000;
+/// The size of the largest 16-bit sample.
 const FULL_SCALE: f64 = 32_768.0;
 const AUDIBLE_HZ: Range<f64> = 20.0..20_000.0;
 /// Power this near a multiple of the pitch is that harmonic's.
@@ -40,6 +41,7 @@ pub fn measure(samples: &[f64]) -> (f64, f64) {
     (pitch, 10.0 * (off_harmonics / on_harmonics).log10())
 }
 
+/// One frequency of a Fourier transform.
 struct Band {
     hertz: f64,
     power: f64,
@@ -65,5 +67,6 @@ fn audible_spectrum(samples: &[f64]) -> Vec<Band> {
 /// Fades a recording in and out, so that its abrupt ends do not count as noise. `share` is from 0 to 1.
 fn blackman_harris(share: f64) -> f64 {
     let turn = TAU * share;
+    // The standard coefficients of the four-term Blackman-Harris window.
     0.35875 - 0.48829 * turn.cos() + 0.14128 * (2.0 * turn).cos() - 0.01168 * (3.0 * turn).cos()
 }

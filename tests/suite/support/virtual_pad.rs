@@ -1,4 +1,7 @@
 //! Joysticks and pads that umockdev makes up, for the real binary to find through udev and evdev.
+//!
+//! umockdev is a tool that fakes Linux devices. A *mapping* is a pad's line in SDL's database, and
+//! a *hat* is a D-pad that reports as two axes.
 
 use std::fmt::Write;
 use std::process::{Command, Stdio};
@@ -6,6 +9,7 @@ use std::time::Duration;
 
 use super::x11::{Desktop, Running};
 
+// Linux's numbers, from input-event-codes.h: EV_KEY, EV_ABS, four ABS_ axes and BTN_TRIGGER.
 pub const KEY: u16 = 1;
 pub const AXIS: u16 = 3;
 pub const X: u16 = 0;
@@ -14,7 +18,9 @@ const HAT_X: u16 = 0x10;
 pub const HAT_Y: u16 = 0x11;
 pub const TRIGGER: u16 = 0x120;
 const BUTTON_COUNT: u16 = 10;
+/// The middle of an axis that runs from 0 to 255.
 const CENTRE: i32 = 127;
+/// The time from one event to the next.
 const STEP: Duration = Duration::from_millis(100);
 /// Time for the window to open and get the focus, in steps.
 const LEAD_IN: usize = 20;
@@ -22,7 +28,7 @@ const LEAD_IN: usize = 20;
 /// The kind of input, its code and its value.
 pub type Event = (u16, u16, i32);
 
-/// Changes nothing, and passes the time.
+/// Releases a button that is never pressed, which changes nothing and passes the time.
 pub const NOTHING: Event = (KEY, TRIGGER + BUTTON_COUNT - 3, 0);
 pub const TAP_LEFT: [Event; 2] = [(AXIS, X, 0), (AXIS, X, CENTRE)];
 pub const TAP_RIGHT: [Event; 2] = [(AXIS, X, 255), (AXIS, X, CENTRE)];
@@ -68,6 +74,7 @@ impl Device {
 
     /// What udev knows of it.
     fn description(number: usize) -> String {
+        // Linux gives event devices the major number 13, and minor numbers from 64.
         let minor = 64 + number;
         format!(
             "P: /devices/virtual/input/input{number}/event{number}\nN: input/event{number}\n\
@@ -82,6 +89,7 @@ impl Device {
         let [vendor, product, version] = self.id;
         let id = hex([USB_BUS, vendor, product, version].map(u16::to_le_bytes).as_flattened());
         let name = hex(b"Pad");
+        // Each set has the length in bytes that the kernel gives it. Kind 21 is force feedback.
         let buttons = bit_set(TRIGGER..TRIGGER + BUTTON_COUNT, 96);
         let axes = bit_set([X, Y, HAT_X, HAT_Y], 8);
         let effects = bit_set([], 16);
@@ -90,6 +98,7 @@ impl Device {
              EVIOCGBIT(1) 96 {buttons}\nEVIOCGBIT(3) 8 {axes}\nEVIOCGBIT(21) 16 {effects}\n"
         );
         for (axis, least, most) in [(X, 0, 255), (Y, 0, 255), (HAT_X, -1, 1), (HAT_Y, -1, 1)] {
+            // The axis's position, its two ends, and no fuzz, dead zone or resolution.
             let range = [(least + most) / 2, least, most, 0, 0, 0].map(i32::to_le_bytes);
             writeln!(answers, "EVIOCGABS({axis}) 0 {}", hex(range.as_flattened())).unwrap();
         }
@@ -103,6 +112,7 @@ impl Device {
         {
             let time = (STEP * step).as_secs_f64();
             writeln!(lines, "E: {time:.6} {kind:04x} {code:04x} {value}").unwrap();
+            // An event of zeros (SYN_REPORT) ends each report.
             writeln!(lines, "E: {time:.6} 0000 0000 0").unwrap();
         }
         lines

@@ -56,7 +56,8 @@ pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// Its methods take a command as one line, which is split at its spaces.
+/// An X server and a window manager that last as long as this value. Its methods take a command as
+/// one line, which is split at its spaces.
 pub struct Desktop {
     /// X11 and PulseAudio cannot take a path with spaces, so this is no `Scratch`.
     folder: tempfile::TempDir,

@@ -1,16 +1,22 @@
 //! One of the YM3812's nine channels: a note, and how its two operators are connected.
+//!
+//! An *operator* is an oscillator with an envelope. The *modulator* bends the phase of the
+//! *carrier*, which is heard. A note's pitch is a ten-bit number, *F*, within an octave, the
+//! *block*.
 
 use super::envelope::Tick;
 use super::operator::{Note, Operator};
 use super::register;
 
+// F's low byte is register A0h. Its high bits, the block and the key are in B0h.
 const F_LOW_BITS: u16 = 0x00FF;
 const F_HIGH_BITS: u8 = 0b0000_0011;
 const BLOCK_BITS: u8 = 0b0001_1100;
 const KEY: u8 = 0b0010_0000;
+// The bits of register C0h.
 const ADDITIVE: u8 = 0b0000_0001;
 const FEEDBACK_BITS: u8 = 0b0000_1110;
-/// Each step of feedback halves this shift's divisor.
+/// The modulator's own output is shifted right by this less the feedback, so each step doubles it.
 const FEEDBACK_SHIFT: u8 = 9;
 
 #[derive(Clone, Debug, Default)]
@@ -25,7 +31,8 @@ pub struct Channel {
 }
 
 impl Channel {
-    /// Writes this channel's register of one `kind`.
+    /// Writes one of this channel's registers. `kind` is its number less the channel's, such as
+    /// A0h.
     pub fn write(&mut self, kind: u8, value: u8) {
         match kind {
             register::FREQUENCY => self.note.f = (self.note.f & !F_LOW_BITS) | u16::from(value),

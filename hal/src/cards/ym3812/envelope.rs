@@ -3,6 +3,9 @@
 //! An envelope is an attenuation, from 0 (loud) to 511 (silent), in units of 0.188 dB. A rate has
 //! four steps to an *octave*, and each octave moves the envelope twice as fast. Slow rates move it
 //! by one unit on some samples. The four fastest octaves move it further, on nearly all.
+//!
+//! The thresholds and tables are the chip's own, as the emulator Nuked-OPL2-Lite shows them. A
+//! *strength*, from 0 to 3, is how far a rate moves an envelope in one particular sample.
 
 use super::wave::Tables;
 
@@ -14,7 +17,7 @@ const SUSTAIN_STEP: u16 = 16;
 /// The lowest sustain level, 15, stands for 31 steps.
 const LOWEST_SUSTAIN_LEVEL: u8 = 15;
 const LOWEST_SUSTAIN_STEPS: u16 = 31;
-/// An attack of strength 0 would cover this fraction of what is left. Each step up doubles it.
+/// An attack covers 1 / 2^(this - strength) of the way that is left: from an eighth to a half.
 const ATTACK_DIVISOR_BITS: u8 = 4;
 
 const STEPS_PER_OCTAVE: u8 = 4;
@@ -39,10 +42,12 @@ static STRENGTHS: [[[Strengths; 4]; MOST_ZEROS + 1]; 2] = tabulate_strengths();
 pub struct Tick {
     strengths: &'static Strengths,
     pub waves: &'static Tables,
+    /// What the tremolo takes off the level, in the envelope's units.
     pub tremolo: u16,
 }
 
 impl Tick {
+    /// The tick for sample number `clock`.
     pub fn at(clock: u64, tremolo: u16) -> Self {
         let count = (clock / 2).saturating_sub(1);
         let zeros = (count.trailing_zeros() as usize).min(MOST_ZEROS);
@@ -131,6 +136,7 @@ impl Envelope {
         key && self.stage == Stage::Release
     }
 
+    /// Whether the note has died away, and no new one is beginning.
     pub fn is_muted(&self, key: bool) -> bool {
         self.attenuation >= MUTED_FROM && self.stage != Stage::Attack && !self.is_starting(key)
     }
@@ -154,6 +160,7 @@ impl Envelope {
             // The chip tests for equality, so a level that is moved above a decay never stops it.
             Stage::Decay if self.attenuation / SUSTAIN_STEP == rates.sustain_steps() => {
                 self.stage = Stage::Sustain;
+                // A strength of 0 takes no step, but still turns a muted envelope silent.
                 self.fall(0);
             }
             Stage::Decay => self.fall(rates.decay.strength(tick)),
@@ -199,6 +206,8 @@ const fn tabulate_strengths() -> [[[Strengths; 4]; MOST_ZEROS + 1]; 2] {
     table
 }
 
+/// How far `rate` moves an envelope in one sample. `zeros` is the number of trailing zeros in the
+/// count (see [`STRENGTHS`]), and `quarter` is the count modulo 4.
 const fn strength(rate: u8, is_odd_sample: bool, zeros: u8, quarter: usize) -> u8 {
     let octave = rate / STEPS_PER_OCTAVE;
     let step = rate % STEPS_PER_OCTAVE;

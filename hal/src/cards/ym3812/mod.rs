@@ -18,8 +18,9 @@
 //! | C0h + channel | unused (4), feedback (3), additive |
 //! | E0h + operator | waveform (2) |
 //!
-//! A note's pitch is F x 49,716 / 2^(20 - block) Hz. The two timers, the speech mode and the test
-//! bits are left out.
+//! *F* is a ten-bit frequency number, the *block* is the octave, and the *key* starts and ends a
+//! note. The pitch is F x 49,716 / 2^(20 - block) Hz. The chip's two timers, speech mode and test
+//! bits are left out. The rest follows the emulator Nuked-OPL2-Lite, sample for sample.
 
 mod channel;
 mod envelope;
@@ -60,6 +61,7 @@ pub mod register {
 /// The high bits of a register's number give its kind, and the low bits its operator or channel.
 const OPERATOR_BITS: u8 = 0x1F;
 const CHANNEL_BITS: u8 = 0x0F;
+// Single bits of the registers 01h, 08h and BDh.
 const WAVEFORMS_ALLOWED: u8 = 0x20;
 const NOTE_SELECT: u8 = 0x40;
 const DEEP_TREMOLO: u8 = 0x80;
@@ -77,7 +79,7 @@ const VIBRATO_STEPS: u64 = 8;
 /// The chip works through its operators one by one, and the modulators of so many channels have
 /// had their turn before a write to A0h or B0h reaches them.
 const EARLY_CHANNELS: usize = 3;
-/// The converter is floating-point, and keeps this many bits besides the sign.
+/// The digital-to-analogue converter is floating-point, and keeps this many bits besides the sign.
 const MANTISSA_BITS: u32 = 9;
 
 /// The chip.
@@ -133,8 +135,9 @@ impl Ym3812 {
     pub fn sample(&mut self) -> i16 {
         let output = convert(self.mixed);
         let tick = Tick::at(self.clock, self.tremolo);
-        let [melodic @ .., sixth, seventh, eighth] = &mut self.channels;
-        self.mixed = self.rhythm.run([sixth, seventh, eighth], tick);
+        // Channels count from 0. The last three may be drums, so `rhythm` runs them in either mode.
+        let [melodic @ .., channel_6, channel_7, channel_8] = &mut self.channels;
+        self.mixed = self.rhythm.run([channel_6, channel_7, channel_8], tick);
         for channel in melodic {
             channel.run(tick);
             self.mixed += channel.melodic_mix(channel.carrier.audible());
@@ -182,6 +185,7 @@ impl Ym3812 {
         self.clock += 1;
 
         let step = self.clock / TREMOLO_STEP_SAMPLES % TREMOLO_STEPS;
+        // The triangle rises for half of its steps, and falls for the rest.
         let height = step.min(TREMOLO_STEPS - step);
         self.tremolo = if self.deep_tremolo {
             height / DEEP_TREMOLO_DIVISOR
@@ -206,6 +210,7 @@ impl Ym3812 {
 /// What the converter makes of the mix: the louder the sample, the more low bits are lost.
 fn convert(mixed: i32) -> i16 {
     let sample = mixed.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    // The chip takes a negative sample's size by inverting its bits.
     let magnitude = if sample < 0 { !sample } else { sample };
     let lost_bits = (i16::BITS - magnitude.leading_zeros()).saturating_sub(MANTISSA_BITS);
     sample >> lost_bits << lost_bits

@@ -1,11 +1,14 @@
 //! One of the YM3812's 18 operators: an oscillator and its envelope.
 //!
-//! What follows from the registers is worked out when they change, and not for every sample.
+//! What follows from the registers is worked out when they change, and not for every sample. The
+//! tables are the chip's own. A note's pitch is a ten-bit number, *F*, within an octave, the
+//! *block*. *Key scaling* makes high notes quieter or quicker.
 
 use super::envelope::{Envelope, Rate, Rates, Tick};
 use super::register;
 use super::wave::Waveform;
 
+// The bits of register 20h.
 const TREMOLO: u8 = 0x80;
 const VIBRATO: u8 = 0x40;
 const HOLD: u8 = 0x20;
@@ -20,6 +23,7 @@ const LEVEL_STEP: u16 = 4;
 const DOUBLED_MULTIPLIERS: [u32; 16] = [1, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 20, 24, 24, 30, 30];
 /// How much quieter high notes are in the highest octave, by the top four bits of F.
 const KEY_SCALE_BY_F: [u16; 16] = [0, 32, 40, 45, 48, 51, 53, 55, 56, 58, 59, 60, 61, 62, 63, 64];
+/// Each octave lower takes this much less off the level, in the envelope's units: 6 dB.
 const KEY_SCALE_PER_OCTAVE: u16 = 32;
 const BLOCKS: u8 = 8;
 const F_BITS: u16 = 10;
@@ -79,7 +83,7 @@ pub struct Operator {
 }
 
 impl Operator {
-    /// Writes this operator's register of one `kind`.
+    /// Writes one of its registers. `kind` is the number less the operator's offset, such as 20h.
     pub fn write(&mut self, kind: u8, value: u8, shared: Shared) {
         match kind {
             register::CHARACTER => self.character = value,
@@ -102,6 +106,7 @@ impl Operator {
         self.rates = self.envelope_rates(shared);
         let total_level = u16::from(self.level & TOTAL_LEVEL_BITS) * LEVEL_STEP;
         self.fixed_attenuation = total_level + self.key_scaled_attenuation();
+        // The step is F x 2^block / 2, times the multiplier. The chip rounds down at both halvings.
         let frequency = (self.f_with_vibrato(shared) << self.note.block) / 2;
         self.phase_step = frequency * DOUBLED_MULTIPLIERS[usize::from(low(self.character))] / 2;
     }
@@ -139,6 +144,7 @@ impl Operator {
         self.output = tick.waves.output(self.waveform, phase, self.attenuation);
     }
 
+    /// Their sum, which is what a modulator feeds back to itself.
     pub fn last_two_outputs(&self) -> i32 {
         self.output + self.output_before
     }
@@ -155,6 +161,7 @@ impl Operator {
 
     /// High notes have faster envelopes, by a little or by a lot.
     fn envelope_rates(&self, shared: Shared) -> Rates {
+        // One of F's top two bits says whether the note is in the upper half of its octave.
         let deciding_bit = if shared.note_select { F_BITS - 2 } else { F_BITS - 1 };
         let half_octaves = 2 * self.note.block + (self.note.f >> deciding_bit & 1) as u8;
         let boost = if self.character & SCALES_RATE != 0 { half_octaves } else { half_octaves / 4 };
@@ -168,12 +175,13 @@ impl Operator {
         }
     }
 
+    /// What the note's pitch takes off the level, in the envelope's units.
     fn key_scaled_attenuation(&self) -> u16 {
         let top_bits_of_f = (usize::from(self.note.f) * KEY_SCALE_BY_F.len()) >> F_BITS;
         let octaves_down = u16::from(BLOCKS - self.note.block);
         let full = (KEY_SCALE_BY_F[top_bits_of_f] * LEVEL_STEP)
             .saturating_sub(KEY_SCALE_PER_OCTAVE * octaves_down);
-        // The two bits are wired in the opposite order to the one that would be expected.
+        // The chip's order is none, a half, a quarter and all.
         match self.level >> LEVEL_SCALING_SHIFT {
             0 => 0,
             1 => full / 2,

@@ -8,6 +8,8 @@
 //!
 //! The hi-hat, snare and cymbal play no wave. They jump between a few fixed phases, as a noise
 //! generator and some bits of the hi-hat's and the cymbal's own phases decide.
+//!
+//! Those phases and bit numbers are the chip's own, as the emulator Nuked-OPL2-Lite shows them.
 
 use super::channel::Channel;
 use super::envelope::Tick;
@@ -93,9 +95,10 @@ impl Rhythm {
         mix
     }
 
-    fn run_small_drums(&mut self, seventh: &mut Channel, eighth: &mut Channel, tick: Tick) {
-        let Channel { modulator: hi_hat, carrier: snare, .. } = seventh;
-        let Channel { modulator: tom, carrier: cymbal, .. } = eighth;
+    /// Runs every drum but the bass drum, in the chip's order.
+    fn run_small_drums(&mut self, channel_7: &mut Channel, channel_8: &mut Channel, tick: Tick) {
+        let Channel { modulator: hi_hat, carrier: snare, .. } = channel_7;
+        let Channel { modulator: tom, carrier: cymbal, .. } = channel_8;
 
         let hi_hat_phase = hi_hat.advance(tick);
         let is_negative = clang(hi_hat_phase, self.cymbal_phase);
@@ -106,6 +109,7 @@ impl Rhythm {
 
         // The snare's tone is a square wave an octave above the hi-hat's pitch.
         snare.advance(tick);
+        // Bit 8 of a ten-bit phase goes round twice in each wave.
         let is_negative = bit(hi_hat_phase, 8);
         let is_high = is_negative != bit(self.noise, SNARE_TURN);
         snare.sound(tick, half(is_negative) + if is_high { PEAK } else { 0 });
@@ -114,6 +118,7 @@ impl Rhythm {
         cymbal.sound(tick, half(clang(hi_hat_phase, self.cymbal_phase)) + PEAK);
     }
 
+    /// Moves the noise on by one whole sample: 18 bits, in two strides of nine.
     fn shift_noise(&mut self) {
         for _ in 0..OPERATORS / NOISE_STRIDE {
             let incoming = (self.noise ^ (self.noise >> NOISE_TAP)) % (1 << NOISE_STRIDE);

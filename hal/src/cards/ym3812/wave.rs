@@ -6,7 +6,7 @@
 use std::f64::consts::FRAC_PI_2;
 use std::sync::LazyLock;
 
-/// Points in a quarter of a wave, and logarithms in a halving.
+/// Both tables have this size: the points in a quarter of a wave, and the steps in one halving.
 const TABLE_SIZE: usize = 256;
 const POINTS: usize = 4 * TABLE_SIZE;
 /// The envelope's unit of 0.188 dB, as a logarithm.
@@ -41,6 +41,7 @@ impl Waveform {
         let is_second_half = quarter >= 2;
         let within = phase % TABLE_SIZE;
         let from_zero = if is_falling { TABLE_SIZE - 1 - within } else { within };
+        // The chip's table holds the sine at the middle of each step, so it is never 0.
         let sine = ((from_zero as f64 + 0.5) / TABLE_SIZE as f64 * FRAC_PI_2).sin();
         let logarithm = (-sine.log2() * TABLE_SIZE as f64).round() as u16;
         match self {
@@ -61,6 +62,7 @@ struct Point {
 
 pub struct Tables {
     waves: [[Point; POINTS]; Waveform::ALL.len()],
+    /// The amplitude for each logarithm within one halving.
     powers: [u16; TABLE_SIZE],
 }
 
@@ -86,6 +88,7 @@ impl Tables {
         let halvings = logarithm / TABLE_SIZE as u32;
         // The sum of every attenuation is under 64 halvings, so the wide shift needs no guard.
         let size = u64::from(self.powers[logarithm as usize % TABLE_SIZE]) >> halvings;
+        // XOR with all ones inverts the bits, and with 0 changes nothing.
         size as i32 ^ i32::from(point.sign)
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! In a large window, eight output pixels in a row show at most four source pixels. Their four
 //! colours and four seams fit one register, and a single shuffle of it makes all eight pixels.
+//!
+//! A *seam* is a source pixel's blend with its right neighbour. A *tap* says which source pixel an
+//! output pixel shows, and a *group* is eight output pixels.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::_mm256_permutevar8x32_epi32;

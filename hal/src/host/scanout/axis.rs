@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// The whole of a blend's weight.
+/// A weight of 100%. It is a power of two so that dividing by it is a shift.
 pub const WHOLE: u16 = 256;
 
 /// What an output pixel shows: a source pixel, blended with a share of the next.
@@ -53,6 +53,7 @@ impl Axis {
         let starts = (0..=sources).map(|source| (source * outputs).div_ceil(sources)).collect();
         let mut seams = vec![0; sources];
         for tap in &taps {
+            // Later taps overwrite earlier ones, which leaves each source pixel's last.
             seams[tap.source] = tap.next_weight;
         }
         Self { taps, starts, seams }

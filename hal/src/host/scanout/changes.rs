@@ -1,4 +1,7 @@
 //! Finds the pixels that look different from the last time.
+//!
+//! A pixel changes when its byte of video memory does, or when the DAC (the VGA's table of 256
+//! colours) gives that byte another colour.
 
 use std::ops::Range;
 
@@ -48,6 +51,7 @@ impl Strips {
             // A run of strips is a run of set bits.
             let first = rest.trailing_zeros();
             let end = first + (rest >> first).trailing_ones();
+            // Clears the run that has just been found.
             rest &= u32::MAX << end;
             let first_column = first as usize * STRIP;
             Some(first_column.saturating_sub(1)..end as usize * STRIP)
@@ -58,7 +62,7 @@ impl Strips {
 /// Remembers the last picture, and where the latest differs from it.
 #[derive(Clone)]
 pub struct Changes {
-    /// The DAC as 0RGB.
+    /// The DAC's colours, each as 0x00RRGGBB.
     pub colours: [u32; 256],
     /// What changed in each row, and an empty row after the last.
     pub rows: [Strips; ROWS + 1],
@@ -78,7 +82,7 @@ impl Default for Changes {
 
 impl Changes {
     /// Compares `vga` with the previous call's, or takes `everything` as changed.
-    pub fn find(&mut self, vga: &Vga, everything: bool) {
+    pub fn update(&mut self, vga: &Vga, everything: bool) {
         let recoloured = self.load_dac(vga);
         let any_recoloured = recoloured.contains(&true);
         let rows = vga.memory.bytes().chunks_exact(COLUMNS);

@@ -1,9 +1,13 @@
-//! Scan-out: from video memory through the DAC to a window's worth of 0RGB pixels.
+//! Scan-out: from video memory, through the DAC (the VGA's table of 256 colours), to a window's
+//! worth of 0x00RRGGBB pixels.
 //!
 //! The picture is centred and as large as fits. A pixel's inside is flat, and only the one output
 //! pixel on each of its borders is blended, so pixels are both sharp and even at any size. Only
 //! what changed since the last call is redrawn: `changes` finds it, each such source row is
 //! stretched to the window's width once, and every output row is mixed from two of those.
+//!
+//! A *strip* is 16 pixels of a source row, the unit in which changes are tracked. *Damage* is the
+//! part of the window that was redrawn.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -23,7 +27,7 @@ use shades::{Group, LANES};
 
 const COLUMNS: usize = WIDTH as usize;
 const ROWS: usize = HEIGHT as usize;
-/// How much darker the middle of the gap between two scan lines is.
+/// How much darker the middle of the gap between two scan lines is. It is a matter of taste.
 const SCAN_LINE_DEPTH: f64 = 0.24;
 /// Scan lines are invisible with so few output rows to each, since they would make moiré.
 const ROWS_PER_HIDDEN_SCAN_LINE: f64 = 1.5;
@@ -144,7 +148,7 @@ impl ScanOut {
         if self.picture.width == 0 || self.picture.height == 0 {
             return &self.damage;
         }
-        self.changes.find(vga, everything);
+        self.changes.update(vga, everything);
         for stretched in &mut self.stretched {
             stretched.done = Strips::NONE;
         }
@@ -275,6 +279,7 @@ fn fit(size: Size, pixels: PixelShape) -> Region {
     Region { x: (size.width - width) / 2, y: (size.height - height) / 2, width, height }
 }
 
+/// Divides, to the nearest whole number.
 fn divide_rounding(dividend: usize, divisor: usize) -> usize {
     (dividend + divisor / 2) / divisor
 }
@@ -283,6 +288,7 @@ fn divide_rounding(dividend: usize, divisor: usize) -> usize {
 fn beam(y: usize, height: usize) -> u16 {
     let lines = 2.0 * ROWS as f64;
     let rows_per_line = height as f64 / lines;
+    // This runs from 0, where scan lines are hidden, to 1, where they have their full depth.
     let visibility = (rows_per_line - ROWS_PER_HIDDEN_SCAN_LINE)
         / (ROWS_PER_FULL_SCAN_LINE - ROWS_PER_HIDDEN_SCAN_LINE);
     // This is 1 between two lines, and 0 along the middle of one.

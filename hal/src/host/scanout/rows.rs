@@ -1,8 +1,11 @@
 //! The inner loops: stretching one row of pixels, and mixing two.
 //!
-//! A 0RGB pixel is mixed as two `u16`s, each a *pair* of 8-bit channels, because the compiler turns
-//! loops of that form into vector instructions. `#[inline(always)]` marks what must be compiled a
-//! second time, inside `Avx2::run`.
+//! A 32-bit pixel is mixed as two `u16`s, each a *pair* of 8-bit channels, because the compiler
+//! turns loops of that form into vector instructions. `#[inline(always)]` marks what must be
+//! compiled a second time, inside `Avx2::run`.
+//!
+//! A *seam* is a source pixel's blend with its right neighbour. `Shades` holds a row's colours and
+//! then its seams, and `dac` is the VGA's table of 256 colours.
 
 use std::ops::Range;
 
@@ -54,7 +57,8 @@ impl Stretcher {
         }
     }
 
-    /// Writes the output pixels of the `columns` of `row`, and may spoil the rest of their groups.
+    /// Writes the output pixels of the `columns` of `row`. Pixels are made in groups of eight, so
+    /// others in the first and last group may be overwritten with stale colours.
     pub fn stretch(
         &mut self,
         row: &[u8],

@@ -7,7 +7,7 @@
 /// Output pixels are made in groups of this many, which fill one 256-bit register.
 pub const LANES: usize = 8;
 
-/// A group of output pixels, each as 0RGB.
+/// A group of output pixels, each as 0x00RRGGBB.
 pub type Group = [u32; LANES];
 
 /// Where the seams start in the table. The gap after the 320 colours leaves room to read a whole

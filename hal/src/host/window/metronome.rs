@@ -1,11 +1,12 @@
-//! A [`Pacer`] on the real clock.
+//! Keeps frames to their rate in real time, by giving a [`Pacer`] the real clock.
 
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::Pc;
 use crate::clock::{Frames, Pacer};
 
-/// The monotonic clock stands still while a laptop sleeps, but the calendar jumps.
+/// A jump of the calendar by more than this means that the computer has slept. The monotonic clock
+/// stands still meanwhile, and so cannot tell.
 const SUSPEND_GAP: Duration = Duration::from_secs(2);
 
 pub struct Metronome {

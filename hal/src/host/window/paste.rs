@@ -1,4 +1,5 @@
-//! Reads the system's clipboard. That waits for the program that owns it, so a thread does it.
+//! Reads the system's clipboard on a thread of its own, since a reading waits for the program that
+//! owns the text.
 
 use std::thread::{self, JoinHandle};
 

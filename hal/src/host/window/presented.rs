@@ -12,7 +12,7 @@ pub struct Presented {
     pub frames: Frames,
     /// The time taken to queue their sound.
     pub sound: Duration,
-    /// The time taken to scan the picture out.
+    /// The time taken to enlarge the VGA's picture to the window's pixels.
     pub scan_out: Duration,
     /// The time taken to hand it to the window system.
     pub present: Duration,

@@ -11,15 +11,15 @@ use crate::clock::Frames;
 use crate::host::{ScanOut, Size};
 use crate::{Monitor, Pc};
 
-/// The first size that fits a 1366x768 laptop, for a screen whose size is not known.
+/// For a screen whose size is not known. It fits a 1366x768 laptop.
 const LAPTOP_SIZE: Size = Size { width: 880, height: 660 };
 const SMALLEST_SIZE: Size = Size { width: 640, height: 480 };
-/// First sizes to try, largest first.
+/// Sizes for a new window, largest first. All are 4:3.
 const USUAL_SIZES: [Size; 3] =
     [Size { width: 1600, height: 1200 }, Size { width: 1280, height: 960 }, LAPTOP_SIZE];
 
 /// The click that brings the focus back is not meant for what happens to lie under it. So clicks
-/// count only from this many frames after the focus returns.
+/// count only from this many frames (a tenth of a second) after the focus returns.
 const DEAF_FRAMES: u8 = 7;
 
 /// No screen saver starts sooner than this, so there is no need to tell it more often.
@@ -82,7 +82,8 @@ impl Screen {
         self.status.is_hidden || self.status.is_unfocused
     }
 
-    /// Counts as a sign of life, which the system does not take a pad for. Call it as often as you like.
+    /// Tells the system that the user is active, since it does not count a pad's input as activity.
+    /// This may be called in every frame.
     pub fn hold_off_screen_saver(&mut self) {
         if self.screen_saver_told.is_none_or(|told| told.elapsed() >= SCREEN_SAVER_PERIOD) {
             self.screen_saver_told = Some(Instant::now());

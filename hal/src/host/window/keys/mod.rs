@@ -1,6 +1,7 @@
 //! From a system's key events to what they mean for the emulated PC.
 //!
-//! Nothing here calls the system. It is a value, so that every system's cases are tested on any.
+//! Nothing here calls the operating system. Which one it is comes as an argument, so every system's
+//! cases are tested on any. minifb is the crate that opens the window.
 
 #[cfg(test)]
 mod tests;
@@ -130,6 +131,7 @@ impl Translator {
         if is_repeat {
             return;
         }
+        // Left and right Shift, Ctrl or Alt are twins: one key to the PC, which is pressed once.
         let is_twin_held = self.is_held(role);
         self.held.push((code, role));
         if let Role::Pc(key) = role

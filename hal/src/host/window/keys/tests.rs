@@ -1,10 +1,13 @@
 //! The events that each system sends, and what they must mean.
+//!
+//! In `Press(key, text)`, the text is the character that the key typed, if any.
 
 use super::Action::{Close, Press, Release, ToggleFullscreen, Type};
 use super::KeyEvent::{Down, Text, Up};
 use super::*;
 
-/// The right-hand key of a pair. Every other key's code is its place in [`Key::ALL`].
+/// Arbitrary codes for the right-hand key of a pair, and for Command. Every other key's code is its
+/// place in [`Key::ALL`].
 const TWIN: KeyCode = KeyCode(1000);
 const COMMAND: KeyCode = KeyCode(1001);
 
@@ -57,6 +60,7 @@ fn control_codes_are_no_text() {
 
 #[test]
 fn under_wayland_a_letter_of_another_script_taps_its_key() {
+    // These lie on the X key of the Russian and the Greek layout.
     for letter in ['ч', 'Ч', 'χ'] {
         assert_eq!(on_wayland(&[Text(letter)]), [Press(Key::X, Some(letter)), Release(Key::X)]);
     }
@@ -73,6 +77,7 @@ fn f11_and_alt_enter_toggle_full_screen_and_are_no_keys() {
 
 #[test]
 fn on_macos_arrows_and_function_keys_type_nothing() {
+    // AppKit sends these characters, from Unicode's private area, with the keys.
     for (key, character) in
         [(Key::Up, '\u{F700}'), (Key::F2, '\u{F705}'), (Key::PageUp, '\u{F72C}')]
     {

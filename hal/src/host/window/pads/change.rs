@@ -35,7 +35,8 @@ pub enum Change {
     Stick(Line, f32),
     /// An arm of the D-pad went down (true) or up.
     Arm(Arm, bool),
-    /// An axis works these two arms, and holds this one of them.
+    /// One axis stands for two opposite `arms` of the D-pad. `held` is the one that is down, if
+    /// any.
     Rocker { arms: [Arm; 2], held: Option<Arm> },
     /// A button went down (true) or up.
     Button(Button, bool),

@@ -2,6 +2,8 @@
 //!
 //! Much that looks like a joystick is not being played with: pedals that rest at one end, and some
 //! keyboards, tablets and LED controllers. Their axes must not steer until they have been moved.
+//!
+//! Positions run from -1 to 1, with 0 at the centre. gilrs is the crate that reads the devices.
 
 use super::change::{Arm, Change, Line};
 use super::event::Layout;
@@ -53,13 +55,14 @@ impl StickAxis {
         if is_tap { Some(first) } else { None }
     }
 
-    /// Takes an axis that has not spoken to be resting at the centre.
-    fn trust(&mut self) {
+    /// Takes an axis that has given no reading yet to be resting at the centre.
+    fn assume_centred(&mut self) {
         if self.history == History::Unseen {
             self.history = History::Resting(0.0);
         }
     }
 
+    /// Whether its position counts as the player's. One that rests off the centre does not.
     fn steers(self) -> bool {
         match self.history {
             History::SeenOnce(rest) | History::Resting(rest) => rest.abs() < OFF_CENTRE,
@@ -87,7 +90,7 @@ impl Device {
         let mut axis = StickAxis { position: 0.0, history: History::Unseen };
         // A known gamepad's stick springs back to the centre.
         if layout != Layout::Unknown {
-            axis.trust();
+            axis.assume_centred();
         }
         Self {
             model,
@@ -122,11 +125,12 @@ impl Device {
         };
         if is_by_hand {
             self.is_used = true;
-            self.axes.iter_mut().for_each(StickAxis::trust);
+            self.axes.iter_mut().for_each(StickAxis::assume_centred);
         }
         is_by_hand
     }
 
+    /// Returns whether a hand moved it.
     fn move_stick(&mut self, line: Line, position: f32) -> bool {
         let axis = &mut self.axes[line as usize];
         if let Some(end) = axis.tap_ended_by(position) {

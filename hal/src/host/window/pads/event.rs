@@ -1,6 +1,9 @@
 //! From the events that gilrs gives to what the player did.
 //!
 //! Every way round a fault of gilrs 0.11's mappings is here, or in the table in `misread.rs`.
+//!
+//! gilrs is the crate that reads pads. A *mapping* is a line of SDL's database that names a pad's
+//! inputs. A *hat* is a D-pad that reports as two axes, and an *arm* is one of a D-pad's four ways.
 
 use gilrs::{Axis, Button as Named};
 
@@ -47,6 +50,7 @@ impl Code {
             System::Windows => 0x2_0000, // the first switch
             System::MacOs => 0x1_0039,   // the desktop page, Hat Switch
         };
+        // The vertical axis has the next code.
         Self(horizontal + line as u32)
     }
 
@@ -165,6 +169,7 @@ fn d_pad_axis_moved(layout: Layout, arm: Arm, pressure: f32) -> Change {
     }
 }
 
+/// The change for an axis at `value`, whose negative and positive ends are the two `arms`.
 fn rocker(arms: [Arm; 2], value: f32) -> Change {
     let [negative, positive] = arms;
     let held = if value < -PUSHED {
@@ -199,7 +204,7 @@ fn button_changed(
         return Some(Change::Arm(Arm::Up, down));
     }
     if let Some(arm) = arm_named(button) {
-        // A press that gilrs made of an axis is half of the story. Its pressure is read instead.
+        // For an axis, gilrs reports a press at one end only. Its pressure is read instead.
         return if code.is_axis(system) { None } else { Some(Change::Arm(arm, down)) };
     }
     let button = match button {

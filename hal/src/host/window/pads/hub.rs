@@ -1,4 +1,5 @@
-//! Any number of devices, and the game port's two sockets.
+//! Shares the game port's two sockets among any number of pads and sticks. Those that a player has
+//! used come first.
 
 use super::change::Change;
 use super::device::Device;
@@ -76,7 +77,7 @@ impl Hub {
         }
         self.is_in_background = is_in_background;
         for connection in &self.connections {
-            self.show(connection, port);
+            self.update_joystick(connection, port);
         }
     }
 
@@ -121,6 +122,7 @@ impl Hub {
         }
     }
 
+    /// Plugs a device into `socket`, in place of what was there. With `None` it waits for one.
     fn seat(&mut self, index: usize, socket: Option<Socket>, port: &mut GamePort) {
         self.connections[index].socket = socket;
         let Some(socket) = socket else { return };
@@ -128,11 +130,11 @@ impl Hub {
         log::info!("pad {:?} is joystick {socket:?}", connection.device.model.name);
         port.unplug(socket);
         port.plug(socket, connection.device.model.clone());
-        self.show(connection, port);
+        self.update_joystick(connection, port);
     }
 
     /// Brings a device's joystick up to date, after a change of socket or of focus.
-    fn show(&self, connection: &Connection, port: &mut GamePort) {
+    fn update_joystick(&self, connection: &Connection, port: &mut GamePort) {
         let Some(joystick) = connection.socket.and_then(|socket| port.stick_mut(socket)) else {
             return;
         };

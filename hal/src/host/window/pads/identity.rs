@@ -1,4 +1,7 @@
 //! Who a device says that it is, and what follows from that.
+//!
+//! gilrs is the crate that reads pads. A *mapping* is a line of SDL's database that names a pad's
+//! inputs, and is found by the pad's 16-byte id.
 
 use super::event::Layout;
 use super::misread::misreading;

@@ -2,6 +2,9 @@
 //!
 //! gilrs does not let its mappings be read, so they are listed by the id that it finds them under.
 //! The test that goes through its database fails when one is missing here.
+//!
+//! A *mapping* is a line of SDL's database that names a pad's inputs. In it `a0` is the first axis,
+//! and `~` inverts one. A *hat* is a D-pad that reports as two axes.
 
 use super::change::Arm::{self, Down, Left, Right, Up};
 use crate::host::window::system::System::{self, Linux, MacOs, Windows};
@@ -25,6 +28,7 @@ pub enum Misreading {
 
 use Misreading::{AxisForEachArm, InvertedX, InvertedY, TurnedHat, UpCalledTrigger, YCalledRightX};
 
+/// One adapter, which is misread alike on all three systems.
 const MAYFLASH: Misreading = TurnedHat([Down, Left, Right, Up]);
 
 const MISREAD: [(System, u128, Misreading); 29] = [

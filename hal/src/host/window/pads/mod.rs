@@ -1,4 +1,4 @@
-//! From gilrs to the game port.
+//! From gilrs, the crate that reads real pads and sticks, to the emulated game port.
 //!
 //! This file alone talks to gilrs's devices. The rest is plain values that take the system as an
 //! argument, so that every system's cases are tested on any of them.

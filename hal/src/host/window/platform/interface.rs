@@ -59,7 +59,8 @@ pub trait Platform {
     /// Adds what has happened to `news`, without waiting.
     fn poll(&mut self, news: &mut News) -> Status;
 
-    /// Scans out into the window, which has this size, and returns the time that the scan-out took.
+    /// Enlarges the VGA's picture into the window, which has this size, and shows it. Returns the
+    /// time that the enlarging (the scan-out) took.
     fn present(
         &mut self,
         size: Size,
@@ -70,9 +71,10 @@ pub trait Platform {
     /// Asks for full screen, or for a window again. A later [`Status`] shows the outcome.
     fn set_fullscreen(&mut self, fullscreen: bool);
 
-    /// Tells the system that someone is there, as a key would.
+    /// Tells the system that the user is active, as a key press would.
     fn hold_off_screen_saver(&mut self);
 
+    /// Whether this window reports a key before the text that it types, or after.
     fn key_order(&self) -> Order {
         Order::KeyFirst
     }

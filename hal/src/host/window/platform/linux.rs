@@ -1,5 +1,5 @@
-//! Opening a window on Linux: choosing between X11 and Wayland, and keeping minifb from the cases
-//! in which it crashes.
+//! Opening a window on Linux: choosing between X11 and Wayland, and keeping minifb (the crate that
+//! opens it) from the cases in which it crashes.
 //!
 //! If minifb gives up after connecting to an X server, it frees the server's default graphics
 //! context, and that is a segmentation fault. So whatever would make it give up is dealt with first.
@@ -32,6 +32,7 @@ impl Desktop {
         }
     }
 
+    /// The largest picture that a window can show, if that is known.
     pub fn room(&self) -> Option<Size> {
         self.0.as_ref().map(|survey| survey.room)
     }
@@ -83,7 +84,7 @@ fn overwrite_variable(name: &str, value: &str) {
 /// A window of either kind, and what they share: the session's screen saver.
 struct LinuxWindow {
     window: Box<dyn Platform>,
-    /// Started when a pad is first used.
+    /// Started when a pad is first used. It holds off the screen saver.
     inhibitor: Option<Inhibitor>,
 }
 

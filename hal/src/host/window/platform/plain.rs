@@ -1,4 +1,4 @@
-//! A window through minifb's own calls, which work on every system.
+//! A window that uses only minifb, the crate that opens windows on every system.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -17,7 +17,8 @@ use crate::vga::Vga;
 
 /// The system may still be placing a window for this many frames after its size has changed.
 const SETTLING_FRAMES: u32 = 20;
-/// minifb never says that the window was uncovered, so it is taken to be this often.
+/// minifb never says that the window was uncovered, so it is repainted this often: four times a
+/// second.
 const FRAMES_BETWEEN_REPAINTS: u32 = 16;
 
 const BUTTONS: [(minifb::MouseButton, MouseButton); 2] = [
@@ -37,7 +38,7 @@ pub fn open(
 ) -> Result<minifb::Window, WindowError> {
     let mut window = minifb::Window::new(title, size.width, size.height, options)
         .map_err(|error| WindowError::NoDisplay(describe(error)))?;
-    // minifb's own limiter takes whole frames a second, and drifts.
+    // 0 turns off minifb's own limiter, which takes whole frames a second, and drifts.
     window.set_target_fps(0);
     Ok(window)
 }

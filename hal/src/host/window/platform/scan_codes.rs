@@ -27,7 +27,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_last_key_of_each_row_has_the_code_of_the_data_sheet() {
+    fn the_last_key_of_each_row_has_its_pc_scan_code() {
         let keys = [Key::Equal, Key::RightBracket, Key::Backquote, Key::Slash, Key::Left];
         assert_eq!(keys.map(scan_code), [Some(0x0D), Some(0x1B), Some(0x29), Some(0x35), None]);
     }

@@ -13,10 +13,12 @@ use super::x11::program_name;
 
 const SERVICE: &str = "org.freedesktop.ScreenSaver";
 const OBJECT: &str = "/org/freedesktop/ScreenSaver";
+/// The longest wait for the bus to connect or to answer.
 const PATIENCE: Timeout = Timeout::Duration(Duration::from_secs(2));
 /// The screen saver is let go once the pad has lain still for this long.
 const HOLD: Duration = Duration::from_secs(30);
 
+/// A handle on the thread that holds the screen saver off.
 pub struct Inhibitor(SyncSender<()>);
 
 impl Inhibitor {
@@ -41,6 +43,7 @@ fn serve(renewals: &Receiver<()>) {
             Ok(_) => log::info!("{SERVICE} is holding off the screen saver"),
             Err(cause) => log::info!("cannot ask {SERVICE} to hold off the screen saver: {cause}"),
         }
+        // Waits until the renewals stop coming.
         while renewals.recv_timeout(HOLD).is_ok() {}
         // The service ends an inhibition when the connection that asked for it closes.
         drop(connection);

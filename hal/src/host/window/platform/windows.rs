@@ -112,6 +112,7 @@ impl InputCallback for WithAlt {
 fn report_alt(queue: &mut KeyQueue) {
     // SAFETY: the call takes no pointer and has no precondition.
     let state = unsafe { GetKeyState(VK_MENU.into()) };
+    // The top bit of the state says that the key is down.
     let is_down = state.is_negative();
     queue.set_key_state(minifb::Key::LeftAlt, is_down);
 }
@@ -173,7 +174,7 @@ impl WindowsWindow {
         self.place(Placement { style, area });
     }
 
-    fn changed_layouts(&mut self) -> Option<Layouts> {
+    fn take_changed_layouts(&mut self) -> Option<Layouts> {
         const THIS_THREAD: u32 = 0;
         // SAFETY: the call takes no pointer and has no precondition.
         let layout = unsafe { GetKeyboardLayout(THIS_THREAD) };
@@ -190,7 +191,7 @@ impl Platform for WindowsWindow {
     fn poll(&mut self, news: &mut News) -> Status {
         report_alt(&mut self.plain.keys);
         let status = self.plain.poll(news);
-        news.layouts = self.changed_layouts();
+        news.layouts = self.take_changed_layouts();
         Status {
             is_closed: status.is_closed || CONSOLE_IS_CLOSING.load(Ordering::Relaxed),
             // SAFETY: the window is open.

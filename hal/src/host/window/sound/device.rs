@@ -1,6 +1,9 @@
 //! The default sound device through rodio, and the code that runs on its audio thread.
 //!
 //! The audio thread never waits for the game. It reads a [`Follower`]'s queue and writes atomics.
+//!
+//! rodio plays sound through cpal, which uses ALSA on Linux. The follower turns the game's writes
+//! to its sound ports into samples.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -13,8 +16,9 @@ use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, S
 use crate::signal::Stereo;
 use crate::speaker::Follower;
 
-/// Two periods are buffered, which makes 21 ms at 48 kHz.
+/// The samples that the device asks for at a time. Two periods are buffered: 21 ms at 48 kHz.
 const PERIOD_SAMPLES: u32 = 512;
+/// The samples, for each side, that are made at a time.
 const BLOCK_SAMPLES: usize = 128;
 /// A device that has taken this many blocks has filled its buffer, and started to drain it.
 pub const BLOCKS_TO_START: u64 = 3 * PERIOD_SAMPLES as u64 / BLOCK_SAMPLES as u64;
@@ -176,6 +180,7 @@ impl Device {
             way_back,
             rate,
             block: [[0.0; 2]; BLOCK_SAMPLES],
+            // The block counts as used up, so the first call makes a new one.
             next: 2 * BLOCK_SAMPLES,
             progress,
         });

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use super::device::{Device, Progress};
 use crate::speaker::Follower;
 
+/// How often an open device is checked, and how often a missing one is tried again.
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 /// A sleeping or wireless device can take this long to ask for its first samples.
@@ -81,7 +82,7 @@ impl Keeper {
     /// Tries until there is a device.
     fn open(&mut self) -> Result<Device, Dismissed> {
         loop {
-            // The game must not put the sound to sleep on the word of a device that is no more.
+            // Clears what the last device reported, or the game might put the sound to sleep.
             self.progress.is_silent.store(false, Ordering::Relaxed);
             match Device::open() {
                 Ok(device) => return Ok(device),

@@ -3,6 +3,8 @@
 //! Each frame's port writes go through a [`Feed`] to a [`Follower`] on the audio thread. An open
 //! stream wakes the processor hundreds of times a second, so the device is closed during silence.
 //! The writes of the next sound wait in the queue while it opens again, and are all heard.
+//!
+//! To *sleep* is to close the device. The *keeper* is the thread that opens and closes it.
 
 mod device;
 mod keeper;

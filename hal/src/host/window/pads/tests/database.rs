@@ -2,6 +2,10 @@
 //!
 //! gilrs makes events only of real devices on the system that it was built for. So this reads a
 //! mapping twice: as SDL defines it, to work the pad, and as gilrs 0.11 does, to name the events.
+//!
+//! A mapping is a line of SDL's database, with fields such as `leftx:a0`. There `b3` is a button,
+//! `a1` an axis, `-a1` half of one and `a1~` one inverted. `h0.1`, `h0.2`, `h0.4` and `h0.8` are
+//! the first hat (a D-pad) pushed up, right, down and left.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -51,6 +55,7 @@ struct Source {
 impl Source {
     /// Reads the right side of a field: `b3`, `h0.4`, `a1`, `-a1` or `a1~`.
     fn parse(system: System, text: &str) -> Self {
+        // Each system's codes: the kind of input in the upper 16 bits, its number in the lower.
         let (first_button, first_axis) = match system {
             System::Linux => (0x1_0120, 0x3_0000),
             System::Windows => (0x0_0000, 0x1_0000),
@@ -152,6 +157,7 @@ impl<'a> Mapping<'a> {
 
     /// What gilrs reports when `source` takes `value`.
     fn events(&self, source: Source, value: f32) -> Vec<Event> {
+        // The pressure from which gilrs reports an axis as a pressed button.
         const PRESSED_FROM: f32 = 0.75;
         let code = source.code;
         match self.names()[&code.0] {
@@ -213,6 +219,7 @@ fn every_d_pad_and_stick_in_the_database_gives_the_four_right_directions() {
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
     for system in System::ALL {
         let count = tried.iter().filter(|&&its| its == system).count();
+        // An arbitrary floor, so that the test cannot pass by reading next to nothing.
         assert!(count > 500, "only {count} D-pads and sticks were found for {system:?}");
     }
 }

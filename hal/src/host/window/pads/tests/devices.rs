@@ -1,4 +1,7 @@
 //! Devices with no mapping, devices that nobody is using, and a window without the focus.
+//!
+//! A `Code` has the kind of input in its upper 16 bits and its number in the lower. On Linux kind 1
+//! is a button and 3 an axis. The first argument of `Desk::frame` is the number of the device.
 
 use gilrs::{Axis, Button as Named};
 
@@ -20,6 +23,7 @@ fn known(name: &str) -> Identity {
     Identity { is_mapped: true, ..unknown(name) }
 }
 
+/// The stick's horizontal axis moves, from -1 (left) to 1.
 fn x_at(position: f32) -> Event {
     Event::Axis(Axis::LeftStickX, Code(0x3_0000), position)
 }
@@ -56,6 +60,7 @@ fn a_hat_is_a_d_pad_even_when_gilrs_takes_it_for_a_stick_or_a_trigger() {
     let mut desk = Desk::new(System::Linux, &[known("pad")]);
     let hat_x = Code(0x3_0010);
     let hat_y = Code(0x3_0011);
+    // As a pressure, 0 is the axis's low end and 0.5 its centre. gilrs makes up positive.
     desk.frame(0, &[Event::Pressure(Named::LeftTrigger2, hat_x, 0.0)]);
     assert_eq!(desk.direction(), LEFT);
     desk.frame(0, &[Event::Pressure(Named::LeftTrigger2, hat_x, 0.5)]);
@@ -72,6 +77,7 @@ fn an_xbox_class_pad_on_windows_keeps_the_names_of_its_buttons() {
 
 #[test]
 fn xbox_class_pads_on_windows_are_models_of_their_own_that_remember_the_nil_id() {
+    // Two of Microsoft's (045Eh) products.
     let [first, second] = [0x028E, 0x0B12].map(|product| {
         Identity { vendor: 0x045E, product, ..Identity::default() }.model(System::Windows)
     });

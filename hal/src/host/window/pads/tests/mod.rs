@@ -43,6 +43,7 @@ impl Desk {
 
     /// The way that the first joystick steers, as -1, 0 or 1 on each axis.
     fn direction(&self) -> [i32; 2] {
+        // Half of the 550 counts from an ideal stick's centre to its end.
         const HALF_THROW: i32 = 275;
         let stick = self.port.stick(Socket::A).unwrap();
         [0, 1].map(|axis| {

@@ -7,6 +7,7 @@ use crate::keyboard::{Key, Layout};
 /// What each key types on a US keyboard, in the order of the Mac's key codes. `_` marks a key that
 /// is not asked about.
 const KEYS_BY_CODE: &str = "asdfhgzxcv_bqweryt123465=97-80]ou[ip_lj'k;\\,/nm._ `";
+// Arguments of `UCKeyTranslate`: ask what is shown on the key, unshifted, with dead keys as plain.
 const ACTION_DISPLAY: u16 = 3;
 const NO_MODIFIERS: u32 = 0;
 const NO_DEAD_KEYS: u32 = 1;
@@ -57,6 +58,8 @@ pub fn current() -> Option<Layout> {
     }
 }
 
+/// The character that is printed on `key`.
+///
 /// # Safety
 ///
 /// `table` must point to a live `UCKeyboardLayout`.

@@ -22,6 +22,7 @@ use crate::host::{ScanOut, Size};
 use crate::vga::Vga;
 use quit::QuitCatcher;
 
+/// The height that is allowed for a window's title bar.
 const TITLE_BAR_POINTS: f64 = 28.0;
 
 #[link(name = "IOKit", kind = "framework")]

@@ -1,4 +1,6 @@
 //! The X server's keyboard: its key events, and the changes of layout that give them their meaning.
+//!
+//! XKB is X11's keyboard extension. A *group* is its word for one of the user's layouts.
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -69,7 +71,7 @@ impl Keyboard {
     }
 
     /// The layouts, the first time and after each change.
-    pub fn changed_layouts(&mut self) -> Option<Layouts> {
+    pub fn take_changed_layouts(&mut self) -> Option<Layouts> {
         if !self.has_new_layouts {
             return None;
         }
@@ -81,6 +83,7 @@ impl Keyboard {
         if let Some(role) = self.keymap.role(press.detail) {
             keys.push(KeyEvent::Down(KeyCode(press.detail.into()), role));
         }
+        // A key with Ctrl is a shortcut, and types nothing.
         if !press.state.contains(KeyButMask::CONTROL) {
             let symbol = self.keymap.symbol(press.detail, press.state);
             keys.extend(self.composer.text_of(symbol).chars().map(KeyEvent::Text));

@@ -17,6 +17,7 @@ use crate::keyboard::{Key, Layout};
 
 /// X11 numbers a PC's keys by their scan codes, plus this.
 const KEY_CODE_OFFSET: Keycode = 8;
+/// Enter's code on a PC. If Enter is there, the server numbers its keys by scan codes.
 const PC_ENTER: Keycode = 0x1C + KEY_CODE_OFFSET;
 const MOST_GROUPS: u8 = 4;
 /// The part of a key's `group_info` that counts its groups.
@@ -48,6 +49,7 @@ impl Levels<'_> {
         self.symbols.get(level).map_or(Keysym::NoSymbol, |&symbol| Keysym::new(symbol))
     }
 
+    /// The symbol for the modifiers that are held in `state`.
     fn chosen_by(&self, state: KeyButMask) -> Keysym {
         let heeded = u16::from(self.key_type.mods_mask);
         let modifiers = u16::from(state) & heeded;

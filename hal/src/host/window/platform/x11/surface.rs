@@ -31,6 +31,7 @@ impl Surface {
     pub fn present(&mut self, size: Size, scan_out: &mut ScanOut, vga: &Vga) -> Outcome<Duration> {
         self.surface.resize(non_zero(size.width)?, non_zero(size.height)?)?;
         let mut buffer = self.surface.buffer_mut()?;
+        // An age of 0 means a new buffer, which holds nothing of the last picture.
         let is_blank = buffer.age() == 0;
         if is_blank {
             scan_out.invalidate();

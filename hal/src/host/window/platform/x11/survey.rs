@@ -8,7 +8,7 @@ use x11rb::protocol::xproto::{Screen, VisualClass};
 use super::connection::Outcome;
 use crate::host::Size;
 
-/// Rows left for a title bar and a task bar.
+/// Rows of pixels left for a title bar and a task bar. It is an estimate.
 const DESKTOP_ROWS: usize = 100;
 const RGB_DEPTH: u8 = 24;
 const ARGB_DEPTH: u8 = 32;
@@ -30,7 +30,7 @@ pub struct Survey {
     pub depth: u8,
     /// `None` if the server offers neither, as on a screen of 256 colours.
     pub format: Option<PixelFormat>,
-    /// A server that has no other client resets when this one leaves.
+    /// Kept open, because a server that has no other client would reset when this one left.
     _connection: x11rb::rust_connection::RustConnection,
 }
 

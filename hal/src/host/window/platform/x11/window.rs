@@ -1,4 +1,6 @@
 //! The X11 window's events, and the requests that minifb has no call for.
+//!
+//! minifb is the crate that opens the window, through Xlib.
 
 use std::time::Duration;
 
@@ -22,6 +24,7 @@ use crate::host::{ScanOut, Size};
 use crate::mouse::MouseButton;
 use crate::vga::Vga;
 
+// X11's numbers for the mouse's buttons. 2 is the middle one.
 const LEFT_BUTTON: Button = 1;
 const RIGHT_BUTTON: Button = 3;
 
@@ -162,6 +165,7 @@ impl Link {
 
     /// The class ties the window to the program's desktop entry.
     fn set_class(&self) -> Outcome<()> {
+        // The property is two strings, the instance's name and the class's, each ended by a zero.
         let class = format!("{0}\0{0}\0", program_name());
         self.server.change_property8(
             PropMode::REPLACE,
@@ -201,6 +205,7 @@ impl Link {
         self.read_managers_state()
     }
 
+    /// Asks the server whether the window or the connection has been lost.
     fn is_gone(&self) -> bool {
         match self.server.get_geometry(self.id) {
             Ok(asked) => asked.reply().is_err(),
@@ -215,7 +220,7 @@ impl Link {
             self.hear_mouse(&event, &mut news.events);
             self.hear_window(&event, &mut news.events)?;
         }
-        news.layouts = self.keyboard.changed_layouts();
+        news.layouts = self.keyboard.take_changed_layouts();
         Ok(())
     }
 
