@@ -17,8 +17,8 @@ const FADE_OUT_STEPS: u16 = 10;
 const FADE_IN_STEPS: u16 = 14;
 /// In a window, decoration stops after 30 s without input.
 const DECORATED_FRAMES: u32 = 2103;
-/// The music begins to fade after 25 s without input, and so is over when the decoration is.
-const ACCOMPANIED_FRAMES: u32 = 1752;
+/// The music begins to fade after 20 s without input, so the sound is asleep before the decoration stops.
+const ACCOMPANIED_FRAMES: u32 = 1402;
 /// 250 ms, then 15 a second.
 const MENU_REPEAT: Typematic = Typematic::from_command(0x08);
 

@@ -33,8 +33,8 @@ fn the_launcher_has_music_but_not_under_a_script_that_does_not_ask() {
 fn a_menus_music_is_over_after_half_a_minute_alone_and_returns_with_a_key() {
     let mut player = Player::new("--music");
     player.keys("Down Right Right Enter");
-    assert!(hears_a_tone(player.run("wait 1500")), "it ended too soon");
-    assert!(!hears_a_tone(player.run("wait 600")), "it goes on");
+    assert!(hears_a_tone(player.run("wait 1300")), "it ended too soon");
+    assert!(!hears_a_tone(player.run("wait 500")), "it goes on");
     assert!(hears_a_tone(player.keys("Down").run("wait 30")), "it did not return");
 }
 
