@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use retrace::audio::Music;
 use retrace_hal::vga::{HEIGHT, WIDTH};
 use serde_json::Value;
 
@@ -113,10 +114,19 @@ fn assert_piece_has_room(game: &Value) {
     }
 }
 
+/// Scores, samples, fonts and the like are built once and kept, and that is no leak.
+fn build_what_is_kept() {
+    for piece in Music::ALL {
+        piece.score();
+    }
+    for card in ["adlib", "blaster", "ultrasound"] {
+        Player::new(&format!("adventure --sound {card}")).keys("Space F3");
+    }
+}
+
 fn soak_all(frames_each: u64) {
+    build_what_is_kept();
     for (args, goal) in PROGRAMS {
-        // Fonts and the like are built once and kept, and that is no leak.
-        soak(args, 100);
         let memory = allocation_counter::measure(|| {
             let seen = soak(args, frames_each);
             assert!(seen.contains(goal), "`{args}` never reached {goal}, only {seen:?}");
