@@ -67,7 +67,7 @@ impl FileKind {
         if let Some(signature) = self.signature {
             return start.starts_with(signature);
         }
-        let outputs = [Self::WAV, Self::GIF, Self::PNG, Self::HINT_BOOK];
+        let outputs = [Self::WAV, Self::VGM, Self::GIF, Self::PNG, Self::HINT_BOOK];
         let mut others = outputs.iter().filter_map(|kind| kind.signature).chain(NOT_TEXT);
         !others.any(|signature| start.starts_with(signature))
     }
