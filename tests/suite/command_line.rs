@@ -78,7 +78,7 @@ fn with_no_display_or_sound_card_the_message_says_what_would_work() {
 
 #[test]
 fn wrong_arguments_are_status_2() {
-    for args in [&["tetris", "--level", "10"][..], &["--size", "0x0"], &["/x"]] {
+    for args in [&["tetris", "--level", "20"][..], &["--size", "0x0"], &["/x"]] {
         assert_eq!(run(args, "").status, 2, "{args:?}");
     }
 }
