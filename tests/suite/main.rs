@@ -41,3 +41,4 @@ mod support;
 mod tetris_extras;
 mod tetris_menu;
 mod tetris_play;
+mod window;

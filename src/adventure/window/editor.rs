@@ -68,6 +68,10 @@ impl Editor {
     pub fn edit(&mut self, stroke: Keystroke) {
         // Any key but Tab ends a completion.
         let completion = self.completion.take();
+        // One press too many at `[MORE]` is not the start of a command.
+        if stroke.text == Some(' ') && self.line.is_empty() {
+            return;
+        }
         if let Some(character) = stroke.text {
             return self.replace_back_to(self.cursor, &character.to_string());
         }

@@ -5,4 +5,5 @@ mod keys;
 mod lifetime;
 mod mouse;
 mod pad;
+mod paste;
 mod picture_and_sound;

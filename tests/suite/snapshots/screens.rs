@@ -115,6 +115,9 @@ screens! {
     adventure_large_print: "adventure", "keys Enter F3; look; walk 2";
     adventure_map: "adventure", "key Enter; walk 24; key F2; look; key Left";
     adventure_hints: "adventure", "key Enter; walk 2; key F1; look; say 1";
+    adventure_no_picture: "adventure", "keys Enter F4; walk 2";
+    adventure_lists: "adventure", "keys Enter; walk 4; keys F5 Right Right; look; key Enter; look; keys Esc Esc";
+    adventure_spelling: "adventure tests/samples/window/ferry.dat", "mouse 160 150; click left; mouse 290 29; click left; keys Right Enter";
     adventure_leaving: "adventure", "key Enter; walk 1; key Esc";
     adventure_ended: "adventure tests/samples/endings.dat", "say push gate";
     adventure_classic: "adventure tests/samples/plain.dat --classic", "wait 1; look; key Esc";

@@ -6,7 +6,7 @@ use super::layout::Cell;
 use super::routes::Route;
 use crate::adventure::database::Motion;
 use crate::adventure::window::view::STATUS_BAR;
-use crate::settings::ramps::{ACCENT, BACKDROP, BLACK, GOOD, PANEL, PULSING, TEXT};
+use crate::settings::ramps::{ACCENT, ALERT, BACKDROP, BLACK, PANEL, PULSING, TEXT};
 use crate::ui::menu::HIGHLIGHT;
 use crate::ui::panel;
 use crate::ui::text::SMALL;
@@ -15,7 +15,7 @@ pub const AREA: Rect = Rect::new(0, STATUS_BAR.bottom(), WIDTH, 150);
 
 const COMPASS_LINK: Colour = TEXT.shade(13);
 const OTHER_LINK: Colour = ACCENT.shade(9);
-const UNTRIED: Colour = GOOD.shade(7);
+const UNTRIED: Colour = ALERT.shade(5);
 const RULING: Colour = BACKDROP.shade(9);
 const RULING_WIDTH: i32 = 16;
 const RULING_HEIGHT: i32 = 15;

@@ -1,0 +1,96 @@
+//! The page, the input line, and the session's words.
+
+use retrace::ui::text::SMALL;
+
+use super::{FERRY, enter, lines, page};
+use crate::support::{Player, Scratch, assert_contains, last_answer};
+
+const FERRY_FILE: &str = "tests/samples/window/ferry.dat";
+const FERRY_SOURCE: &str = include_str!("../../samples/window/ferry.dat");
+
+/// Asks for the clipboard with `keys`, and answers as a host would.
+fn paste<'a>(player: &'a mut Player, keys: &str, text: &str) -> &'a mut Player {
+    let clipboard = &mut player.run(keys).0.host.pc.clipboard;
+    assert!(clipboard.take_request(), "`{keys}` did not ask for the clipboard");
+    clipboard.deliver(text.to_owned());
+    player.run("wait 1")
+}
+
+#[test]
+fn a_room_has_a_heading_with_its_accents_in_the_window_and_the_terminal() {
+    let mut player = Player::new(FERRY);
+    assert!(lines(enter(&mut player, "east")).contains(&"Peñón Jetty".to_owned()), "no heading");
+    assert_eq!(player.get("place"), "Peñón Jetty");
+    let printed = crate::support::run(&["adventure", FERRY_FILE, "--text"], "east\n").out;
+    assert_contains(&printed, "\nPeñón Jetty\nThe planks");
+}
+
+#[test]
+fn lines_are_broken_by_their_width() {
+    let folder = Scratch::new();
+    let long = format!("{}{}", "ill ".repeat(30), "mammoth ".repeat(12));
+    let game = folder.file("game.dat", FERRY_SOURCE.replace("Reeds line the bank.", &long));
+    let lines = lines(Player::with(["adventure", &game]).run("wait 1"));
+    assert!(lines.iter().any(|line| line.len() > 80), "narrow letters leave room: {lines:?}");
+    assert!(lines.iter().all(|line| SMALL.measure(line) <= 310), "a line is too wide: {lines:?}");
+}
+
+#[test]
+fn a_command_typed_at_more_is_taken_whole() {
+    let folder = Scratch::new();
+    let game = folder.file("game.dat", FERRY_SOURCE.replace("Reeds", &"Reeds.\\n".repeat(99)));
+    let mut player = Player::with(["adventure", &game]);
+    assert_eq!(player.run("type go n; key Enter").get("place"), "Hut");
+}
+
+#[test]
+fn pasted_text_stays_text_within_the_lines_limit() {
+    let mut player = Player::new(FERRY);
+    paste(&mut player, "key Ctrl+V", "north\r\n\r\ntake\tmun\u{303}eca\u{1b}\n");
+    assert_eq!(player.get("input"), "north. take muñeca ");
+    assert_eq!(player.get("turns"), 0);
+    paste(&mut player, "down Shift; key Insert; up Shift", &"é".repeat(5000));
+    assert_eq!(player.get("input").as_str().unwrap().chars().count(), 200);
+}
+
+#[test]
+fn f1_does_nothing_in_a_game_with_no_book() {
+    let mut player = Player::new(FERRY);
+    let before = page(player.run("wait 1"));
+    assert_eq!(page(player.keys("F1")), before);
+}
+
+#[test]
+fn a_hint_can_be_asked_for_by_the_thing_that_it_is_about() {
+    let answer = |commands| last_answer(&Scratch::new(), &[], commands);
+    assert_eq!(answer("west|hint umbrella"), answer("west|hint 2"));
+    assert_contains(&answer("hint umbrella"), "No puzzle before you is about that");
+}
+
+#[test]
+fn the_sessions_commands_and_the_names_that_it_gives_can_be_translated() {
+    let folder = Scratch::new();
+    let spanish = r#"
+        word save, guardar partida
+        word restore, cargar
+        word undo, atrás
+        reply save-name-game "partida"
+        reply save-done "Guardada como {name}."
+        reply save-restored "Cargada."
+        reply session-undone "Deshecho."
+    "#;
+    let game = folder.file("game.dat", format!("{FERRY_SOURCE}{spanish}"));
+    let answer = |commands| last_answer(&folder, &[&game], commands);
+    assert_eq!(answer("guardar partida"), "Guardada como partida.");
+    assert_contains(&answer("cargar partida"), "Cargada.");
+    assert_contains(&answer("north|ATRAS"), "Deshecho.");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn funadvs_status_line_names_the_room() {
+    let path = crate::support::corpus("adventure/data/funadv.FUNADV.DAT");
+    let mut player = Player::with(["adventure", path.to_str().unwrap()]);
+    let place = enter(&mut player, "no|no").get("place");
+    assert_contains(&place.as_str().unwrap().to_lowercase(), "road");
+}
