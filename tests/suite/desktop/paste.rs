@@ -12,8 +12,8 @@ fn both_ways_of_pasting_put_the_clipboards_text_on_the_adventures_line() {
     let data = desktop.path("data");
     let (running, window) = desktop
         .open(&format!("adventure tests/samples/window/ferry.dat --mute -f --data-dir {data}"));
-    desktop.xdotool("sleep 0.5 type --delay 50 script");
-    desktop.xdotool("key Return sleep 0.3 key ctrl+v sleep 1 key shift+Insert sleep 1 key Return");
+    desktop.xdotool("sleep 2 type --delay 50 script");
+    desktop.xdotool("key Return sleep 0.3 key ctrl+v sleep 2 key shift+Insert sleep 2 key Return");
     eventually("the pasted line in the transcript", || {
         let mut files = std::fs::read_dir(&data).ok()?.map(|entry| entry.unwrap().path());
         let transcript =

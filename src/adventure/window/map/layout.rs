@@ -104,6 +104,10 @@ fn free_cell(from: Cell, motion: Motion, taken: &HashSet<Cell>) -> Cell {
             free.extend((-radius..=radius).map(|row| from.plus(Cell { column, row })));
         }
         free.retain(|cell| !taken.contains(cell));
+        // The four sides are left for the compass, which is far the likeliest to want them.
+        if Cell::towards(motion).is_none() {
+            free.retain(|cell| cell.squared_distance(from) > 1);
+        }
         if let Some(best) = free.into_iter().min_by_key(|cell| cell.squared_distance(wanted)) {
             return best;
         }

@@ -100,7 +100,7 @@ impl MapView {
         for way in session.untried_ways(place) {
             // The way back along a line that is drawn leads nowhere new.
             let port = Cell::towards(way.motion).map(|step| cell.port(step));
-            if !port.is_some_and(|port| self.has_line_at(port)) {
+            if !port.is_some_and(|port| self.has_compass_line_at(port)) {
                 sheet.untried(cell, way.motion);
             }
         }
@@ -110,8 +110,9 @@ impl MapView {
         self.routes.iter().flat_map(|route| &route.lines)
     }
 
-    fn has_line_at(&self, port: Point) -> bool {
-        self.lines().any(|line| line.contains(&port))
+    fn has_compass_line_at(&self, port: Point) -> bool {
+        let by_compass = self.routes.iter().filter(|route| route.is_by_compass);
+        by_compass.flat_map(|route| &route.lines).any(|line| line.contains(&port))
     }
 
     fn summary(&self, session: &Session) -> String {

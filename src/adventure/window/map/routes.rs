@@ -6,9 +6,10 @@ use std::collections::{BTreeMap, HashSet};
 use retrace_hal::vga::Point;
 
 use super::layout::Cell;
-use crate::adventure::database::Room;
+use crate::adventure::database::{Motion, Room};
 use crate::adventure::session::Link;
 
+const DIAGONAL_SQUARED: i32 = 2;
 /// Places that are further apart than four cells are joined by a letter.
 const FURTHEST_SQUARED: i32 = 16;
 /// A line keeps so many pixels clear of every box.
@@ -18,6 +19,7 @@ const MOST_SHARED_PIXELS: usize = 3;
 
 /// How two places are joined on the map.
 pub struct Route {
+    /// It leaves by the side that its direction names.
     pub is_by_compass: bool,
     /// The corners of one whole line, or of two stubs that each end at the letter.
     pub lines: Vec<Vec<Point>>,
@@ -32,9 +34,7 @@ struct End {
 }
 
 impl End {
-    /// It is on the side that `link` names, or failing that the one that faces the other place.
-    fn of(cell: Cell, link: Option<&Link>, other: Cell) -> Self {
-        let step = link.and_then(|link| Cell::towards(link.motion)).unwrap_or(cell.facing(other));
+    fn of(cell: Cell, step: Cell) -> Self {
         Self { port: cell.port(step), gutter: cell.gutter(step) }
     }
 }
@@ -59,19 +59,24 @@ pub fn find(mut links: Vec<Link>, cells: &BTreeMap<Room, Cell>) -> Vec<Route> {
         if !joined.insert((link.from.min(link.to), link.from.max(link.to))) {
             continue;
         }
+        let from = cells[&link.from];
+        let to = cells[&link.to];
+        // Neighbours are joined straight, even where one could not be put on its proper side.
+        let are_neighbours = distance(link) <= DIAGONAL_SQUARED;
         let way_back = links.iter().find(|back| back.from == link.to && back.to == link.from);
-        let start = End::of(cells[&link.from], Some(link), cells[&link.to]);
-        let end = End::of(cells[&link.to], way_back, cells[&link.from]);
-        let line =
-            if distance(link) <= FURTHEST_SQUARED { obstacles.claim(start, end) } else { None };
-        let is_by_compass = Cell::towards(link.motion).is_some();
-        routes.push(match line {
-            Some(line) => Route { is_by_compass, lines: vec![line], letter: None },
-            None => {
-                let lines = vec![vec![start.port, start.gutter], vec![end.port, end.gutter]];
-                Route { is_by_compass, lines, letter: letters.next() }
-            }
-        });
+        let side = |link: &Link| if are_neighbours { None } else { Cell::towards(link.motion) };
+        let leaving = side(link).unwrap_or(from.facing(to));
+        let start = End::of(from, leaving);
+        let end = End::of(to, way_back.and_then(side).unwrap_or(to.facing(from)));
+        let is_by_compass = Cell::towards(link.motion) == Some(leaving);
+        if distance(link) <= FURTHEST_SQUARED
+            && let Some(line) = obstacles.claim(start, end)
+        {
+            routes.push(Route { is_by_compass, lines: vec![line], letter: None });
+        } else {
+            let lines = vec![obstacles.claim_stub(from, start), obstacles.claim_stub(to, end)];
+            routes.push(Route { is_by_compass: false, lines, letter: letters.next() });
+        }
     }
     routes
 }
@@ -91,6 +96,16 @@ impl Obstacles {
             }
         }
         None
+    }
+
+    /// Takes a place for a letter on the edge of a box: at `wanted`, or else on any free side.
+    fn claim_stub(&mut self, cell: Cell, wanted: End) -> Vec<Point> {
+        let sides = Motion::directions().filter_map(|(motion, _)| Cell::towards(motion));
+        let mut ends = std::iter::once(wanted).chain(sides.map(|side| End::of(cell, side)));
+        let is_free = |end: &End| !self.line_pixels.contains(&(end.gutter.x, end.gutter.y));
+        let End { port, gutter } = ends.find(is_free).unwrap_or(wanted);
+        self.line_pixels.extend(pixels_of(&[port, gutter]));
+        vec![port, Point::new(port.x.midpoint(gutter.x), port.y.midpoint(gutter.y))]
     }
 
     fn clears_boxes(&self, line: &[Point]) -> bool {

@@ -6,14 +6,14 @@ use super::layout::Cell;
 use super::routes::Route;
 use crate::adventure::database::Motion;
 use crate::adventure::window::view::STATUS_BAR;
-use crate::settings::ramps::{ACCENT, ALERT, BACKDROP, BLACK, PANEL, PULSING, TEXT};
+use crate::settings::ramps::{ACCENT, ALERT, BACKDROP, BLACK, GREY, PANEL, PULSING};
 use crate::ui::menu::HIGHLIGHT;
 use crate::ui::panel;
 use crate::ui::text::SMALL;
 
 pub const AREA: Rect = Rect::new(0, STATUS_BAR.bottom(), WIDTH, 150);
 
-const COMPASS_LINK: Colour = TEXT.shade(13);
+const COMPASS_LINK: Colour = GREY.shade(13);
 const OTHER_LINK: Colour = ACCENT.shade(9);
 const UNTRIED: Colour = ALERT.shade(5);
 const RULING: Colour = BACKDROP.shade(9);
