@@ -41,7 +41,7 @@ const SWATCH_GAP: i32 = 2;
 const LEGEND_GAP: i32 = 6;
 
 const KEYS: panel::Keys<'_> = &[("← →", "Plot"), ("Esc", "Back")];
-const PAD_KEYS: panel::Keys<'_> = &[("← →", "Plot"), ("Button 0", "Back")];
+const PAD_KEYS: panel::Keys<'_> = &[("← →", "Plot"), ("B0", "Back")];
 
 choices! {
     /// What the plot shows of each game.

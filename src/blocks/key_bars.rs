@@ -7,7 +7,7 @@ use crate::ui::{PadMake, panel};
 
 /// Names each button that works in play, with what it does.
 pub fn draw_pad_bar_in_play(canvas: &mut Canvas, map: PadMap, make: PadMake) {
-    let name = |action| make.short_name(map.number(action));
+    let name = |action| make.name(map.number(action));
     // A plain stick may have only two buttons.
     let pause = if make == PadMake::Plain { "or B0+B1 held: Pause" } else { "Pause" };
     let keys = [
@@ -20,4 +20,4 @@ pub fn draw_pad_bar_in_play(canvas: &mut Canvas, map: PadMap, make: PadMake) {
 }
 
 pub const PAD_KEYS_IN_PAUSE: panel::Keys<'_> =
-    &[("↑ ↓", "Move"), ("← →", "Change"), ("Button 0", "Choose")];
+    &[("↑ ↓", "Move"), ("← →", "Change"), ("B0", "Choose")];

@@ -5,6 +5,7 @@
 //! sound of what happened, [`draw`] turns it into pixels, and [`keeping`] stores the result.
 //! A [`session`] joins these for a person who plays.
 
+mod carry;
 mod computer;
 mod controls;
 mod demo;
@@ -25,6 +26,7 @@ mod sounds;
 mod stored_recording;
 mod track;
 
+pub use carry::Carry;
 pub use computer::{Computer, Strength};
 pub use controls::{KeyMap, PadAction, PadMap};
 pub use demo::{Demo, FRAMES_BEFORE_ATTRACT};

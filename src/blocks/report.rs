@@ -1,8 +1,9 @@
 //! A contest as a script's `state` line gives it.
 
+use retrace_hal::clock::Frames;
 use serde_json::{Value, json};
 
-use super::rules::{Cell, Contest, Game, Phase, Piece, RuleSet, Shape, Well};
+use super::rules::{Cell, Contest, Game, Goal, Phase, Piece, RuleSet, Shape, Well};
 use crate::ui::Report;
 
 /// Adds `contest` to a screen's report.
@@ -27,7 +28,7 @@ fn describe_game(game: &Game, is_paused: bool) -> Value {
         "well": rows_as_text(&game.well),
         "piece": game.piece().map(columns_and_rows),
         "next": game.next().letter(),
-        "clock": game.clock.0,
+        "clock": clock(game).0,
         "incoming": game.incoming,
     });
     if game.rules.rule_set == RuleSet::Modern {
@@ -36,6 +37,13 @@ fn describe_game(game: &Game, is_paused: bool) -> Value {
         described["queue"] = json!(queue);
     }
     described
+}
+
+/// The time on the screen and in the tables. For the manuals' games, though, scripts rely on a clock
+/// that stops while lines are cleared.
+fn clock(game: &Game) -> Frames {
+    let is_dig = matches!(game.rules.goal, Some(Goal::Dig));
+    if is_dig || game.rules.rule_set == RuleSet::Modern { game.time() } else { game.clock }
 }
 
 fn phase_name(phase: Phase) -> &'static str {

@@ -46,7 +46,7 @@ const KEYS: panel::Keys<'_> = &[
     ("Q", "Quit"),
     ("↑ ↓ Enter", "Choose"),
 ];
-const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Quit")];
+const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("B0", "Choose"), ("Back", "Quit")];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {

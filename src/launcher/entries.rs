@@ -26,7 +26,7 @@ pub struct Entry {
 pub const ENTRIES: &[Entry] = &[
     Entry {
         label: "Tetris",
-        blurb: "Version 1.1: three games, four ways to clear a line.",
+        blurb: "Version 1.1, and modern rules with hold and wall kicks.",
         picture: Some(|canvas, area, _| tetris::picture(canvas, area)),
         open: |context| Next::Push(tetris::title(tetris::load(context), context)),
     },

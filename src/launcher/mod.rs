@@ -156,7 +156,7 @@ impl Screen for Launcher {
         SMALL.bright().centred(canvas, BLURB, ENTRIES[self.chosen].blurb);
         let keyboard =
             [("Arrows", "Move"), ("Enter", "Open"), ("F11", "Full screen"), ("Esc", "Quit")];
-        let pad = [("Arrows", "Move"), ("Button 0", "Open"), ("Back", "Quit")];
+        let pad = [("Arrows", "Move"), ("B0", "Open"), ("Back", "Quit")];
         panel::key_bar_for(canvas, &context.input, &keyboard, &pad);
     }
 

@@ -121,11 +121,11 @@ impl Shelf {
 
         let make = context.input.pad_make;
         let (open, back) = if context.input.prefers_pad {
-            (make.translate("Button 0"), make.translate("Back"))
+            (make.translate("B0"), make.translate("Back"))
         } else {
             ("Enter", "Esc")
         };
-        let mut keys = vec![("↑ ↓", "Move"), (open, "Open"), (back, "Back")];
+        let mut keys = vec![("↑ ↓", "Move"), (open, "Open"), (back, "Leave")];
         if self.games.len() > ROWS_SHOWN {
             keys.insert(0, ("← →", "More"));
         }

@@ -25,7 +25,7 @@ const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 15);
 const KEYS: panel::Keys<'_> =
     &[("↑ ↓", "Move"), ("← →", "Change"), ("Enter", "Do"), ("Esc", "Back")];
 const PAD_KEYS: panel::Keys<'_> =
-    &[("↑ ↓", "Move"), ("← →", "Change"), ("Button 0", "Do"), ("Back", "Back")];
+    &[("↑ ↓", "Move"), ("← →", "Change"), ("B0", "Do"), ("Back", "Leave")];
 
 #[derive(Clone, Copy)]
 enum Item {

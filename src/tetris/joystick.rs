@@ -21,7 +21,7 @@ const BUTTON_NUMBERS: RangeInclusive<u8> = 0..=3;
 const KEYS: panel::Keys<'_> =
     &[("↑ ↓", "Move"), ("← →", "Change"), ("Enter", "Execute"), ("Esc", "Menu")];
 const PAD_KEYS: panel::Keys<'_> =
-    &[("↑ ↓", "Move"), ("← →", "Change"), ("Button 0", "Execute"), ("Back", "Menu")];
+    &[("↑ ↓", "Move"), ("← →", "Change"), ("B0", "Execute"), ("Back", "Menu")];
 
 #[derive(Clone, Copy)]
 enum Row {

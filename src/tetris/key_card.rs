@@ -57,7 +57,7 @@ impl KeyCard {
     }
 
     fn list_buttons(self, rows: &mut Rows<'_>, map: PadMap, make: PadMake) {
-        let button = |action| make.short_name(map.number(action));
+        let button = |action| make.name(map.number(action));
         rows.add_pair("Move", '←', '→');
         rows.add_pair("Turn", button(PadAction::RotateLeft), button(PadAction::RotateRight));
         rows.add("Hurry", '↓');

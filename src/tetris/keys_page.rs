@@ -31,7 +31,7 @@ const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 14);
 const WARNING: Pen = SMALL.ink(ALERT.shade(6));
 
 const KEYS: panel::Keys<'_> = &[("Arrows", "Move"), ("Enter", "Change"), ("Esc", "Back")];
-const PAD_KEYS: panel::Keys<'_> = &[("Arrows", "Move"), ("Button 0", "Change"), ("Back", "Back")];
+const PAD_KEYS: panel::Keys<'_> = &[("Arrows", "Move"), ("B0", "Change"), ("Back", "Leave")];
 const AWAITING_KEY: panel::Keys<'_> =
     &[("Any key", "but F11, F12, Ctrl, Alt or Shift"), ("Esc", "Cancel")];
 const AWAITING_BUTTON: panel::Keys<'_> = &[("Any button", "Choose it"), ("Arrows", "Cancel")];
@@ -213,8 +213,8 @@ impl KeysPage {
                 None if column == Column::Pad => "The stick does this.",
                 None => "Esc always pauses.",
             },
-            Row::Delay => "Modern rules, from the next game: the wait before a held key repeats.",
-            Row::Period => "Modern rules, from the next game: the time between its repeats.",
+            Row::Delay => "Modern rules, from the next game: the wait before repeats.",
+            Row::Period => "Modern rules, from the next game: the time between repeats.",
             Row::Usual => "Puts everything on this page back as it came.",
             Row::Done => "Changes are remembered as you make them.",
         };

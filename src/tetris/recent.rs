@@ -23,7 +23,7 @@ const WHEN_END_X: i32 = AREA.right() - 8;
 const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 16);
 
 const KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Enter", "Watch"), ("Esc", "Back")];
-const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Button 0", "Watch"), ("Back", "Back")];
+const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("B0", "Watch"), ("Back", "Leave")];
 
 /// A game in words.
 struct Line {

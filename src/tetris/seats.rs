@@ -68,6 +68,11 @@ impl Seats {
         }
     }
 
+    /// How many of the wells, from the left, are played by people.
+    pub fn people(&self) -> usize {
+        if matches!(self, Self::Friends) { FRIENDS.len() } else { 1 }
+    }
+
     /// Whether `key` moves somebody's pieces.
     pub fn binds(&self, config: &Config, key: Key) -> bool {
         match self {

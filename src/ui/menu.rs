@@ -20,6 +20,11 @@ const LABEL_INDENT: i32 = 12;
 const VALUE_MARGIN: i32 = 3;
 /// From the side of a panel to its rows.
 const PANEL_MARGIN: i32 = 5;
+/// Between two groups of rows. It keeps their divider clear of the letters' tails.
+const GROUP_GAP: i32 = 3;
+/// From a divider down to its row.
+const DIVIDER_RISE: i32 = 2;
+const DIVIDER: Colour = PANEL.shade(8);
 
 /// What the player did to the row under the arrow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +48,13 @@ pub struct Menu {
     pub row: usize,
     /// The place of the top row. The others follow beneath it.
     first: Rect,
+    /// The rows that have a divider above them.
+    group_starts: &'static [usize],
 }
 
 impl Menu {
     pub const fn new(first: Rect) -> Self {
-        Self { row: 0, first }
+        Self { row: 0, first, group_starts: &[] }
     }
 
     /// A menu as wide as `panel` allows, whose rows start `top` pixels below the panel's top.
@@ -56,8 +63,14 @@ impl Menu {
         Self::new(Rect::new(panel.x + PANEL_MARGIN, panel.y + top, width, row_height))
     }
 
+    /// Leaves room for a divider above each of these rows.
+    pub const fn divided_at(self, group_starts: &'static [usize]) -> Self {
+        Self { group_starts, ..self }
+    }
+
     fn place(&self, row: usize) -> Rect {
-        Rect { y: self.first.y + row as i32 * self.first.height, ..self.first }
+        let gaps = self.group_starts.iter().filter(|&&start| start <= row).count() as i32;
+        Rect { y: self.first.y + row as i32 * self.first.height + gaps * GROUP_GAP, ..self.first }
     }
 
     fn row_at(&self, at: Point, rows: usize) -> Option<usize> {
@@ -93,6 +106,11 @@ impl Menu {
     pub fn draw_row(&self, canvas: &mut Canvas, row: usize, label: &str, value: impl Display) {
         let place = self.place(row);
         let y = place.y + (place.height - TEXT_HEIGHT) / 2;
+        if self.group_starts.contains(&row) {
+            let width = place.width - LABEL_INDENT - VALUE_MARGIN;
+            let line = Rect::new(place.x + LABEL_INDENT, place.y - DIVIDER_RISE, width, 1);
+            canvas.fill(line, DIVIDER);
+        }
         let mut pen = BOLD;
         if row == self.row {
             canvas.fill(place, HIGHLIGHT);

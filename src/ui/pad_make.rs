@@ -37,7 +37,7 @@ impl PadMake {
     /// In the order of [`PAD_BUTTONS`], which on a gamepad is South, West, North, Start and East.
     fn names(self) -> [&'static str; PAD_BUTTONS.len()] {
         match self {
-            Self::Plain => ["Button 0", "Button 1", "Button 2", "Button 3", "Back"],
+            Self::Plain => ["B0", "B1", "B2", "B3", "Back"],
             Self::Xbox => ["A", "X", "Y", "Start", "B"],
             Self::PlayStation => ["Cross", "Square", "Triangle", "Start", "Circle"],
             Self::Nintendo => ["B", "Y", "X", "+", "A"],
@@ -49,18 +49,10 @@ impl PadMake {
         self.names()[usize::from(number)]
     }
 
-    /// Like [`name`](Self::name), for a narrow column.
-    pub fn short_name(self, number: u8) -> &'static str {
-        const PLAIN: [&str; PAD_BUTTONS.len()] = ["B0", "B1", "B2", "B3", "Back"];
-        if self == Self::Plain { PLAIN[usize::from(number)] } else { self.name(number) }
-    }
-
     /// This make's name for what a plain stick calls `name`. Any other word comes back as it is.
     pub fn translate(self, name: &str) -> &str {
         for number in 0..PAD_BUTTONS.len() as u8 {
-            let is_meant =
-                name == Self::Plain.name(number) || name == Self::Plain.short_name(number);
-            if is_meant && self != Self::Plain {
+            if name == Self::Plain.name(number) {
                 return self.name(number);
             }
         }

@@ -132,7 +132,7 @@ pub fn go_on_bar(canvas: &mut Canvas, input: &Input) {
 }
 
 /// The bar for whichever of keyboard and pad is in use. `pad` names buttons as a plain stick has
-/// them, from "Button 0" to "Back", and the bar shows what is printed on the pad in hand.
+/// them, from "B0" to "Back", and the bar shows what is printed on the pad in hand.
 pub fn key_bar_for(canvas: &mut Canvas, input: &Input, keyboard: Keys<'_>, pad: Keys<'_>) {
     if !input.prefers_pad {
         return key_bar(canvas, keyboard);

@@ -25,7 +25,7 @@ const TEST_EFFECT: Effect = Effect::Blocks(SoundSet::Tetris, BlockEffect::FourLi
 const KEYS: panel::Keys<'_> =
     &[("↑ ↓", "Move"), ("← →", "Change"), ("Enter", "Do"), ("Esc", "Back")];
 const PAD_KEYS: panel::Keys<'_> =
-    &[("↑ ↓", "Move"), ("← →", "Change"), ("Button 0", "Do"), ("Back", "Back")];
+    &[("↑ ↓", "Move"), ("← →", "Change"), ("B0", "Do"), ("Back", "Leave")];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {

@@ -290,3 +290,13 @@ fn a_flag_beyond_the_menu_is_not_saved_with_it() {
     let next_run = Player::keeping(&folder, "tetris --play").get("game");
     assert_eq!(next_run, Player::new("tetris --play --level 9").get("game"));
 }
+
+#[test]
+fn the_states_clock_in_dig_and_modern_games_runs_while_lines_clear_as_the_screens_does() {
+    for flags in ["--game dig", "--game dig --rules modern", "--rules modern"] {
+        let mut player = Player::new(&format!("tetris --demo {flags}"));
+        let before = player.run("wait 50").number("clock");
+        assert_eq!(player.run("wait 500").number("clock"), before + 500, "{flags}");
+        assert!(player.number("lines") > 0, "no line was cleared with {flags}");
+    }
+}

@@ -38,6 +38,13 @@ impl<C: Copy> Pause<C> {
         Self { is_switched_on: false, rows, menu: Menu::within(area, ROWS_TOP, ROW_HEIGHT), area }
     }
 
+    /// Puts the arrow on the row that has this label.
+    pub fn point_at(&mut self, option: &str) {
+        if let Some(index) = self.rows.iter().position(|&row| label(row) == option) {
+            self.menu.row = index;
+        }
+    }
+
     /// The label of the row under the arrow.
     pub fn option(&self) -> &'static str {
         label(self.rows[self.menu.row])

@@ -42,7 +42,7 @@ const STRIPE_SHADE: i32 = 1;
 const STREAK_PLACE: Point = Point::new(DAYS.centre().x, LIST.bottom() + 6);
 
 const KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Enter", "Choose"), ("Esc", "Back")];
-const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Button 0", "Choose"), ("Back", "Back")];
+const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("B0", "Choose"), ("Back", "Leave")];
 
 #[derive(Clone, Copy)]
 enum Item {

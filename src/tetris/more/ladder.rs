@@ -34,7 +34,7 @@ const BEATEN_SHADE: i32 = 6;
 const WINS_NEEDED: u8 = 2;
 
 const KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Enter", "Challenge"), ("Esc", "Back")];
-const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Button 0", "Challenge"), ("Back", "Back")];
+const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("B0", "Challenge"), ("Back", "Leave")];
 
 pub struct LadderPage {
     backdrop: Canvas,

@@ -20,7 +20,6 @@ use crate::blocks::draw::Painter;
 use crate::blocks::history::History;
 use crate::blocks::keeping::Keeper;
 use crate::blocks::{Figures, Mode, Setup, Strength};
-use crate::settings::ramps::PANEL;
 use crate::settings::{Choice, Day, Theme};
 use crate::ui::menu::{Act, Menu};
 use crate::ui::scores::{self, Board, Entry, Scores};
@@ -30,13 +29,11 @@ use daily::DailyPage;
 use ladder::LadderPage;
 use rows::{Item, ROWS};
 
-const LIST: Rect = Rect::new(6, 5, 164, 178);
+const LIST: Rect = Rect::new(6, 3, 164, 182);
 const ROWS_TOP: i32 = 21;
 const ROW_HEIGHT: i32 = 10;
 /// A line above each of these rows parts the games from the settings, and those from the rest.
-const FIRST_OF_GROUPS: [i32; 2] = [7, 12];
-const DIVIDER: Rect = Rect::new(LIST.x + 17, LIST.y + ROWS_TOP - 1, LIST.width - 25, 1);
-const DIVIDER_SHADE: i32 = 8;
+const FIRST_OF_GROUPS: [usize; 2] = [7, 12];
 /// The card shows the row that the arrow is on.
 const CARD: Rect = Rect::new(LIST.right(), LIST.y, 144, LIST.height);
 const PICTURE: Rect = mosaic::area(Point::new(CARD.x + 17, CARD.y + 24));
@@ -48,7 +45,7 @@ const BEST_LINE_PITCH: i32 = 10;
 const KEYS: panel::Keys<'_> =
     &[("↑ ↓", "Move"), ("← →", "Change"), ("Enter", "Choose"), ("Esc", "Back")];
 const PAD_KEYS: panel::Keys<'_> =
-    &[("↑ ↓", "Move"), ("← →", "Change"), ("Button 0", "Choose"), ("Back", "Back")];
+    &[("↑ ↓", "Move"), ("← →", "Change"), ("B0", "Choose"), ("Back", "Leave")];
 
 /// What there is to beat, for the foot of the card.
 struct Best {
@@ -84,7 +81,7 @@ impl MoreGames {
             tables: scores::peek::<Tetris>(&context.store),
             history: History::load(&context.store, Mode::A),
             today: context.calendar.now_in_utc().day,
-            menu: Menu::within(LIST, ROWS_TOP, ROW_HEIGHT),
+            menu: Menu::within(LIST, ROWS_TOP, ROW_HEIGHT).divided_at(&FIRST_OF_GROUPS),
         }
     }
 
@@ -202,16 +199,8 @@ impl Screen for MoreGames {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
         panel::titled(canvas, LIST, "More games");
-        for row in FIRST_OF_GROUPS {
-            let divider = Rect { y: DIVIDER.y + row * ROW_HEIGHT, ..DIVIDER };
-            canvas.fill(divider, PANEL.shade(DIVIDER_SHADE));
-        }
         for (index, row) in ROWS.iter().enumerate() {
-            let value = match row.item {
-                Item::Change(setting) => setting.value(self.options),
-                _ => String::new(),
-            };
-            self.menu.draw_row(canvas, index, row.label, value);
+            self.menu.draw_row(canvas, index, row.label, row.value(self.options));
         }
         self.draw_card(canvas);
         panel::key_bar_for(canvas, &context.input, KEYS, PAD_KEYS);

@@ -51,7 +51,7 @@ pub const ROWS: [Row; 15] = [
     row(Item::Play(Mode::Dig), "Dig", mosaic::DIG,
         "Ten rows, each with one gap. Dig down to the floor against the clock."),
     row(Item::Daily, "Daily game", mosaic::SUNRISE,
-        "New pieces every day, and the same for everyone. The day's best score is kept."),
+        "The same pieces for everyone, new each day. Always classic rules, from level 5."),
     row(Item::Ladder, "Ladder", mosaic::LADDER,
         "Five computer opponents, from Novice to Master. Can you beat them all?"),
     row(Item::Play(Mode::Match), "Head-to-head", mosaic::DUEL,
@@ -78,6 +78,18 @@ const CLASSIC_NOTE: &str =
     "Classic: the manual's rules. Any piece may come next, and it locks where it lands.";
 
 impl Row {
+    /// Stands to the right of the label: a setting's value, or what kind of game this is.
+    pub fn value(&self, options: MoreOptions) -> String {
+        match self.item {
+            Item::Change(setting) => setting.value(options),
+            Item::Play(Mode::A) => "Marathon".to_owned(),
+            Item::Play(Mode::B) => "Sprint".to_owned(),
+            Item::Play(Mode::C) => "Score attack".to_owned(),
+            Item::Daily => "Always classic".to_owned(),
+            _ => String::new(),
+        }
+    }
+
     /// Says what the row is.
     pub fn note(&self, options: MoreOptions) -> &'static str {
         match (self.item, options.rule_set) {
@@ -88,7 +100,7 @@ impl Row {
 }
 
 impl Setting {
-    pub fn value(self, options: MoreOptions) -> String {
+    fn value(self, options: MoreOptions) -> String {
         match self {
             Self::Rules => options.rule_set.label().to_owned(),
             Self::Level => options.level.to_string(),

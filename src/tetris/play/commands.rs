@@ -16,6 +16,8 @@ use crate::ui::{Context, Input, Nav};
 pub enum Command {
     Pause,
     Resume,
+    /// Pauses, with the arrow on the row that quits.
+    OfferToQuit,
     AskToQuit,
     Quit,
     Retry,
@@ -24,6 +26,7 @@ pub enum Command {
     SoundCard,
 }
 
+const QUIT_LABEL: &str = "Quit game";
 const SOLO_ROWS: [PauseRow<Command>; 8] = pause_rows("Retry");
 const MATCH_ROWS: [PauseRow<Command>; 8] = pause_rows("Rematch");
 const QUESTION_ROWS: [Command; 2] = [Command::Resume, Command::Quit];
@@ -31,7 +34,7 @@ const QUESTION_ROWS: [Command; 2] = [Command::Resume, Command::Quit];
 const fn pause_rows(retry: &'static str) -> [PauseRow<Command>; 8] {
     [
         PauseRow::Command("Resume", Command::Resume),
-        PauseRow::Command("Quit game", Command::Quit),
+        PauseRow::Command(QUIT_LABEL, Command::Quit),
         PauseRow::Command(retry, Command::Retry),
         PauseRow::Volume,
         PauseRow::Music,
@@ -39,6 +42,12 @@ const fn pause_rows(retry: &'static str) -> [PauseRow<Command>; 8] {
         PauseRow::Command("Keys and pad", Command::Keys),
         PauseRow::Command("Sound card", Command::SoundCard),
     ]
+}
+
+fn pause_menu(setup: Setup) -> Pause<Command> {
+    let mut pause = Pause::new(if setup.mode == Mode::Match { &MATCH_ROWS } else { &SOLO_ROWS });
+    pause.is_switched_on = setup.look.shadow;
+    pause
 }
 
 /// A menu that holds the game up.
@@ -49,9 +58,12 @@ pub enum Prompt {
 
 impl Prompt {
     pub fn pause(setup: Setup) -> Self {
-        let mut pause =
-            Pause::new(if setup.mode == Mode::Match { &MATCH_ROWS } else { &SOLO_ROWS });
-        pause.is_switched_on = setup.look.shadow;
+        Self::Pause(pause_menu(setup))
+    }
+
+    pub fn pause_at_quit(setup: Setup) -> Self {
+        let mut pause = pause_menu(setup);
+        pause.point_at(QUIT_LABEL);
         Self::Pause(pause)
     }
 
@@ -88,6 +100,7 @@ impl Play {
         match (&self.prompt, letter) {
             // No stray key may lose a match.
             (None, Some('q')) if self.is_match() => Some(Command::AskToQuit),
+            (None, Some('q')) if self.is_beyond_manual() => Some(Command::OfferToQuit),
             (None | Some(Prompt::Pause(_)), Some('q')) => Some(Command::Quit),
             (None, Some('r')) if self.retries_in_play() => Some(Command::Retry),
             (Some(Prompt::Pause(_)), Some('r')) => Some(Command::Retry),
@@ -105,9 +118,12 @@ impl Play {
 
     /// The manual's games give R no job, so there it works only from the pause and the results.
     pub(super) fn retries_in_play(&self) -> bool {
+        self.is_beyond_manual() && !self.is_match()
+    }
+
+    fn is_beyond_manual(&self) -> bool {
         let setup = self.config.setup;
-        let is_beyond_manual = setup.rule_set == RuleSet::Modern || setup.mode == Mode::Dig;
-        is_beyond_manual && !self.is_match()
+        setup.rule_set == RuleSet::Modern || setup.mode == Mode::Dig
     }
 
     /// A key that moves pieces is no command in play. Between friends it is none in a pause either,

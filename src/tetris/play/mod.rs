@@ -16,7 +16,7 @@ use super::seats::Seats;
 use super::{stage, start};
 use crate::audio::Tempo;
 use crate::blocks::session::{CountIn, Parting, Session};
-use crate::blocks::{Mode, Recording};
+use crate::blocks::{Carry, Mode, Recording};
 use crate::settings::Theme;
 use crate::ui::scores::Scores;
 use crate::ui::{Context, Next, Report, Screen, SoundSetup, panel};
@@ -26,6 +26,7 @@ pub struct Play {
     config: Config,
     session: Session<Tetris>,
     seats: Seats,
+    carries: [Carry; 2],
     show_next: bool,
     /// In a match, each player's keys are shown on a card until one of them is pressed.
     has_pressed: [bool; 2],
@@ -58,6 +59,7 @@ impl Play {
             config,
             session: Session::new(parts, recording, frame, context),
             seats: Seats::new(config.setup.mode, opponent),
+            carries: [Carry::default(); 2],
             show_next: true,
             has_pressed: [false; 2],
             prompt: None,
@@ -86,9 +88,12 @@ impl Play {
             return;
         }
         let games = self.session.live.contest.games();
-        let buttons = self.seats.read(&self.config, pc, context.input.pads, games);
+        let mut buttons = self.seats.read(&self.config, pc, context.input.pads, games);
         for (has_pressed, players_buttons) in self.has_pressed.iter_mut().zip(buttons) {
             *has_pressed |= players_buttons.pressed.any();
+        }
+        for player in 0..self.seats.people() {
+            buttons[player] = self.carries[player].apply(buttons[player], &games[player]);
         }
         self.session.play(buttons, context);
     }
@@ -112,6 +117,7 @@ impl Play {
             Command::Keys => return Next::push(KeysPage::new(self.config, context)),
             Command::SoundCard => return Next::push(SoundSetup::new()),
             Command::Pause => self.hold_up(Prompt::pause(self.config.setup), context),
+            Command::OfferToQuit => self.hold_up(Prompt::pause_at_quit(self.config.setup), context),
             Command::AskToQuit => self.hold_up(Prompt::quit_question(), context),
             Command::Resume => {
                 self.prompt = None;

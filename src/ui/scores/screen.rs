@@ -122,7 +122,7 @@ impl<B: Board> Scores<B> {
     fn draw_keys(&self, canvas: &mut Canvas, context: &Context) {
         let input = &context.input;
         if self.naming.is_some() {
-            let pad = [("↑ ↓", "Letter"), ("→", "Add"), ("←", "Erase"), ("Button 0", "Done")];
+            let pad = [("↑ ↓", "Letter"), ("→", "Add"), ("←", "Erase"), ("B0", "Done")];
             return panel::key_bar_for(
                 canvas,
                 input,
@@ -139,7 +139,7 @@ impl<B: Board> Scores<B> {
             canvas,
             input,
             &keys("W", "Other keys")[skipped..],
-            &keys("Button 1", "Button 0")[skipped..],
+            &keys("B1", "B0")[skipped..],
         );
     }
 }

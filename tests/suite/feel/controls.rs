@@ -79,7 +79,7 @@ fn version_3_of_the_configuration_opens() {
     let mut player = Player::keeping(&folder, "tetris --play --rules modern");
     assert!(player.keys("V").game("hold").is_string());
     assert_eq!(player.pad("back").number("pieces"), 1);
-    let before = player.keys("Q E Enter").get("games")[0]["piece"].clone();
+    let before = player.keys("Q Enter E Enter").get("games")[0]["piece"].clone();
     assert_ne!(player.keys("F").get("games")[0]["piece"], before);
 }
 

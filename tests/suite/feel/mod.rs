@@ -1,6 +1,7 @@
 //! What lies round a block game: retrying, the count-in, applause, the record's pace, and controls.
 
 mod applause;
+mod carrying;
 mod controls;
 mod pausing;
 mod results;

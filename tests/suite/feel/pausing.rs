@@ -111,3 +111,14 @@ fn the_sound_card_is_reached_from_both_pauses_and_from_the_menu() {
         assert_eq!(player.keys("Esc").get("screen"), screen, "{game}");
     }
 }
+
+#[test]
+fn q_in_a_modern_game_or_dig_pauses_with_the_arrow_on_quit() {
+    for flags in ["--rules modern", "--game dig"] {
+        let mut player = Player::new(&format!("tetris --play {flags}"));
+        assert_eq!(player.keys("Q").game("phase"), "paused", "{flags}");
+        assert_eq!(player.get("option"), "Quit game", "{flags}");
+        assert_eq!(player.keys("Esc").game("phase"), "falling", "{flags}");
+        assert_eq!(player.keys("Q Enter").get("screen"), "menu", "{flags}");
+    }
+}

@@ -33,7 +33,13 @@ impl Game {
         self.fall(piece, events);
     }
 
-    fn is_drop(&self, buttons: Buttons) -> bool {
+    /// Whether Down has been pressed for the falling piece, and is still held.
+    pub fn is_hurried(&self) -> bool {
+        self.hurried_rows.is_some()
+    }
+
+    /// Whether `buttons` would land the piece at once.
+    pub fn is_drop(&self, buttons: Buttons) -> bool {
         let is_drop_by_down = self.rules.down_drops && buttons.pressed.has(GameButton::Down);
         buttons.pressed.has(GameButton::Drop) || is_drop_by_down
     }
@@ -102,7 +108,7 @@ impl Game {
             return false;
         }
         let mut frames_per_row = self.frames_per_row();
-        if self.hurried_rows.is_some() {
+        if self.is_hurried() {
             frames_per_row = frames_per_row.min(HURRIED_FRAMES_PER_ROW);
         }
         self.frames_since_fall += 1;
