@@ -37,6 +37,7 @@ mod replays;
 mod resting;
 mod snapshots;
 mod soak;
+mod standard_verbs;
 mod support;
 mod tetris_extras;
 mod tetris_menu;

@@ -24,6 +24,7 @@ impl Parser<'_> {
 
     /// The whole command that `question` was about, if `answer` is an answer to it.
     pub fn completed(&self, question: &Question, answer: &[String]) -> Option<Vec<String>> {
+        let answer = self.without_article(answer);
         match question {
             Question::Lacks { lack, words } => self.supplied(*lack, words, answer),
             Question::WhichOne { rivals, words, place } => {

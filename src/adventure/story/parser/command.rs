@@ -113,6 +113,30 @@ pub enum Problem {
     Question(Question),
 }
 
+impl Problem {
+    /// Whether a noun failed by being no thing of the game's, and no likely slip either.
+    pub fn is_mere_words(&self) -> bool {
+        matches!(
+            self,
+            Self::Refusal(Refusal::OnlyScenery)
+                | Self::Question(Question::Slip {
+                    slip: Slip::UnknownNoun | Slip::UnknownWord,
+                    suggestion: None,
+                    ..
+                })
+        )
+    }
+
+    /// Whether a noun failed for any reason but fitting too many things.
+    pub fn is_want_of_a_thing(&self) -> bool {
+        matches!(
+            self,
+            Self::Refusal(Refusal::OnlyScenery | Refusal::Gone(_))
+                | Self::Question(Question::Slip { .. })
+        )
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NoWords,
@@ -126,7 +150,7 @@ pub enum Refusal {
     OnlyScenery,
     /// The pronoun stands for nothing yet.
     UnclearPronoun(String),
-    /// What a pronoun stands for is no longer at hand.
+    /// The player knows of the thing, but it is not at hand.
     Gone(ThingId),
     /// Each word is known, but they make no command.
     Muddled,
@@ -159,6 +183,8 @@ pub enum Lack {
 pub enum Slip {
     UnknownVerb,
     UnknownWord,
+    /// The unknown word ends a noun.
+    UnknownNoun,
     NotAtHand,
 }
 

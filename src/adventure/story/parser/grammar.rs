@@ -181,6 +181,12 @@ impl Parser<'_> {
             let role = role_of_second(action.verb, preposition);
             match self.noun_at_hand(role, second) {
                 Ok(meanings) => action.second = Some((preposition, meanings)),
+                Err(problem)
+                    if problem.is_want_of_a_thing()
+                        && self.takes_words_second(action.verb, preposition) =>
+                {
+                    action.second = Some((preposition, self.topic(second)));
+                }
                 // The first noun's fault is told first, if it has one.
                 Err(problem) => {
                     return self.with_first_noun(action, pair.first, None).and(Err(problem));

@@ -153,16 +153,17 @@ impl Parser<'_> {
     /// Whether `text`, after AND or a comma, is more of the command that began with `opening`.
     fn continues(&self, opening: &[String], text: &str) -> bool {
         let words = self.words(text);
+        let words = self.without_article(&words);
         let Some(first) = words.first() else { return true };
-        if self.is(first, Small::Except) || self.is_only(&words, Small::Idle) {
+        if self.is(first, Small::Except) || self.is_only(words, Small::Idle) {
             return true;
         }
-        if self.motion(opening).is_some() || self.motion(&words).is_some() {
+        if self.motion(opening).is_some() || self.motion(words).is_some() {
             return false;
         }
         let vocabulary = self.vocabulary();
         // OIL is a thing in TAKE LAMP AND OIL, and a verb in TAKE CAN AND OIL HINGE.
-        if self.opens_command(&words) {
+        if self.opens_command(words) {
             let noun = words.split(|word| self.preposition(word).is_some()).next();
             return self.names_object_at_hand_with(noun.unwrap_or_default());
         }

@@ -105,19 +105,31 @@ impl Parser<'_> {
 
     fn with_one_thing(&self, action: Action, item: Phrase<'_>) -> Result<Command, Problem> {
         let words = item.words();
-        if self.physical_things_named(words).is_empty() {
-            if self.is_only(words, Small::Me) && !self.names_subject(words) {
-                return Ok(Command::OnOneself(action.verb));
-            }
-            // SIT ON FLOOR is SIT, and LISTEN HERE is LISTEN.
-            let is_room = self.is_only(words, Small::Floor) || self.is_only(words, Small::Here);
-            let name = self.vocabulary().verb_name(action.verb);
-            if is_room && self.script.phrasebook.has_reply(&format!("{name}-alone")) {
-                return Ok(Command::Act(action));
-            }
+        let is_unlisted = self.physical_things_named(words).is_empty();
+        if is_unlisted && self.is_only(words, Small::Me) && !self.names_subject(words) {
+            return Ok(Command::OnOneself(action.verb));
         }
-        let first = Some(self.noun_at_hand(action.verb, item)?);
+        let first = match self.noun_at_hand(action.verb, item) {
+            Ok(meanings) => Some(meanings),
+            Err(problem) if problem.is_want_of_a_thing() && self.takes_words_first(action.verb) => {
+                Some(self.topic(item))
+            }
+            // SIT ON FLOOR is SIT, and SING SONG is SING.
+            Err(problem)
+                if problem.is_mere_words()
+                    && self.can_stand_alone(action.verb)
+                    && action.second.is_none() =>
+            {
+                None
+            }
+            Err(problem) => return Err(problem),
+        };
         Ok(Command::Act(Action { first, ..action }))
+    }
+
+    fn can_stand_alone(&self, verb: Verb) -> bool {
+        let name = self.vocabulary().verb_name(verb.broader().unwrap_or(verb));
+        self.script.phrasebook.has_reply(&format!("{name}-alone"))
     }
 
     /// The things that ALL or THEM stands for. `None` if the items are neither.

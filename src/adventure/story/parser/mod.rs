@@ -8,6 +8,7 @@ mod answers;
 mod command;
 mod context;
 mod grammar;
+mod guesses;
 mod line;
 mod lists;
 mod nouns;

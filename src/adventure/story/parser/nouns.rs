@@ -125,10 +125,6 @@ impl Parser<'_> {
         things.into_iter().any(|thing| self.script.things[thing].person.is_none())
     }
 
-    pub(super) fn names_object_at_hand(&self, word: &str) -> bool {
-        self.names_object_at_hand_with(&[word.to_owned()])
-    }
-
     pub(super) fn names_person_at_hand(&self, words: &[String]) -> bool {
         let things = self.physical_things_named(words);
         things.into_iter().any(|thing| self.script.things[thing].person.is_some())

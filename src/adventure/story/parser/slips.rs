@@ -6,7 +6,7 @@ use super::command::{Problem, Question, Refusal, Slip};
 use super::context::{Parser, Presence};
 use super::phrase::Phrase;
 use super::words::COMMA;
-use crate::adventure::story::language::{Kind, Small, ThingId, spelling};
+use crate::adventure::story::language::{Attribute, Form, Kind, Small, ThingId, spelling};
 
 /// A shorter topic that the game does not know is more likely another word than a slip.
 const SHORTEST_MISSPELT_TOPIC: usize = 5;
@@ -51,10 +51,15 @@ impl Parser<'_> {
         };
         if let Some(offset) = words.iter().position(is_unknown) {
             let suggestion = self.nearest_noun(&words[offset], |thing| self.is_in_view(thing));
-            return slip_at(Slip::UnknownWord, phrase, offset, suggestion);
+            let is_last = offset + 1 == words.len();
+            let slip = if is_last { Slip::UnknownNoun } else { Slip::UnknownWord };
+            return slip_at(slip, phrase, offset, suggestion);
         }
         if words.len() > 1 && words.iter().all(|word| self.is_word_at_hand(word)) {
             return Refusal::Muddled.into();
+        }
+        if let Some(thing) = self.known_object_called(words) {
+            return Refusal::Gone(thing).into();
         }
         let is_anywhere = [Small::Floor, Small::Overhead, Small::Surroundings, Small::Here]
             .into_iter()
@@ -103,6 +108,22 @@ impl Parser<'_> {
     fn is_in_view(&self, thing: ThingId) -> bool {
         let is_present = matches!(self.scope.presence(thing), Presence::Carried | Presence::Nearby);
         is_present && self.script.things[thing].kind != Kind::Subject
+    }
+
+    /// The one person or portable thing of this name that the player has met.
+    fn known_object_called(&self, words: &[String]) -> Option<ThingId> {
+        let mut things = self.candidates(words).exact;
+        things.retain(|&id| {
+            let thing = &self.script.things[id];
+            thing.object().is_some()
+                && !thing.is(Attribute::Scenery)
+                && !thing.is(Attribute::Door)
+                && self.scope.has_met(id)
+        });
+        match things[..] {
+            [thing] if self.script.form == Form::Named => Some(thing),
+            _ => None,
+        }
     }
 
     fn names_object(&self, words: &[String]) -> bool {

@@ -37,19 +37,11 @@ impl Parser<'_> {
         if is_name || self.names_subject(said.words()) || !self.opens_command(said.words()) {
             return Ok(Command::Act(self.remark(talk, said, Some(person))));
         }
-        if let Some(verb) = whole_verb.filter(|&verb| self.is_courtesy(verb)) {
+        if let Some(verb) = whole_verb.filter(|&verb| self.vocabulary().is_courtesy(verb)) {
             return Ok(Command::Act(talk.with_verb(verb)));
         }
         let order = Parser { is_in_order: true, ..*self }.command(said);
         Ok(Command::Order { person, order: order.ok().map(Box::new) })
-    }
-
-    /// Whether the verb is something to say, as HELLO and SORRY are.
-    fn is_courtesy(&self, verb: Verb) -> bool {
-        const COURTESIES: [&str; 6] = ["hello", "thanks", "sorry", "goodbye", "agree", "disagree"];
-        let vocabulary = self.vocabulary();
-        verb == Verb::Talk
-            || COURTESIES.iter().any(|name| vocabulary.verb_named(name) == Some(verb))
     }
 
     /// `None` if the verb is not one of speech.
@@ -61,6 +53,14 @@ impl Parser<'_> {
         if action.verb.is_speech() {
             return Some(self.saying(action.clone(), rest));
         }
+        if action.verb == Verb::WhatIs {
+            let is_in_view = !self.physical_things_named(rest.words()).is_empty()
+                || self.pronoun(rest.words()).is_some();
+            if is_in_view {
+                return Some(self.action(action.with_verb(Verb::Examine), rest));
+            }
+            return Some(self.ask_anyone_about(action.with_verb(Verb::Ask), rest));
+        }
         if action.verb.is_conversation() && !self.is_in_order {
             return Some(self.conversation(action.clone(), rest));
         }
@@ -71,21 +71,25 @@ impl Parser<'_> {
     fn saying(&self, action: Action, rest: Phrase<'_>) -> Result<Command, Problem> {
         let mut said = rest;
         let mut hearer = None;
-        let is_to =
-            |word: &String| self.preposition(word) == Some(Preposition::To) || word == COMMA;
+        let is_joint = |word: &String| self.preposition(word).is_some() || word == COMMA;
         if !self.names_something(rest.words())
-            && let Some(position) = rest.words().iter().rposition(is_to)
+            && let Some(position) = rest.words().iter().rposition(is_joint)
             && self.is_single_noun(rest.skip(position + 1).words())
         {
-            hearer = Some(self.noun_at_hand(Verb::Talk, rest.skip(position + 1))?);
-            said = rest.take(position);
+            let is_to = self.preposition(&rest.words()[position]) == Some(Preposition::To);
+            let named = rest.skip(position + 1);
+            if is_to || !self.physical_things_named(named.words()).is_empty() {
+                hearer = Some(self.noun_at_hand(Verb::Talk, named)?);
+                said = rest.take(position);
+            }
         }
         let courtesy = match said.words() {
             [] => Some(Verb::Talk),
             words if self.names_something(words) => None,
-            words => {
-                self.vocabulary().verb(&words.join(" ")).filter(|&verb| self.is_courtesy(verb))
-            }
+            words => self
+                .vocabulary()
+                .verb(&words.join(" "))
+                .filter(|&verb| self.vocabulary().is_courtesy(verb)),
         };
         Ok(Command::Act(match courtesy {
             Some(verb) => Action { verb, first: hearer, ..action },
@@ -109,9 +113,18 @@ impl Parser<'_> {
         let rest = rest.skip_while(|word| self.preposition(word).is_some() && !is_about(word));
         let Some(first_word) = rest.words().first() else { return Ok(Command::Act(action)) };
         let length = self.length_of_hearer(rest);
-        let is_hearer_last =
-            action.verb == Verb::Request && !self.names_person_at_hand(rest.take(length).words());
-        if is_about(first_word) || self.is(first_word, Small::Question) || is_hearer_last {
+        let has_hearer = self.names_person_at_hand(rest.take(length).words());
+        // ASK TIDE and ASK FOR BEER name only a topic.
+        let is_all_topic = match action.verb {
+            Verb::Request => !has_hearer,
+            Verb::Ask => {
+                length == rest.len()
+                    && self.script.form == Form::Named
+                    && !self.may_be_a_person(rest.words())
+            }
+            _ => false,
+        };
+        if is_about(first_word) || self.is(first_word, Small::Question) || is_all_topic {
             return self.ask_anyone_about(action, rest);
         }
         if self.is_only(rest.words(), Small::Me) {
@@ -132,6 +145,10 @@ impl Parser<'_> {
         }
         action.first = Some(person);
         self.about(action, after)
+    }
+
+    fn may_be_a_person(&self, words: &[String]) -> bool {
+        self.names_person_at_hand(words) || self.pronoun(words).is_some()
     }
 
     /// How many words name the hearer: those before a preposition, or the most that name anything.

@@ -4,7 +4,7 @@ use super::command::{Action, Command, Lack, Problem, Question, Refusal};
 use super::context::Parser;
 use super::phrase::Phrase;
 use crate::adventure::database::Motion;
-use crate::adventure::story::language::{LONGEST_PHRASE, Preposition, Small, Verb};
+use crate::adventure::story::language::{Form, LONGEST_PHRASE, Preposition, Small, Verb};
 
 /// A verb as it was found in a command.
 struct Found<'w> {
@@ -81,6 +81,12 @@ impl Parser<'_> {
         if let Some(motion) = self.motion(way.words()) {
             // Words such as JUMP may be both a verb and a motion. They are the motion where that
             // leads somewhere. A direction, as in CLIMB UP, is the motion everywhere.
+            // GET UP is STAND, except where section 20 has always had it climb.
+            let is_rising = found.is_some_and(|found| found.verb == Verb::Stand);
+            let climbs = self.script.form == Form::Numbered && self.scope.has_way(motion);
+            if is_rising && !climbs {
+                return None;
+            }
             if found.is_none() || self.scope.has_way(motion) || is_direction(motion) {
                 return Some(Command::Go(motion));
             }

@@ -61,9 +61,8 @@ impl Parser<'_> {
             return false;
         }
         if self.is(word, Small::Article) {
-            // A is short for ASK, unless it just stands before a thing in answer to a question.
-            let is_verb = before.is_empty() && vocabulary.verb(word).is_some();
-            return !is_verb || next.is_some_and(|next| self.names_object_at_hand(next));
+            // A is short for ASK at the start of a command.
+            return !before.is_empty() || vocabulary.verb(word).is_none();
         }
         if self.is(word, Small::Abbreviation) {
             return !vocabulary.has_use_for(word) && !vocabulary.places.knows(word);
@@ -74,6 +73,14 @@ impl Parser<'_> {
         let opens_command = before.is_empty() && vocabulary.verb(word).is_some();
         let is_motion = vocabulary.motion(word).is_some();
         self.is(word, Small::Idle) && !(is_alone || has_use || opens_command || is_motion)
+    }
+
+    /// For words that answer a question or go on with a list, where A cannot be short for ASK.
+    pub(super) fn without_article<'w>(&self, words: &'w [String]) -> &'w [String] {
+        match words {
+            [first, rest @ ..] if self.is(first, Small::Article) && !rest.is_empty() => rest,
+            _ => words,
+        }
     }
 
     pub(super) fn preamble_length(&self, words: &[String]) -> usize {

@@ -63,6 +63,7 @@ impl Story {
                     }
                     (Slip::UnknownVerb, None) => self.reply_with("unknown-verb", &[word]),
                     (Slip::UnknownWord, None) => self.reply_with("unknown-word", &[word]),
+                    (Slip::UnknownNoun, None) => self.reply_with("unknown-noun", &[word]),
                     (Slip::NotAtHand, None) => self.reply("not-here"),
                 }
             }
@@ -77,7 +78,8 @@ impl Story {
         let is_short_form = action.typed_verb.chars().count() <= 1;
         let verb =
             if is_short_form { self.word_for_verb(action.verb) } else { action.typed_verb.clone() };
-        self.reply_with(name, &[("verb", verb.into())]);
+        let people = self.joined(self.names(&self.people_here(), Article::Definite), "list-or");
+        self.reply_with(name, &[("verb", verb.into()), ("list", people.into())]);
         self.pending = Some(Question::Lacks { lack, words: action.words.to_vec() });
         Cost::Free
     }

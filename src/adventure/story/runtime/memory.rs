@@ -4,13 +4,14 @@
 //! be listed or suggested, and never what a rule does.
 
 use std::collections::{BTreeSet, HashSet};
+use std::rc::Rc;
 
 use super::saved::{Entry, entry};
 use super::story::Story;
 use super::terms::Detail;
 use crate::adventure::database::{Database, Family, Room};
 use crate::adventure::engine::Event;
-use crate::adventure::story::language::{Kind, Pronoun, Script, ThingId, Verb};
+use crate::adventure::story::language::{Kind, Pronoun, Script, ThingId, Verb, Vocabulary};
 use crate::adventure::story::parser::{Action, Presence, Scope};
 
 // The kinds of entry. Saves hold these words, so they never change.
@@ -35,6 +36,7 @@ pub struct Memory {
     pub last_listener: Option<ThingId>,
     /// The words that have been read since the player came to `room`.
     words_read: HashSet<String>,
+    texts_read: HashSet<Rc<str>>,
     room: Room,
 }
 
@@ -60,6 +62,7 @@ impl Memory {
             detail,
             last_listener: None,
             words_read: HashSet::new(),
+            texts_read: HashSet::new(),
             room: Room::NOWHERE,
         }
     }
@@ -138,49 +141,50 @@ impl Story {
         if self.memory.room != self.state.world.room {
             self.memory.room = self.state.world.room;
             self.memory.words_read.clear();
+            self.memory.texts_read.clear();
         }
         // A question about a slip quotes the player's own word, which the game has not used.
         if self.pending.is_some() {
             return;
         }
-        let words = self.words_of_answer();
-        let vocabulary = &self.script.vocabulary;
-        let mut phrases = HashSet::new();
-        for length in 1..=MOST_WORDS_IN_A_NAME {
-            phrases.extend(words.windows(length).map(|run| run.join(" ")));
+        let carried = self.things_of(self.state.world.carried());
+        self.memory.met.extend(carried);
+        let mut names = HashSet::new();
+        for text in self.new_texts() {
+            let vocabulary = &self.script.vocabulary;
+            let mut words = vocabulary.without_articles(&text);
+            for word in &mut words {
+                *word = vocabulary.listed_form(word);
+            }
+            names.extend(possible_names(vocabulary, &words));
+            self.memory
+                .verbs
+                .extend(words.iter().filter_map(|word| verb_named_by(vocabulary, word)));
+            self.memory.words_read.extend(words);
         }
-        let mut met = self.things_named_by(&phrases);
-        met.extend(
-            self.state.world.carried().into_iter().filter_map(|it| self.script.thing_of(it)),
-        );
+        let met = self.things_named_by(&names);
         self.memory.met.extend(met);
-        for phrase in &phrases {
-            // A synonym such as SET is too common to count as naming its verb.
-            let is_name = |verb: &Verb| vocabulary.verb_name(*verb).replace('-', " ") == *phrase;
-            self.memory.verbs.extend(vocabulary.verb(phrase).filter(is_name));
-        }
-        self.memory.words_read.extend(words);
     }
 
-    fn words_of_answer(&self) -> Vec<String> {
-        let vocabulary = &self.script.vocabulary;
-        let mut words = Vec::new();
+    /// The texts of this answer that have not been read in this room before.
+    fn new_texts(&mut self) -> Vec<Rc<str>> {
+        let mut texts = Vec::new();
         let mut bytes = 0;
         for event in &self.events.list {
             let text = match event {
-                Event::Prose(text) | Event::Item(text) => text,
-                Event::Text(id) => self.database.text(*id).unwrap_or_default(),
+                Event::Prose(text) | Event::Item(text) => Rc::clone(text),
+                Event::Text(id) => self.database.text(*id).unwrap_or_default().into(),
                 _ => continue,
             };
             bytes += text.len();
             if bytes > MOST_BYTES_READ {
                 break;
             }
-            words.extend(
-                vocabulary.without_articles(text).iter().map(|word| vocabulary.listed_form(word)),
-            );
+            if self.memory.texts_read.insert(Rc::clone(&text)) {
+                texts.push(text);
+            }
         }
-        words
+        texts
     }
 
     /// A thing in the room is met by any of its names, and one that is not, only by its title.
@@ -205,4 +209,24 @@ impl Story {
         }
         named
     }
+}
+
+/// Each short run of words that are all in the names of things.
+fn possible_names(vocabulary: &Vocabulary, words: &[String]) -> Vec<String> {
+    let mut names = Vec::new();
+    for run in words.split(|word| !vocabulary.things.knows(word)) {
+        for length in 1..=MOST_WORDS_IN_A_NAME {
+            names.extend(run.windows(length).map(|name| name.join(" ")));
+        }
+    }
+    names
+}
+
+/// Only a verb's own name counts, since a synonym such as SET is too common.
+fn verb_named_by(vocabulary: &Vocabulary, word: &str) -> Option<Verb> {
+    const ENDINGS: [&str; 5] = ["", "s", "d", "ed", "ing"];
+    let mut stems = ENDINGS.iter().filter_map(|ending| word.strip_suffix(ending));
+    stems.find_map(|stem| {
+        vocabulary.own_verb(stem).filter(|&verb| vocabulary.verb_name(verb) == stem)
+    })
 }

@@ -72,10 +72,28 @@ impl Story {
             self.events.push(Event::Went(way.motions[0]));
             return self.arrive(room, host);
         }
+        if motion == Motion::IN
+            && let Some(entering) = self.obvious_entrance()
+        {
+            return self.nested(|story| _ = story.act(&entering, host));
+        }
         // OUT of a room with one exit can mean only that.
         match &self.ways_out(self.state.world.room)[..] {
             [only] if motion == Motion::OUT && only.motion != motion => self.go(only.motion, host),
             _ => self.refuse_way(),
+        }
+    }
+
+    /// Entering the one door or enterable thing in view.
+    fn obvious_entrance(&self) -> Option<Action> {
+        let surroundings = self.surroundings();
+        let mut things = self.objects_in_sight();
+        things.retain(|&thing| {
+            surroundings.suits(Verb::Enter, thing) && self.way_through(thing) != Some(Motion::IN)
+        });
+        match things[..] {
+            [thing] => Some(Action::of(Verb::Enter).on(Verb::Enter, thing)),
+            _ => None,
         }
     }
 

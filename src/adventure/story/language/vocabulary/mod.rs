@@ -198,6 +198,14 @@ impl Vocabulary {
         self.verbs_by_name.keys()
     }
 
+    /// Whether the verb is something to say to a person, as THANKS and SORRY are.
+    pub fn is_courtesy(&self, verb: Verb) -> bool {
+        matches!(
+            self.verb_name(verb),
+            "talk" | "thank" | "sorry" | "goodbye" | "agree" | "disagree"
+        )
+    }
+
     pub fn verb_name(&self, verb: Verb) -> &str {
         &self.verb_names[&verb]
     }

@@ -17,7 +17,10 @@ pub fn is_of_a_word(character: char) -> bool {
 pub fn words_of(text: &str) -> Vec<String> {
     let mut words = Vec::new();
     for piece in text.split(|character| !is_of_a_word(character)) {
-        let word: String = piece.to_lowercase().replace('’', "'").nfc().collect();
+        let mut word = piece.to_lowercase();
+        if !word.is_ascii() {
+            word = word.replace('’', "'").nfc().collect();
+        }
         // An apostrophe at either end is a quotation mark.
         let word = word.trim_matches('\'');
         if !word.is_empty() {
@@ -29,6 +32,9 @@ pub fn words_of(text: &str) -> Vec<String> {
 
 /// Without accents and apostrophes, as someone in a hurry would type it.
 pub fn bare(word: &str) -> String {
+    if word.is_ascii() {
+        return word.replace('\'', "");
+    }
     word.nfd().filter(|&character| !is_combining_mark(character) && character != '\'').collect()
 }
 

@@ -22,7 +22,7 @@ verbs! {
     Topics "topics", Exits "exits", Pronouns "pronouns",
     // Looking.
     Look "look", Inventory "inventory", Examine "examine", Read "read", Search "search",
-    LookUnder "look-under", LookUp "look-up", Find "find", Think "think",
+    LookUnder "look-under", LookUp "look-up", Find "find", Think "think", WhatIs "what-is",
     // Going.
     Back "back", GoTo "go-to", Enter "enter", Exit "exit", Climb "climb", ClimbDown "climb-down",
     Follow "follow", Sit "sit", Lie "lie", Stand "stand", Wait "wait",

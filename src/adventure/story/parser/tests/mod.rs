@@ -182,9 +182,9 @@ fn a_place_is_named_by_its_title() {
 #[test]
 fn a_slip_gets_a_suggestion_that_gives_nothing_away() {
     Fixture::new().check(&[
-        ("x lmap", "UnknownWord lmap, for lamp"),
+        ("x lmap", "UnknownNoun lmap, for lamp"),
         ("opne door", "UnknownVerb opne, for open"),
-        ("x gnomr", "UnknownWord gnomr"),
+        ("x gnomr", "UnknownNoun gnomr"),
         ("x lmap | yes", "Examine [lamp]"),
         ("x zebra | oops door", "Examine [door]"),
         ("put gnome in lamp | oops iron key", "Put [iron-key] In [lamp]"),

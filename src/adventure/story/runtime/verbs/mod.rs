@@ -6,8 +6,11 @@
 mod carrying;
 mod locks;
 mod looking;
+mod offering;
+mod orders;
 mod places;
 mod talking;
+mod topics;
 
 use super::actions::cost_of;
 use super::state::Prompt;
@@ -80,14 +83,18 @@ impl Story {
                 self.reply(&name);
                 cost_of(action.verb)
             }
+            None if action.first.is_some() => {
+                self.reply("other-thing");
+                Cost::Turn
+            }
             None => self.ask_for_noun(action),
         }
     }
 
     /// The one thing that a verb with no noun could mean.
     fn obvious_thing(&self, verb: Verb) -> Option<ThingId> {
-        if self.stock_reply(verb, "person").is_some() && self.stock_reply(verb, "alone").is_some() {
-            return self.only_person_here().filter(|_| self.is_social(verb));
+        if self.script.vocabulary.is_courtesy(verb) {
+            return self.listener();
         }
         let is_guessable = matches!(verb, Verb::Open | Verb::Close | Verb::Unlock | Verb::Doff);
         if !is_guessable || self.script.form == Form::Numbered {
@@ -97,12 +104,6 @@ impl Story {
         let mut things = self.objects_in_sight();
         things.retain(|&thing| surroundings.suits(verb, thing) && surroundings.has_met(thing));
         if things.len() == 1 { things.pop() } else { None }
-    }
-
-    /// Whether the verb, said alone, is meant for whoever is listening.
-    fn is_social(&self, verb: Verb) -> bool {
-        const SOCIAL: [&str; 5] = ["thanks", "sorry", "goodbye", "agree", "disagree"];
-        SOCIAL.iter().any(|name| self.script.vocabulary.verb_named(name) == Some(verb))
     }
 
     fn do_to_thing(&mut self, action: &Action, thing: ThingId, host: &mut dyn Externs) -> Cost {

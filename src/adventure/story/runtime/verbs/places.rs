@@ -2,7 +2,9 @@
 
 use crate::adventure::database::{Motion, Room};
 use crate::adventure::engine::{Externs, Location};
-use crate::adventure::story::language::{Attribute, Holder, Kind, Small, ThingId, Verb};
+use crate::adventure::story::language::{
+    Attribute, Holder, Kind, Preposition, Small, ThingId, Verb,
+};
 use crate::adventure::story::parser::{Action, Presence, Scope};
 use crate::adventure::story::runtime::story::Story;
 use crate::adventure::story::runtime::terms::{Cost, Detail};
@@ -137,7 +139,13 @@ impl Story {
             Some(room) => {
                 self.reply_with("find-elsewhere", &[("room", self.title_of(room).into())])
             }
-            None if is_going => self.reply("unknown-place"),
+            None if action.verb == Verb::GoTo => self.reply("unknown-place"),
+            // WHERE IS THE KEY is a question for whoever is listening.
+            None if action.verb == Verb::Find && !self.people_here().is_empty() => {
+                let second = Some((Preposition::About, action.topics()));
+                return self
+                    .act(&Action { verb: Verb::Ask, first: None, second, ..action.clone() }, host);
+            }
             None => self.reply("not-here"),
         }
         Cost::Free
