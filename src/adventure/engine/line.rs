@@ -1,6 +1,7 @@
 //! Finding where the first of several commands on a line ends.
 
 const ARTICLES: [&str; 3] = ["the", "a", "an"];
+const EXCEPTIONS: [&str; 2] = ["except", "but"];
 
 /// The first command of a line, and what is still to be read.
 #[derive(Debug, PartialEq, Eq)]
@@ -30,6 +31,10 @@ pub fn is_article(word: &str) -> bool {
     ARTICLES.iter().any(|article| article.eq_ignore_ascii_case(word))
 }
 
+pub fn is_exception(word: &str) -> bool {
+    EXCEPTIONS.iter().any(|exception| exception.eq_ignore_ascii_case(word))
+}
+
 /// `text` from its first word on, without the separators before that.
 pub fn skip_separators(mut text: &str) -> &str {
     while !text.is_empty() {
@@ -46,7 +51,19 @@ pub fn skip_separators(mut text: &str) -> &str {
 /// so GET KEYS AND LAMP is GET KEYS, and leaves GET LAMP.
 pub fn split_off_command(line: &str, is_noun: impl Fn(&str) -> bool) -> Split {
     let is_of_noun_phrase = |word: &str| is_article(word) || is_noun(word);
-    let first = first_clause(skip_separators(line));
+    let mut first = first_clause(skip_separators(line));
+    // The things after EXCEPT all belong to the one command.
+    while first.separator == Separator::WithinSentence {
+        let next = first_clause(first.after);
+        let has_exception = first.words.iter().any(|word| is_exception(word));
+        let is_more = has_exception && next.words.iter().all(|word| is_of_noun_phrase(word));
+        if !is_more && !next.words.first().is_some_and(|word| is_exception(word)) {
+            break;
+        }
+        first.words.extend(next.words);
+        first.separator = next.separator;
+        first.after = next.after;
+    }
 
     let mut separator = first.separator;
     let mut next = first_clause(first.after);

@@ -48,6 +48,11 @@ pub trait Game {
 
     fn choices(&self) -> Choices;
 
+    /// The words for what TAKE ALL should try, in a game whose own parser has no ALL.
+    fn portable_things(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What a word is to this game, if anything.
     fn meaning(&self, word: &str) -> Option<Meaning>;
 

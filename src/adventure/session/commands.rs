@@ -1,6 +1,6 @@
 //! Takes the commands on a line one by one, and gives each to Retrace or to the game.
 
-use super::{OwnWord, Session, phrasing};
+use super::{OwnWord, Session};
 use crate::adventure::engine::Awaits;
 use crate::adventure::engine::line::{Split, skip_separators};
 use crate::settings::DataStore;
@@ -64,7 +64,7 @@ impl Session {
         if has_full_parser {
             self.play(command, store);
         } else {
-            self.play(&phrasing::for_two_word_game(command, &self.adventure.database), store);
+            self.play_rephrased(command, store);
         }
     }
 

@@ -57,6 +57,8 @@ pub struct Session {
     transcript: Transcript,
     /// What AGAIN repeats.
     last_command: Option<String>,
+    /// What IT means in a classic game.
+    last_noun: Option<String>,
     /// The save that the player has been asked about continuing.
     on_offer: Option<saves::Save>,
     autosave: saves::Autosave,
@@ -79,6 +81,7 @@ impl Session {
             history: History::default(),
             transcript: Transcript::default(),
             last_command: None,
+            last_noun: None,
             on_offer: None,
             autosave: saves::Autosave::default(),
             has_left: false,

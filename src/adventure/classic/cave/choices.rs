@@ -2,7 +2,7 @@
 
 use super::names::verb;
 use super::{Cave, Edition};
-use crate::adventure::database::{Meaning, Motion, Object, TextId, Verb};
+use crate::adventure::database::{Fixing, Meaning, Motion, Object, TextId, Verb};
 use crate::adventure::engine::{Choices, Takes, VerbChoice};
 
 /// The verbs that the game's own instructions would lead anyone to try.
@@ -54,6 +54,14 @@ impl<E: Edition> Cave<E> {
             state.is_ok_and(|state| self.database.text(TextId::State(object, state)).is_some())
         });
         objects
+    }
+
+    pub(super) fn words_for_loose_objects(&self) -> Vec<String> {
+        let mut objects = self.objects_in_view();
+        objects.retain(|&object| self.world[object].fixing == Fixing::Free);
+        // The cage must be in hand before the bird can be caught.
+        objects.sort();
+        self.words_for(&objects)
     }
 
     fn words_for(&self, objects: &[Object]) -> Vec<String> {

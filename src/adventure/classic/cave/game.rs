@@ -123,6 +123,10 @@ impl<E: Edition> Game for Cave<E> {
         self.words_to_choose()
     }
 
+    fn portable_things(&self) -> Vec<String> {
+        self.words_for_loose_objects()
+    }
+
     fn meaning(&self, word: &str) -> Option<Meaning> {
         self.look_up(&Typed::new(&word.to_uppercase(), E::NUMBERS.letters))
     }

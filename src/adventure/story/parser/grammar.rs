@@ -185,7 +185,7 @@ impl Parser<'_> {
                     if problem.is_want_of_a_thing()
                         && self.takes_words_second(action.verb, preposition) =>
                 {
-                    action.second = Some((preposition, self.topic(second)));
+                    action.second = Some((preposition, self.guess(second)));
                 }
                 // The first noun's fault is told first, if it has one.
                 Err(problem) => {

@@ -1,7 +1,9 @@
 //! Verbs that take a word and not a thing, as in SPELL HERON or SET DIAL TO HERON. A game shows
 //! that one does by having a rule with a subject in that place. A wrong guess then reaches its rules.
 
+use super::command::Meanings;
 use super::context::Parser;
+use super::phrase::Phrase;
 use crate::adventure::story::language::{
     Choice, CommandPattern, Heading, Kind, Preposition, ThingId, Verb,
 };
@@ -25,6 +27,11 @@ impl Parser<'_> {
                 && self.has_subject(&second.things)
                 && !self.at_hand(first.iter().copied()).is_empty()
         })
+    }
+
+    /// The subjects that the words name. A thing that is not at hand is no more than a wrong guess.
+    pub(super) fn guess(&self, phrase: Phrase<'_>) -> Meanings {
+        self.at_hand(self.topic(phrase))
     }
 
     fn patterns_for(&self, verb: Verb) -> impl Iterator<Item = &CommandPattern> {

@@ -3,7 +3,7 @@
 use super::context::Parser;
 use super::words::MOST_WORDS;
 use crate::adventure::engine::line::Split;
-use crate::adventure::story::language::{Small, spelling};
+use crate::adventure::story::language::{Small, ThingId, spelling};
 
 /// A line that starts with one of these is a note for the transcript.
 const COMMENT_MARKS: [&str; 3] = ["*", "#", "//"];
@@ -146,7 +146,9 @@ impl Parser<'_> {
 
     /// Whether the words before a comma name someone, as in PORTER, HELLO.
     pub(super) fn is_address(&self, words: &[String]) -> bool {
-        let is_command = self.opens_command(words) && !self.names_person_at_hand(words);
+        let is_person = |thing: ThingId| self.script.things[thing].person.is_some();
+        let is_command =
+            self.opens_command(words) && !self.candidates(words).exact.into_iter().any(is_person);
         self.is_single_noun(words) && !is_command
     }
 

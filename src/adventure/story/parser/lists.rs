@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::command::{Action, Command, Meanings, Problem, Question, Refusal};
+use super::command::{Action, Command, Meanings, Problem, Question, Refusal, Slip};
 use super::context::Parser;
 use super::phrase::Phrase;
 use super::words::COMMA;
@@ -51,7 +51,7 @@ impl Parser<'_> {
     /// What narrows ALL, such as KEYS in ALL OF THE KEYS. `None` if the phrase is no ALL.
     fn after_all<'w>(&self, phrase: Phrase<'w>) -> Option<Phrase<'w>> {
         match phrase.words() {
-            words if self.names_something(words) => None,
+            words if !self.physical_things_named(words).is_empty() => None,
             [them, all] if self.is(them, Small::Them) && self.is(all, Small::All) => {
                 Some(phrase.take(1))
             }
@@ -112,13 +112,11 @@ impl Parser<'_> {
         let first = match self.noun_at_hand(action.verb, item) {
             Ok(meanings) => Some(meanings),
             Err(problem) if problem.is_want_of_a_thing() && self.takes_words_first(action.verb) => {
-                Some(self.topic(item))
+                Some(self.guess(item))
             }
             // SIT ON FLOOR is SIT, and SING SONG is SING.
             Err(problem)
-                if problem.is_mere_words()
-                    && self.can_stand_alone(action.verb)
-                    && action.second.is_none() =>
+                if action.second.is_none() && self.can_do_without(action.verb, &problem) =>
             {
                 None
             }
@@ -127,9 +125,16 @@ impl Parser<'_> {
         Ok(Command::Act(Action { first, ..action }))
     }
 
-    fn can_stand_alone(&self, verb: Verb) -> bool {
-        let name = self.vocabulary().verb_name(verb.broader().unwrap_or(verb));
-        self.script.phrasebook.has_reply(&format!("{name}-alone"))
+    /// Whether the verb may as well stand alone, when its noun has this problem.
+    fn can_do_without(&self, verb: Verb, problem: &Problem) -> bool {
+        let vocabulary = self.vocabulary();
+        let name = vocabulary.verb_name(verb.broader().unwrap_or(verb));
+        let has_answer = |kind: &str| self.script.phrasebook.has_reply(&format!("{name}-{kind}"));
+        let is_never_on_a_thing =
+            !has_answer("thing") && !vocabulary.is_courtesy(verb) && !vocabulary.is_own(verb);
+        let is_absent =
+            matches!(problem, Problem::Question(Question::Slip { slip: Slip::NotAtHand, .. }));
+        has_answer("alone") && (problem.is_mere_words() || (is_absent && is_never_on_a_thing))
     }
 
     /// The things that ALL or THEM stands for. `None` if the items are neither.

@@ -31,7 +31,13 @@ impl Parser<'_> {
     pub(super) fn why_no_verb(&self, all: Phrase<'_>) -> Problem {
         let word = &all.words()[0];
         if self.vocabulary().knows(word) {
-            return Refusal::NoVerb.into();
+            // POST is a thing, but in POST LETTER it is meant for a verb.
+            let is_meant_for_verb = self.preposition(word).is_none() && self.is_noun(all.skip(1));
+            return if is_meant_for_verb {
+                slip_at(Slip::UnknownVerb, all, 0, None)
+            } else {
+                Refusal::NoVerb.into()
+            };
         }
         let mut suggestion = nearest(word, self.vocabulary().opening_words());
         if suggestion.is_none() {

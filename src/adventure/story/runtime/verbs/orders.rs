@@ -39,7 +39,7 @@ impl Story {
         let Some(person) = &script.things[id].person else {
             return match request {
                 Some(request) => self.act(&request, host),
-                None => self.answer("no-reply", id),
+                None => self.fail_to_reach(id),
             };
         };
         match request {

@@ -141,7 +141,9 @@ impl Story {
             }
             None if action.verb == Verb::GoTo => self.reply("unknown-place"),
             // WHERE IS THE KEY is a question for whoever is listening.
-            None if action.verb == Verb::Find && !self.people_here().is_empty() => {
+            None if self.script.vocabulary.verb(&action.typed_verb) == Some(Verb::Find)
+                && !self.people_here().is_empty() =>
+            {
                 let second = Some((Preposition::About, action.topics()));
                 return self
                     .act(&Action { verb: Verb::Ask, first: None, second, ..action.clone() }, host);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::adventure::engine::Externs;
 use crate::adventure::story::language::{
-    Choice, Form, Matter, Preposition, Remark, Text, ThingId, Verb,
+    Choice, Form, Kind, Matter, Preposition, Remark, Text, ThingId, Verb,
 };
 use crate::adventure::story::parser::{Action, Command};
 use crate::adventure::story::runtime::story::Story;
@@ -65,7 +65,7 @@ impl Story {
             if action.verb != Verb::Talk && action.second.is_none() {
                 return self.act(&action.with_verb(Verb::Talk), host);
             }
-            return self.answer("no-reply", id);
+            return self.fail_to_reach(id);
         };
         self.memory.last_listener = Some(id);
         if action.verb == Verb::Talk {
@@ -93,6 +93,16 @@ impl Story {
             .or(on_self)
             .or_else(|| self.remark_on_anything(&person.topics));
         self.say_or(remark, "ask-person", id)
+    }
+
+    /// The answer to speaking to what is no person. A subject may name one who is elsewhere.
+    pub(super) fn fail_to_reach(&mut self, thing: ThingId) -> Cost {
+        let is_subject = self.script.things[thing].kind == Kind::Subject;
+        if is_subject && self.script.form == Form::Named {
+            self.reply("not-here");
+            return Cost::Free;
+        }
+        self.answer("no-reply", thing)
     }
 
     /// To ask about what one is holding is as good as to show it.
