@@ -11,7 +11,6 @@ mod bundled_texts;
 mod bundled_winnable;
 mod by_name;
 mod classic;
-mod classic_phrasing;
 mod command_line;
 mod cotris;
 mod desktop;

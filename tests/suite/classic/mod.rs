@@ -5,6 +5,7 @@
 
 mod cave;
 mod funadv;
+mod phrasing;
 mod saves;
 
 use retrace::adventure::Adventure;

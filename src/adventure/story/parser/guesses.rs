@@ -23,8 +23,11 @@ impl Parser<'_> {
             else {
                 return false;
             };
+            let is_setting =
+                preposition == Preposition::To && matches!(verb, Verb::Turn | Verb::Declared(_));
+            let takes_any = is_setting && matches!(second.things, Choice::Any);
             second.prepositions.contains(&preposition)
-                && self.has_subject(&second.things)
+                && (takes_any || self.has_subject(&second.things))
                 && !self.at_hand(first.iter().copied()).is_empty()
         })
     }

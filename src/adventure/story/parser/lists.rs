@@ -127,14 +127,10 @@ impl Parser<'_> {
 
     /// Whether the verb may as well stand alone, when its noun has this problem.
     fn can_do_without(&self, verb: Verb, problem: &Problem) -> bool {
-        let vocabulary = self.vocabulary();
-        let name = vocabulary.verb_name(verb.broader().unwrap_or(verb));
-        let has_answer = |kind: &str| self.script.phrasebook.has_reply(&format!("{name}-{kind}"));
-        let is_never_on_a_thing =
-            !has_answer("thing") && !vocabulary.is_courtesy(verb) && !vocabulary.is_own(verb);
         let is_absent =
             matches!(problem, Problem::Question(Question::Slip { slip: Slip::NotAtHand, .. }));
-        has_answer("alone") && (problem.is_mere_words() || (is_absent && is_never_on_a_thing))
+        self.script.stock_reply(verb, "alone").is_some()
+            && (problem.is_mere_words() || (is_absent && self.script.is_intransitive(verb)))
     }
 
     /// The things that ALL or THEM stands for. `None` if the items are neither.

@@ -33,6 +33,11 @@ impl Parser<'_> {
         if self.is(first_word, Small::Question) || verb == Some(Verb::Tell) {
             return self.about(talk.with_verb(Verb::Ask), said.skip(1));
         }
+        let is_strange_order =
+            said.len() > 1 && !self.vocabulary().knows(first_word) && self.matters(said).is_empty();
+        if is_strange_order {
+            return Ok(Command::Order { person, order: None });
+        }
         let is_name = self.names_something(said.words()) && whole_verb.is_none();
         if is_name || self.names_subject(said.words()) || !self.opens_command(said.words()) {
             return Ok(Command::Act(self.remark(talk, said, Some(person))));

@@ -186,6 +186,13 @@ impl Story {
         let mut readings: Vec<Action> =
             verbs.into_iter().map(|verb| action.with_verb(verb)).collect();
         readings.extend(turned_round(action));
+        // SING SHANTY is still singing.
+        if action.first.is_some()
+            && self.script.form == Form::Named
+            && self.script.is_intransitive(action.verb)
+        {
+            readings.push(Action { first: None, second: None, ..action.clone() });
+        }
         readings
     }
 
@@ -206,7 +213,9 @@ impl Story {
             Verb::Put if is_into => vec![Verb::Pour, Verb::Drop],
             Verb::Attack => vec![Verb::Break],
             Verb::Break => vec![Verb::Attack],
-            Verb::Sit | Verb::Lie | Verb::Stand if action.first.is_some() => vec![Verb::Enter],
+            Verb::Sit | Verb::Lie | Verb::Stand | Verb::Swim if action.first.is_some() => {
+                vec![Verb::Enter]
+            }
             _ => Vec::new(),
         }
     }

@@ -99,7 +99,6 @@ impl Story {
         let book = &self.script.phrasebook;
         let two_things =
             |names: &[&str]| Takes::TwoThings(names.iter().map(|name| book.text(name)).collect());
-        let name = self.script.vocabulary.verb_name(verb);
         match verb {
             Verb::Look
             | Verb::Inventory
@@ -118,9 +117,7 @@ impl Story {
             Verb::Put | Verb::Pour => two_things(&["joint-in", "joint-on", "joint-under"]),
             Verb::Give | Verb::Show | Verb::Tie | Verb::Throw => two_things(&["joint-to"]),
             Verb::Use => two_things(&["joint-on"]),
-            _ if book.has_reply(&format!("{name}-alone"))
-                && !book.has_reply(&format!("{name}-thing")) =>
-            {
+            _ if self.script.is_intransitive(verb) || self.script.vocabulary.is_courtesy(verb) => {
                 Takes::Nothing
             }
             _ => two_things(&["joint-with"]),

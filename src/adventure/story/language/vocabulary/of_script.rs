@@ -18,6 +18,22 @@ impl Script {
         }
     }
 
+    /// The name of the verb's stock answer of this kind, or of its broader verb's. The kinds are
+    /// `thing`, `person` and `alone`.
+    pub fn stock_reply(&self, verb: Verb, kind: &str) -> Option<String> {
+        let name_for = |verb: Verb| format!("{}-{kind}", self.vocabulary.verb_name(verb));
+        let mut names = [Some(verb), verb.broader()].into_iter().flatten().map(name_for);
+        names.find(|name| self.phrasebook.has_reply(name))
+    }
+
+    /// Whether a thing after the verb makes no difference to its stock answer, as with SING.
+    pub fn is_intransitive(&self, verb: Verb) -> bool {
+        self.stock_reply(verb, "alone").is_some()
+            && self.stock_reply(verb, "thing").is_none()
+            && !self.vocabulary.is_courtesy(verb)
+            && !verb.is_speech()
+    }
+
     /// The verb that a rule's heading means. A game in numbered sections gets the broader verb, so
     /// that `on burn` is `on light`, unless it has a `verb burn` line.
     pub(in crate::adventure::story::language) fn heading_verb(&self, name: &str) -> Option<Verb> {

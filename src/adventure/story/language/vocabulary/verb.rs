@@ -25,7 +25,7 @@ verbs! {
     LookUnder "look-under", LookUp "look-up", Find "find", Think "think", WhatIs "what-is",
     // Going.
     Back "back", GoTo "go-to", Enter "enter", Exit "exit", Climb "climb", ClimbDown "climb-down",
-    Follow "follow", Sit "sit", Lie "lie", Stand "stand", Wait "wait",
+    Follow "follow", Sit "sit", Lie "lie", Stand "stand", Wait "wait", Swim "swim",
     // Handling.
     Take "take", Remove "remove", Drop "drop", Put "put", Throw "throw", Wear "wear", Doff "doff",
     Use "use", Open "open", Close "close", Unlock "unlock", Lock "lock", Push "push", Pull "pull",

@@ -78,7 +78,7 @@ impl Story {
             self.reply_on("assuming", thing);
             return self.act(&action.on(action.verb, thing), host);
         }
-        match self.stock_reply(action.verb, "alone") {
+        match self.script.stock_reply(action.verb, "alone") {
             Some(name) => {
                 self.reply(&name);
                 cost_of(action.verb)
@@ -190,19 +190,14 @@ impl Story {
         self.act(&meant, host)
     }
 
-    /// The name of the verb's stock answer of this kind, or of its broader verb's.
-    fn stock_reply(&self, verb: Verb, kind: &str) -> Option<String> {
-        let name_for = |verb: Verb| format!("{}-{kind}", self.script.vocabulary.verb_name(verb));
-        let mut names = [Some(verb), verb.broader()].into_iter().flatten().map(name_for);
-        names.find(|name| self.script.phrasebook.has_reply(name))
-    }
-
     fn stock_answer(&mut self, action: &Action, thing: ThingId) -> Cost {
-        let for_thing = self.stock_reply(action.verb, "thing");
+        let for_thing = self.script.stock_reply(action.verb, "thing");
         let name = if self.is_person(thing) {
-            self.stock_reply(action.verb, "person").unwrap_or_else(|| "other-person".to_owned())
+            self.script
+                .stock_reply(action.verb, "person")
+                .unwrap_or_else(|| "other-person".to_owned())
         } else {
-            let alone = self.stock_reply(action.verb, "alone");
+            let alone = self.script.stock_reply(action.verb, "alone");
             for_thing.or(alone).unwrap_or_else(|| "other-thing".to_owned())
         };
         self.answer(&name, thing)

@@ -1,11 +1,11 @@
-//! Today's phrasings in Colossal Cave, which Retrace turns into the game's own commands.
+//! Today's phrasings under Colossal Cave's rules, which Retrace turns into the game's own commands.
 
+use super::SALT_MINE;
 use crate::support::{Scratch, last_answer};
 
 fn answer(commands: &str) -> String {
     let folder = Scratch::new();
-    last_answer(&folder, &["Colossal Cave", "--seed", "1"], &format!("no|in|{commands}"))
-        .to_lowercase()
+    last_answer(&folder, &[SALT_MINE, "--seed", "1"], &format!("no|in|{commands}")).to_lowercase()
 }
 
 #[test]
@@ -18,11 +18,8 @@ fn a_longer_phrasing_does_what_the_two_word_command_does() {
         ("get lamp|drop it|i", "i"),
         ("get lamp|turn on lamp", "get lamp|lamp on"),
         ("get lamp|switch it on|turn the lamp off", "get lamp|on|off"),
-        ("out|go to the building", "out|building"),
-        (
-            "get keys|out|s|s|s|unlock the steel grate with the keys",
-            "get keys|out|s|s|s|open grate",
-        ),
+        ("go to the west", "west"),
+        ("get keys|out|s|open the steel grate with the keys", "get keys|out|s|open grate"),
     ];
     for (phrasing, plain) in cases {
         assert_eq!(answer(phrasing), answer(plain), "for {phrasing}");
