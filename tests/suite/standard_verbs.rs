@@ -119,6 +119,7 @@ fn the_obvious_step_is_taken_and_a_refusal_names_its_reason() {
     check(&[
         ("north", "(first opening the oak door) Study"),
         ("down", "The hatch is locked."),
+        ("open box|take iron key|down", "(first unlocking the hatch) You open the hatch."),
         ("unlock hatch", "nothing that fits"),
         ("unlock hatch with brass key", "The brass key does not fit the hatch."),
         ("open box|open hatch with iron key", "You unlock the hatch. You open the hatch."),

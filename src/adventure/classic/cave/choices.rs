@@ -22,6 +22,7 @@ const VERBS_WITH_A_THING: [Verb; 14] = [
     verb::POUR,
     verb::EAT,
 ];
+const PLAIN_WORDS: [&str; 6] = ["TAKE", "DROP", "OPEN", "CLOSE", "THROW", "LOOK"];
 const LONE_VERBS: [Meaning; 3] =
     [Meaning::Motion(Motion::LOOK), Meaning::Verb(verb::INVENTORY), Meaning::Verb(verb::SCORE)];
 
@@ -31,8 +32,8 @@ impl<E: Edition> Cave<E> {
         let others = VERBS_WITH_A_THING.map(|verb| (Meaning::Verb(verb), Takes::Thing));
         let mut verbs = Vec::new();
         for (meaning, takes) in lone.into_iter().chain(others) {
-            if let Some(word) = self.database.word_for(meaning) {
-                verbs.push(VerbChoice { word: word.to_lowercase(), takes });
+            if let Some(word) = self.plainest_word_for(meaning) {
+                verbs.push(VerbChoice { word, takes });
             }
         }
         Choices {
@@ -41,6 +42,18 @@ impl<E: Edition> Cave<E> {
             carried: self.words_for(&self.world.carried()),
             topics: Vec::new(),
         }
+    }
+
+    /// A vocabulary's first word for a verb may be an odd one, such as CARRY or DR.
+    fn plainest_word_for(&self, meaning: Meaning) -> Option<String> {
+        let has_meaning = |plain: &&str| {
+            self.database
+                .words
+                .iter()
+                .any(|word| word.meaning == meaning && word.spelling == *plain)
+        };
+        let plain = PLAIN_WORDS.into_iter().find(has_meaning);
+        plain.or_else(|| self.database.word_for(meaning)).map(str::to_lowercase)
     }
 
     /// The objects that the room's description tells of.

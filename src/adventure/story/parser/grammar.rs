@@ -97,9 +97,11 @@ impl Parser<'_> {
         Some(Ok(Command::Act(action)))
     }
 
-    /// Divides the words at the first preposition that follows a noun, or else at the first of all.
+    /// Divides the words at the first preposition between two nouns, since a name such as NOTICE TO
+    /// QUIT may hold one. Failing that, at the first after a noun, or at the first of all.
     fn pair_round_a_preposition<'w>(&self, rest: Phrase<'w>) -> Option<Pair<'w>> {
-        let mut fallback = None;
+        let mut after_a_noun = None;
+        let mut at_first_preposition = None;
         for position in 1..rest.len().saturating_sub(1) {
             let word = &rest.words()[position];
             let is_out_of = self.vocabulary().motion(word).is_some()
@@ -120,12 +122,15 @@ impl Parser<'_> {
             if second.is_empty() {
                 continue;
             }
-            if self.is_noun(pair.first) {
+            if !self.is_noun(pair.first) {
+                at_first_preposition.get_or_insert(pair);
+            } else if self.is_noun(pair.second) {
                 return Some(pair);
+            } else {
+                after_a_noun.get_or_insert(pair);
             }
-            fallback.get_or_insert(pair);
         }
-        fallback
+        after_a_noun.or(at_first_preposition)
     }
 
     /// The person comes first, unless the player is carrying that and not the other.

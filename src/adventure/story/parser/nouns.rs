@@ -136,6 +136,9 @@ impl Parser<'_> {
             return self.antecedent_at_hand(pronoun, &phrase.words()[0]);
         }
         let mut things = self.best_fits(self.candidates(phrase.words()));
+        if self.names_something_elsewhere(phrase.words()) {
+            things.retain(|&thing| self.ends_title_of(thing, phrase.words()));
+        }
         if things.is_empty() && !self.names_something(phrase.words()) {
             things = self.fits_of_main_words(phrase);
         }
@@ -149,6 +152,21 @@ impl Parser<'_> {
             return Err(Question::WhichOne { rivals, words, place: phrase.place() }.into());
         }
         Ok(things)
+    }
+
+    /// Whether the words are the very name of a thing that the player has met, and of none at hand.
+    /// BELL then means the bell, and not the bell clapper that is here.
+    fn names_something_elsewhere(&self, words: &[String]) -> bool {
+        let exact = self.candidates(words).exact;
+        self.script.form == Form::Named
+            && !self.is_in_order
+            && exact.iter().any(|&thing| self.scope.has_met(thing))
+            && self.at_hand(exact).is_empty()
+    }
+
+    fn ends_title_of(&self, thing: ThingId, words: &[String]) -> bool {
+        let title = self.vocabulary().without_articles(&self.script.things[thing].noun.title);
+        title.last() == words.last()
     }
 
     fn antecedent_at_hand(&self, pronoun: Pronoun, word: &str) -> Result<Meanings, Problem> {

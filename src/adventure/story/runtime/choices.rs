@@ -108,9 +108,7 @@ impl Story {
             | Verb::Exits => Takes::Nothing,
             Verb::Say | Verb::Shout => Takes::Topic,
             Verb::Ask | Verb::Tell => Takes::ThingAndTopic(book.text("joint-about")),
-            Verb::Examine | Verb::Take | Verb::Drop | Verb::Read | Verb::Search | Verb::Talk => {
-                Takes::Thing
-            }
+            Verb::Examine | Verb::Drop | Verb::Search | Verb::Talk => Takes::Thing,
             Verb::Close | Verb::Enter | Verb::Climb | Verb::Wear | Verb::Remove | Verb::Eat => {
                 Takes::Thing
             }

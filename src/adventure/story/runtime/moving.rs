@@ -152,7 +152,7 @@ impl Story {
             self.state.visited.insert(room);
             self.state.unseen.insert(room);
         }
-        if self.passing.take() == Some(room) && !self.is_dark() {
+        if self.passing == Some(room) && !self.is_dark() {
             self.events.push(Event::Arrived(room));
         } else {
             self.describe(self.memory.detail, host);

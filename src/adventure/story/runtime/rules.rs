@@ -177,8 +177,10 @@ impl Story {
         } else {
             None
         };
+        // Comings and goings are not worth stopping a walk for.
         if let Some(text) = notice
             && !self.is_dark()
+            && self.passing.is_none()
         {
             self.say(self.word(text));
         }

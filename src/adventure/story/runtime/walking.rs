@@ -74,7 +74,10 @@ impl Story {
         let Some(way) = self.current_way(room, motion) else { return false };
         let Leads::To { door, .. } = way.leads else { return true };
         let door = door.and_then(|door| self.script.thing_of(door));
-        !self.is_passable(way) || door.is_some_and(|door| self.sense(door) == Some(Sense::Locked))
+        !self.is_passable(way)
+            || door.is_some_and(|door| {
+                self.sense(door) == Some(Sense::Locked) && self.key_at_hand(door).is_none()
+            })
     }
 
     /// An exit with several directions is listed by its first.
@@ -185,8 +188,8 @@ impl Story {
         let start = self.events.list.len();
         self.passing = Some(room);
         self.go(motion, host);
-        self.passing = None;
         self.pass_time(host);
+        self.passing = None;
         let arrival =
             self.events.list[start..].iter().position(|event| *event == Event::Arrived(room));
         let Some(arrival) = arrival else { return false };

@@ -41,6 +41,7 @@ fn prepositions_divide_two_nouns_and_are_otherwise_passed_over() {
         ("unlock door using iron key", "Unlock [door] With [iron-key]"),
         ("give keeper lamp", "Give [lamp] To [keeper]"),
         ("tell keeper rain", "Tell [keeper] About [rain]"),
+        ("put ship in bottle in lamp", "Put [ship-in-bottle] In [lamp]"),
         ("knock on door", "knock [door]"),
         ("turn lamp round", "Turn [lamp]"),
         ("push door open with lamp", "Push [door] With [lamp]"),

@@ -32,6 +32,16 @@ impl Story {
             }
             return self.act(&action.on(Verb::Open, thing), host);
         }
+        if self.sense(thing) == Some(Sense::Locked)
+            && let Some(key) = self.key_at_hand(thing)
+        {
+            let unlocking = action.on(Verb::Unlock, thing).and(Preposition::With, key);
+            self.step_first("first-unlocking", &unlocking, host);
+            if self.sense(thing) != Some(Sense::Shut) {
+                return Cost::Turn;
+            }
+            return self.act(&action.on(Verb::Open, thing), host);
+        }
         match self.sense(thing) {
             Some(Sense::Locked) => return self.answer("is-locked", thing),
             Some(Sense::Shut) => {}
@@ -126,19 +136,25 @@ impl Story {
         lock: ThingId,
         host: &mut dyn Externs,
     ) -> Option<Cost> {
-        let key_object = self.script.things[lock].key;
-        let key = key_object.and_then(|object| self.script.thing_of(object));
-        let is_held =
-            key_object.is_some_and(|object| self.is_on_player(object) && self.is_here(object));
+        let key = self.script.things[lock].key.and_then(|object| self.script.thing_of(object));
         match (action.second_thing(), key) {
             (Some(tool), Some(key)) if tool == key => self.retry_in_hand(action, key, host),
             (Some(tool), _) => Some(self.answer_on_both("wrong-key", lock, tool)),
-            (None, Some(key)) if is_held => {
+            (None, Some(key)) if self.key_at_hand(lock).is_some() => {
                 self.reply_on("assuming-with", key);
                 Some(self.act(&action.clone().and(Preposition::With, key), host))
             }
             (None, _) => Some(self.answer("no-key", lock)),
         }
+    }
+
+    /// The lock's key, if the player has it.
+    pub(in crate::adventure::story::runtime) fn key_at_hand(
+        &self,
+        lock: ThingId,
+    ) -> Option<ThingId> {
+        let key = self.script.things[lock].key?;
+        if self.is_on_player(key) && self.is_here(key) { self.script.thing_of(key) } else { None }
     }
 
     /// What is locked here that this key fits.
