@@ -284,7 +284,11 @@ impl Vocabulary {
             return word.to_owned();
         }
         let bare = spelling::bare(word);
-        let listed = self.by_bare_form.get(&bare).or_else(|| self.noun_of_other_number(&bare));
+        let mut listed = self.by_bare_form.get(&bare);
+        // KEEPER'S is no plural, and in KEEPER'S LAMP it must not name the keeper.
+        if listed.is_none() && !word.ends_with("'s") {
+            listed = self.noun_of_other_number(&bare);
+        }
         listed.map_or(word, String::as_str).to_owned()
     }
 

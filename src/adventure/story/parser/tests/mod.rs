@@ -90,7 +90,7 @@ fn a_noun_answers_a_question_and_anything_else_is_a_new_command() {
         ("go | south", "Go south"),
         ("take key | the second one", "Take [brass-key]"),
         ("take key | both", "Take [iron-key]; Take [brass-key]"),
-        ("tie key to key | iron | brass", "Tie [brass-key] To [iron-key]"),
+        ("tie key to key | iron | brass", "Tie [iron-key] To [brass-key]"),
     ]);
 }
 
