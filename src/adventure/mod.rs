@@ -139,7 +139,7 @@ impl Adventure {
         for topic in 0..=u8::MAX {
             if is_in_book(topic) && !used.contains(&topic) {
                 let cause = format!("hint topic {topic} is never offered: no `hint` line names it");
-                faults.add(None, Severity::Warning, cause);
+                faults.add_without_line(Severity::Warning, cause);
             }
         }
     }

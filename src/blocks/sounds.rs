@@ -22,7 +22,7 @@ fn most_important(events: Events) -> Option<BlockEffect> {
         (events.raised, BlockEffect::Raise),
         (events.landed, BlockEffect::Land),
         (events.held, BlockEffect::Hold),
-        (events.turned || events.held, BlockEffect::Turn),
+        (events.turned, BlockEffect::Turn),
         (events.shifted, BlockEffect::Shift),
     ];
     for (has_happened, effect) in falling_in_importance {

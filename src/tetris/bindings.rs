@@ -55,6 +55,7 @@ pub enum Column {
     Pad,
 }
 
+/// The keys of two people who play a match at one keyboard.
 const FRIENDS: [Column; 2] =
     [Column::Keys(KeyOwner::LeftFriend), Column::Keys(KeyOwner::RightFriend)];
 

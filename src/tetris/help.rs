@@ -136,8 +136,8 @@ impl Help {
     }
 }
 
-fn is_forward(input: &Input) -> bool {
-    // Arrows that repeat, and a pad's directions, are not among "any key".
+fn is_any_press(input: &Input) -> bool {
+    // Arrows that repeat, and a pad's directions, are not among "any key", so `nav` is asked too.
     input.any() || input.nav().is_some()
 }
 
@@ -149,7 +149,7 @@ impl Screen for Help {
             Some(Nav::Go(Direction::Left | Direction::Up)) => {
                 self.page = self.page.saturating_sub(1);
             }
-            _ if !is_forward(&context.input) => return Next::Stay,
+            _ if !is_any_press(&context.input) => return Next::Stay,
             _ if is_last_page => return Next::Pop,
             _ => self.page += 1,
         }

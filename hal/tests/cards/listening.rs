@@ -30,7 +30,7 @@ pub fn write_fm(pc: &mut Pc, writes: &[(u8, u8)]) {
     }
 }
 
-/// So many frames of sound at `rate_hz`, from a `card` that is installed in the first.
+/// So many frames of sound at `rate_hz`, from a `card` that is installed before the first frame.
 pub fn record_at(
     rate_hz: u32,
     card: Card,
@@ -78,17 +78,17 @@ pub fn steepest(samples: &[f32]) -> f32 {
 /// The amplitude of one frequency, in dB from full scale. This is one term of a Fourier transform.
 pub fn level_at(hertz: f64, samples: &[f32], rate_hz: u32) -> f64 {
     let mut in_phase = 0.0;
-    let mut across = 0.0;
+    let mut quadrature = 0.0;
     for (index, &sample) in samples.iter().enumerate() {
         // A Hann window, twice over, keeps a strong tone from leaking into a faint one.
         let window = (0.5 - 0.5 * (TAU * index as f64 / samples.len() as f64).cos()).powi(2);
         let angle = TAU * hertz * index as f64 / f64::from(rate_hz);
         in_phase += window * f64::from(sample) * angle.cos();
-        across += window * f64::from(sample) * angle.sin();
+        quadrature += window * f64::from(sample) * angle.sin();
     }
     // The window scales the sums by its mean, 3/8, and a sine gives half of its amplitude to them.
     let window_mean = 0.375;
-    20.0 * (2.0 * in_phase.hypot(across) / window_mean / samples.len() as f64).log10()
+    20.0 * (2.0 * in_phase.hypot(quadrature) / window_mean / samples.len() as f64).log10()
 }
 
 /// The frequency of a plain tone, from the times at which it rises through zero.

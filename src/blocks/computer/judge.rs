@@ -3,7 +3,8 @@
 //!
 //! Two features describe the landing itself, and six the stack that it leaves. Each is a count,
 //! which is multiplied by its weight. The sum is the merit, and more is better. A row is a number
-//! with a bit for each filled cell, so one operation on it looks at every column.
+//! with a bit for each filled cell, so one operation on it looks at every column. Bit 0 is the
+//! leftmost column, so shifting a row left by one puts each cell's left neighbour in its place.
 
 use super::grid::{Grid, Landing, RowBits};
 

@@ -7,6 +7,13 @@ use retrace_hal::vga::Rect;
 use super::{GAMES, top_out};
 use crate::support::{Player, Scratch};
 
+/// From Tetris's title: the menu, the extras, and their first row.
+const START_MATCH: &str = "Enter E Enter";
+/// The last column of the page of keys.
+const RIGHT_FRIEND: usize = 3;
+/// For half a second after a game, keys do nothing.
+const OUTLAST_GUARD: &str = "wait 36";
+const ANY_DEVICE_ID: [u8; 16] = [7; 16];
 const KEY_BAR: Rect = Rect::new(0, 189, 320, 11);
 /// Version 3, with Hold on V, the left friend's Left on F, and the pad's drop on Back.
 const VERSION_3: &[u8] = include_bytes!("../../samples/keys/v3-further-bindings.cfg");
@@ -23,6 +30,7 @@ fn a_key_chosen_in_the_pause_works_in_this_game_the_next_and_the_next_run() {
     let mut player = Player::keeping(&folder, "tetris --play");
     keys_page(&mut player, "Quick drop", 0).keys("Enter J Esc Esc");
     assert_eq!(player.keys("J").number("pieces"), 1, "in this game");
+    // Q quits to the menu, and S starts again.
     assert_eq!(player.keys("Q S J").number("pieces"), 1, "in the next game");
     assert_eq!(Player::keeping(&folder, "tetris --play").keys("J").number("pieces"), 1);
 }
@@ -30,13 +38,14 @@ fn a_key_chosen_in_the_pause_works_in_this_game_the_next_and_the_next_run() {
 #[test]
 fn a_matchs_keys_can_be_chosen() {
     let mut player = Player::new("tetris");
-    keys_page(player.keys("Enter E Enter"), "Quick drop", 3).keys("Enter K Esc Esc K");
+    keys_page(player.keys(START_MATCH), "Quick drop", RIGHT_FRIEND).keys("Enter K Esc Esc K");
     assert_eq!(player.get("games")[1]["pieces"], 1);
     assert_eq!(player.get("games")[0]["pieces"], 0);
 }
 
 #[test]
 fn c_shift_and_east_hold_under_the_modern_rules_and_east_pauses_under_the_classic() {
+    // A script calls a pad's East button `back`.
     for hold in ["key C", "key Shift", "button back down; wait 1"] {
         let mut player = Player::new("tetris --play --rules modern");
         assert!(player.run(hold).game("hold").is_string(), "{hold}");
@@ -60,7 +69,8 @@ fn two_actions_on_one_button_are_announced() {
         let mut player = Player::new("tetris --play");
         keys_page(&mut player, "Quick drop", 1).keys("Enter").pad(button).pixels(NOTE)
     };
-    assert!(note_after("0") != note_after("2"));
+    let [taken_button, own_button] = ["0", "2"];
+    assert!(note_after(taken_button) != note_after(own_button));
 }
 
 #[test]
@@ -68,6 +78,7 @@ fn the_delay_and_rate_of_repeat_apply_to_the_next_modern_game() {
     let mut player = Player::new("tetris --play --rules modern");
     keys_page(&mut player, "Repeat delay (DAS)", 0).keys("Left Left Down Left Left Esc R");
     let start = player.column();
+    // The delay is now ten frames, after which the piece goes straight to the wall.
     assert_eq!(player.run("down Left; wait 10").column(), start - 1);
     assert_eq!(player.run("wait 1").column(), 0);
 }
@@ -90,6 +101,7 @@ fn the_menu_shows_that_something_is_unsaved_until_it_is_saved() {
     let saved = player.keys("Enter").pixels(CORNER);
     player.point_at("Keyboard control").keys("Enter J");
     assert!(player.pixels(CORNER) != saved, "a new key is not marked as unsaved");
+    // The wait outlasts the notice that says that it was saved.
     player.point_at("Save configuration").keys("Enter").run("wait 400");
     assert!(player.pixels(CORNER) == saved, "the mark outlived the saving");
 }
@@ -130,7 +142,7 @@ fn prompts_name_the_buttons_of_the_pad_in_hand() {
     for (program, press) in screens {
         let [plain, xbox] = ["Stick", "Xbox pad"].map(|name| {
             let mut player = Player::new(program);
-            player.0.host.pc.game_port.plug(Socket::A, Model::new([7; 16], name));
+            player.0.host.pc.game_port.plug(Socket::A, Model::new(ANY_DEVICE_ID, name));
             player.pad(press).pixels(KEY_BAR)
         });
         assert!(plain != xbox, "`{program}` tells an Xbox pad what it tells a plain stick");
@@ -144,9 +156,11 @@ fn a_stick_with_two_buttons_pauses_retries_and_leaves() {
         let mut player = Player::new(game);
         assert_eq!(player.run(SQUEEZE).game("phase"), "paused", "{game}");
         assert_eq!(player.pad("0").game("phase"), "falling", "{game}");
-        assert_eq!(top_out(&mut player).run("wait 36").pad("up").number("pieces"), 0, "{game}");
+        // Up at the results retries.
+        assert_eq!(top_out(&mut player).run(OUTLAST_GUARD).pad("up").number("pieces"), 0, "{game}");
     }
     let mut player = Player::new("tetris");
+    // Button 0 leaves the title. More games is under Play, and the way out is to its right.
     assert_eq!(player.pad("0 down 0").get("screen"), "more");
     assert!(Player::new("tetris").pad("0 down right 0").0.has_ended());
 }

@@ -59,6 +59,7 @@ fn section_4_verbs(database: &Database) -> String {
         if let Some(reply) = synonyms.reply
             && database.has(TextId::Message(reply))
         {
+            // One rule with two headings: the verb alone, and the verb with any one or two things.
             source += &format!("on {name}\non {name} any [with any]\nsay {}\n", reply.0);
         }
     }
@@ -72,7 +73,7 @@ fn name_and_reply(database: &Database, meaning: Meaning) -> Option<(String, Opti
             if let Some(name) = built_in_name(verb) {
                 return Some((name.to_owned(), None));
             }
-            let reply = database.defaults.get(&verb).map(|&(reply, _)| reply);
+            let reply = database.defaults.get(&verb).map(|&(reply, _line)| reply);
             Some((format!("verb-{}", verb.0), reply))
         }
         Meaning::Message(message) => Some((format!("message-{}", message.0), Some(message))),
@@ -98,6 +99,7 @@ fn built_in_name(Verb(number): Verb) -> Option<&'static str> {
 fn plain_world(database: &Database) -> String {
     let mut source = String::new();
     for Room(number) in database.rooms() {
+        // The empty text is its title: a plain world takes that from the description.
         source += &format!("room {number} room-{number} \"\"\n");
     }
     let lamp = find_lamp(database);
@@ -132,6 +134,7 @@ fn find_lamp(database: &Database) -> Option<Object> {
     if has_a_lit_state { Some(USUAL_LAMP) } else { None }
 }
 
+/// Follows the lamp's own `object` line, so the first line here says when that object gives light.
 fn lamp_rules(lamp: &str) -> String {
     format!(
         "light {LAMP_LIT}
@@ -150,7 +153,8 @@ fn lamp_rules(lamp: &str) -> String {
     )
 }
 
-/// A treasure scores for being found, and for being left where play began.
+/// A treasure scores for being found, and for being left where play began. An `if` guards
+/// every later line of its rule, so the second award needs both conditions.
 fn treasure_rules(treasure: &str) -> String {
     format!(
         "every turn

@@ -18,7 +18,7 @@ const MOST_INKS: usize = 16;
 const JOINS: [(&str, Direction); 3] =
     [(":", Direction::Down), (">", Direction::Across), ("@", Direction::Outwards)];
 
-/// The rest of `colour oak 8a5a30, sky 6090c0`.
+/// The rest of `colour oak 8a5a30, sky 6090c0`. The closure reads each colour in turn.
 pub fn declare(colours: &mut Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<()> {
     cursor.rest_of_line(|cursor| {
         let name = new_name(colours, cursor)?;
