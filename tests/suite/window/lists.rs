@@ -8,7 +8,7 @@ use crate::support::{Player, Scratch, assert_contains};
 fn a_game_is_won_with_the_mouse_alone_and_with_a_two_button_pad_alone() {
     for device in DEVICES {
         let mut hand = Hand::new(Player::new(FERRY), device);
-        hand.choose("N|take|coin|S|E|ask|ferryman|coin");
+        hand.choose("N|take|coin|do it|S|E|ask|ferryman|coin");
         assert_contains(&page(&hand.player), "never walks");
         hand.choose("put|coin|in|tin|say|spell|w|a|x|back|t|e|r|do it");
         assert_eq!(hand.player.get("score"), 10, "{device:?}: {}", page(&hand.player));

@@ -137,7 +137,7 @@ impl Parser<'_> {
         }
         let mut things = self.best_fits(self.candidates(phrase.words()));
         if self.names_something_elsewhere(phrase.words()) {
-            things.retain(|&thing| self.ends_title_of(thing, phrase.words()));
+            things.retain(|&thing| self.is_noun_of(thing, phrase.words()));
         }
         if things.is_empty() && !self.names_something(phrase.words()) {
             things = self.fits_of_main_words(phrase);
@@ -164,9 +164,11 @@ impl Parser<'_> {
             && self.at_hand(exact).is_empty()
     }
 
-    fn ends_title_of(&self, thing: ThingId, words: &[String]) -> bool {
+    /// Whether the last word ends the thing's title or one of its names, as LAMP ends "storm lamp".
+    fn is_noun_of(&self, thing: ThingId, words: &[String]) -> bool {
+        let Some(last) = words.last() else { return false };
         let title = self.vocabulary().without_articles(&self.script.things[thing].noun.title);
-        title.last() == words.last()
+        title.last() == Some(last) || self.vocabulary().things.has_as_noun(thing, last)
     }
 
     fn antecedent_at_hand(&self, pronoun: Pronoun, word: &str) -> Result<Meanings, Problem> {

@@ -6,11 +6,13 @@ pub struct Names<T> {
     by_phrase: HashMap<String, BTreeSet<T>>,
     /// What has each word in any of its phrases, or as an adjective.
     by_word: HashMap<String, BTreeSet<T>>,
+    /// What has each word at the end of a phrase, where it is the noun.
+    by_last_word: HashMap<String, BTreeSet<T>>,
 }
 
 impl<T> Default for Names<T> {
     fn default() -> Self {
-        Self { by_phrase: HashMap::new(), by_word: HashMap::new() }
+        Self { by_phrase: HashMap::new(), by_word: HashMap::new(), by_last_word: HashMap::new() }
     }
 }
 
@@ -18,6 +20,9 @@ impl<T: Copy + Ord> Names<T> {
     pub(super) fn add_phrase(&mut self, words: &[String], named: T) {
         self.add_words(words, named);
         self.by_phrase.entry(words.join(" ")).or_default().insert(named);
+        if let Some(last) = words.last() {
+            self.by_last_word.entry(last.clone()).or_default().insert(named);
+        }
     }
 
     pub(super) fn add_words(&mut self, words: &[String], named: T) {
@@ -44,6 +49,10 @@ impl<T: Copy + Ord> Names<T> {
 
     pub fn has(&self, named: T, word: &str) -> bool {
         self.by_word.get(word).is_some_and(|all| all.contains(&named))
+    }
+
+    pub fn has_as_noun(&self, named: T, word: &str) -> bool {
+        self.by_last_word.get(word).is_some_and(|all| all.contains(&named))
     }
 
     pub fn knows(&self, word: &str) -> bool {
