@@ -14,6 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SETTLE_SECONDS = 2.5
+# By then the music of a screen that is left alone has faded out.
+MUSIC_SECONDS = 27.0
 SAMPLE_SECONDS = 4.0
 PATIENCE_SECONDS = 10.0
 
@@ -24,11 +26,12 @@ class Scene:
     # What xdotool then does to the window, whose id stands in for {}.
     action: str = ""
     counts_x_server: bool = True
+    settle_seconds: float = SETTLE_SECONDS
 
 
 SCENES: dict[str, Scene] = {
     "paused": Scene("tetris --play /f", "sleep 0.3 key Escape"),
-    "prompt": Scene("adventure /f", "sleep 0.3 key space"),
+    "prompt": Scene("adventure /f", "sleep 0.3 key space", settle_seconds=MUSIC_SECONDS),
     "minimised": Scene("tetris --demo /f", "windowminimize {}"),
     "play": Scene("tetris --demo /f"),
     "fade": Scene("bench --window --scene fade --frames 7000", counts_x_server=False),
@@ -82,8 +85,8 @@ def peak_mb(pid: int) -> float:
     return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
-def sample(pid: int, x_server: int) -> Usage:
-    time.sleep(SETTLE_SECONDS)
+def sample(pid: int, x_server: int, settle_seconds: float) -> Usage:
+    time.sleep(settle_seconds)
     own_before = read_threads(pid)
     server_before = read_threads(x_server)
     time.sleep(SAMPLE_SECONDS)
@@ -127,14 +130,14 @@ def measure_dosbox(work: Path, x_server: int) -> Usage:
     command = ["dosbox", "-conf", str(work / "dosbox.conf"), str(work / "FADE.COM"), "-exit"]
     with running(command, SDL_AUDIODRIVER="pulse") as pid:
         eventually("xdotool search --onlyvisible --name ^DOSBox")
-        return sample(pid, x_server)
+        return sample(pid, x_server, SETTLE_SECONDS)
 
 
 def measure_retrace(retrace: str, scene: Scene, x_server: int) -> Usage:
     with running([retrace, *scene.arguments.split(), "--size", "1280x960", "--seed", "1"]) as pid:
         window = eventually("xdotool search --onlyvisible --name ^Retrace")
         eventually(f"xdotool windowactivate --sync {window} {scene.action.format(window)}")
-        return sample(pid, x_server)
+        return sample(pid, x_server, scene.settle_seconds)
 
 
 def spread(values: list[float], decimals: int) -> str:

@@ -275,8 +275,8 @@ fn woods_answer(commands: &str) -> String {
 #[test]
 #[ignore = "needs the corpus"]
 fn the_map_names_the_rooms_and_the_words_that_joined_them() {
-    assert_has(&woods_answer("no|building|map"), "End of road: building to Building.");
-    assert_has(&woods_answer("no|in|get lamp|xyzzy|on|map"), "Building: xyzzy to Debris room.");
+    assert_has(&woods_answer("no|building|map"), "End of road: building to Building;");
+    assert_has(&woods_answer("no|in|get lamp|xyzzy|on|map"), "Building: xyzzy to Debris room;");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use retrace::blocks::rules::GameButton::{Left, Right, RotateLeft, RotateRight};
 
-use super::game::{Played, play, recorded};
+use super::game::{OUTLAST_COUNT_IN, Played, play, recorded};
 use crate::support::x11::{Desktop, eventually};
 
 /// The key codes of the places of a US keyboard's letters.
@@ -49,7 +49,8 @@ fn the_left_player_of_a_match_has_the_same_places_on_a_french_keyboard() {
     let desktop = with_layout("fr");
     let (running, window) = desktop.open(&recorded(&desktop, "tetris --mute"));
     let start_a_match = "space e Return";
-    desktop.xdotool(&format!("sleep 0.5 key --delay 300 {start_a_match} {A} {D} {Q} {W}"));
+    desktop.xdotool(&format!("sleep 0.5 key --delay 300 {start_a_match} {OUTLAST_COUNT_IN}"));
+    desktop.xdotool(&format!("key --delay 300 {A} {D} {Q} {W}"));
     desktop.close(&window);
     running.assert_ends_quietly();
     assert_eq!(Played::read(&desktop).presses, [Left, Right, RotateLeft, RotateRight]);

@@ -2,7 +2,7 @@
 
 use retrace::blocks::rules::GameButton::{RotateLeft, RotateRight};
 
-use super::game::play;
+use super::game::{OUTLAST_COUNT_IN, play};
 use crate::support::x11::{Desktop, eventually};
 
 /// Pixels of the window at its usual size.
@@ -28,7 +28,7 @@ fn the_click_that_brings_the_focus_back_chooses_nothing() {
         desktop.xdotool(&format!("sleep 0.5 mousemove --window {window} {OVER_QUIT_IN_THE_PAUSE}"));
         desktop.xdotool("click 1 sleep 0.5");
         // The game is still there to be resumed, and to drop a piece.
-        desktop.xdotool("key Escape sleep 0.3 key space sleep 0.2");
+        desktop.xdotool(&format!("key Escape {OUTLAST_COUNT_IN} key space sleep 0.2"));
     });
     assert_eq!(played.game.pieces, 1);
 }
