@@ -31,7 +31,7 @@ pub enum KeyOwner {
 pub struct Config {
     pub setup: Setup,
     pub keys: KeyMap,
-    /// `keys` are still named by their caps, and wait for [`place_keys`](Self::place_keys).
+    /// `keys` are still named by their caps, and wait for `place_keys`.
     pub keys_are_caps: bool,
     /// Each friend's half of the keyboard.
     pub halves: [KeyMap; 2],

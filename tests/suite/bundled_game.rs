@@ -137,3 +137,13 @@ fn the_crab_does_not_move_in_on_top_of_what_is_in_the_teapot() {
     let commands = "put pen in teapot|give teapot to crab|inventory";
     assert_contains(&answer_before("give teapot to crab", commands), "fountain pen");
 }
+
+#[test]
+fn a_frozen_save_keeps_what_is_in_a_container() {
+    const NAME: &str = "ADV-DD72BE6F-LATER.SAV";
+    let folder = Scratch::new();
+    fs::create_dir(folder.path("data")).unwrap();
+    let sample = format!("{}/tests/samples/v2-slack-water/{NAME}", env!("CARGO_MANIFEST_DIR"));
+    fs::copy(sample, folder.path(&format!("data/{NAME}"))).unwrap();
+    assert_contains(&last_answer(&folder, &[], "restore later|search teapot"), "fountain pen");
+}

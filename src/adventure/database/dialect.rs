@@ -7,7 +7,7 @@ pub const FIELD: usize = 8;
 pub enum Dialect {
     /// A tab follows each number, or the spaces that an editor has turned it into.
     Tab,
-    /// Each number stands at the right of [`FIELD`] columns.
+    /// Each number stands at the right of `FIELD` columns.
     Fixed,
     Comma,
     /// The edition of DECUS, the DEC users' society: commas, with a travel row's condition and

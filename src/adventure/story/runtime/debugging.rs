@@ -1,6 +1,7 @@
 //! The commands of `--debug`. They are for an author, so their answers are in no phrasebook.
 
 use super::story::Story;
+use super::terms::Debugging;
 use crate::adventure::engine::{Externs, Location};
 use crate::adventure::story::language::{Rule, Step, ThingId, single_step};
 
@@ -8,14 +9,6 @@ const COMMAND_WORD: &str = "debug";
 const HELP: &str = "DEBUG FLAGS, DEBUG ROOMS and DEBUG THINGS show how the game stands. DEBUG TRACE \
     names each rule that is tried. DEBUG IF tests a condition, and DEBUG with any step takes it, as \
     in DEBUG GO ROOM, DEBUG GIVE THING or DEBUG SET FLAG 2.";
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Debugging {
-    #[default]
-    Off,
-    On,
-    Tracing,
-}
 
 impl Story {
     /// What follows DEBUG, if the line starts with that word and the game is being debugged.

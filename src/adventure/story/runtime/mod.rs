@@ -17,6 +17,7 @@ mod memory;
 mod moving;
 mod objects;
 mod questions;
+mod remembering;
 mod replies;
 mod rules;
 mod saved;

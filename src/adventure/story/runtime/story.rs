@@ -8,9 +8,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::allowance::{Allowance, MOST_TEXT_BYTES, Overrun};
-use super::debugging::Debugging;
 use super::memory::{Memory, Mentions};
 use super::state::{HintState, Prompt, State};
+use super::terms::Debugging;
 use crate::adventure::database::{Database, Message, Object, Room, RoomFlag, TextId};
 use crate::adventure::engine::{Cue, Event, Events};
 use crate::adventure::story::language::Script;

@@ -23,3 +23,12 @@ pub enum Detail {
     /// A room's short text will do, if it has one and has been seen before.
     Brief,
 }
+
+/// Whether the commands of `--debug` are on, and whether each rule that is tried is named.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Debugging {
+    #[default]
+    Off,
+    On,
+    Tracing,
+}
