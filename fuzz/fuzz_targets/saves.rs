@@ -38,7 +38,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     } else {
         let mut context = Context::new(store, Seed(0), None);
         let stack = if name.starts_with("COTRIS") {
-            retrace::cotris::load_at_once(&mut context)
+            retrace::cotris::load_at_once(retrace::cotris::SETUP, &mut context)
         } else {
             retrace::tetris::play_at_once(retrace::tetris::load(&mut context), &mut context)
         };
