@@ -1,6 +1,9 @@
 #![no_main]
 
 use retrace::adventure::{Adventure, PlayOptions, Session, Shelved};
+use retrace::blocks::Mode;
+use retrace::blocks::history::History;
+use retrace::blocks::rules::RuleSet;
 use retrace::settings::{DataStore, Notices, Seed};
 use retrace::ui::{Context, Shell};
 use retrace_hal::host::Headless;
@@ -17,6 +20,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Some(b"TETRISCF") => "TETRIS.CFG",
         Some(b"TETRISEX") => "TETRIS.EXT",
         Some(b"TETRISHS") => "TETRIS.HS",
+        Some(b"TETRISMO") => "TETRIS.MOR",
+        Some(b"FIGURES ") => "TETRIS.FIG",
+        Some(b"SOUNDCFG") => "SOUND.CFG",
         Some(b"COTRISCF") => "COTRIS.CFG",
         Some(b"COTRISHS") => "COTRIS.HS",
         Some(b"COTRISSV") => "COTRIS.SAV",
@@ -36,6 +42,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         session.hear("yes", &DataStore::in_memory());
         session.hear("look. up. down. map. score", &DataStore::in_memory());
     } else {
+        History::load(&store, Mode::A).beaten(RuleSet::Classic);
         let mut context = Context::new(store, Seed(0), None);
         let stack = if name.starts_with("COTRIS") {
             retrace::cotris::load_at_once(retrace::cotris::SETUP, &mut context)
