@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use retrace_hal::vga::Rgb;
 
 use super::Input;
+use super::switchboard::{Switchboard, Unplugged};
 use crate::audio::{Audio, Blip, Effect};
 use crate::settings::{
     Calendar, Calibrations, Colours, DataStore, Notices, Seed, Settings, SoundSettings,
@@ -20,6 +21,8 @@ pub struct Context {
     pub calibrations: Calibrations,
     pub input: Input,
     pub calendar: Calendar,
+    /// The way to other computers.
+    pub switchboard: Box<dyn Switchboard>,
     /// Where `--record` wants the replay of the last block game.
     pub record_to: Option<PathBuf>,
     /// Whether a block game waits for the player: it counts 3, 2, 1 before play goes on, and a key
@@ -42,6 +45,7 @@ impl Context {
             colours: Colours::new(palette),
             input: Input::default(),
             calendar: Calendar::System,
+            switchboard: Box::new(Unplugged),
             record_to: None,
             counts_in: true,
             failure: None,

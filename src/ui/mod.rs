@@ -19,6 +19,7 @@ pub mod screenshot;
 mod shell;
 mod sound_setup;
 mod stillness;
+pub mod switchboard;
 pub mod text;
 mod toast;
 
