@@ -8,7 +8,7 @@ mod fit;
 mod marks;
 mod music;
 mod picture;
-mod route;
+pub mod route;
 mod screens;
 mod sounds;
 mod tones;
