@@ -72,11 +72,11 @@ impl History {
         store.load::<StoredHistory>(file_of(mode)).map(Self::from).unwrap_or_default()
     }
 
-    /// Counts a contest that has ended or been left.
-    pub(super) fn note(store: &DataStore, recording: &Recording, contest: &Contest) {
+    /// Counts a contest that has ended or been left, with the figures of `player`.
+    pub(super) fn note(store: &DataStore, recording: &Recording, contest: &Contest, player: usize) {
         store.update(file_of(recording.setup.mode), |stored: Option<StoredHistory>| {
             let mut history = stored.map(Self::from).unwrap_or_default();
-            history.add_game(past_game(recording, contest));
+            history.add_game(past_game(recording, contest, player));
             history.add_to_ladder(recording.setup, contest);
             StoredHistory::from(history)
         });
@@ -134,8 +134,8 @@ fn file_of(mode: Mode) -> &'static str {
     if mode == Mode::CoTris { "COTRIS.FIG" } else { "TETRIS.FIG" }
 }
 
-fn past_game(recording: &Recording, contest: &Contest) -> PastGame {
-    let tally = contest.tally(PERSON);
+fn past_game(recording: &Recording, contest: &Contest, player: usize) -> PastGame {
+    let tally = contest.tally(player);
     let work = Work {
         time: tally.stats.frames,
         pieces: tally.pieces.into(),

@@ -114,24 +114,34 @@ pub fn record<B: Keeper>(recording: &Recording, store: &DataStore) -> Option<Rec
 /// Writes the replay where `--record` wants it. Unless the game was a false start, it also joins the
 /// recent ones and, if a person played all of it, the lifetime figures.
 pub fn keep_replay(recording: &Recording, contest: &Contest, context: &mut Context) {
+    keep_linked_replay(recording, contest, FIRST_PLAYER, context);
+}
+
+/// Like [`keep_replay`], where the person at this computer is `player`, who may be the second.
+pub fn keep_linked_replay(
+    recording: &Recording,
+    contest: &Contest,
+    player: usize,
+    context: &mut Context,
+) {
     if let Some(path) = &context.record_to
         && let Err(error) = write_replay(path, &StoredRecording::from(recording))
     {
         context.failure = Some(error);
     }
-    if is_false_start(recording, contest) {
+    if is_false_start(recording, contest, player) {
         return;
     }
     let ending = Ending::of(contest, context.calendar.now());
     let dated = Recording { ending: Some(ending), ..recording.clone() };
     add_to_recent(&StoredRecording::from(&dated), &context.store);
     if !recording.assisted {
-        History::note(&context.store, recording, contest);
+        History::note(&context.store, recording, contest, player);
     }
 }
 
-fn is_false_start(recording: &Recording, contest: &Contest) -> bool {
-    let tally = contest.tally(FIRST_PLAYER);
+fn is_false_start(recording: &Recording, contest: &Contest, player: usize) -> bool {
+    let tally = contest.tally(player);
     let is_brief = recording.length < SHORTEST_GAME && tally.lines == 0;
     !contest.is_over() && (is_brief || tally.pieces == 0)
 }

@@ -27,6 +27,7 @@ impl LiveContest {
         let mut recording = Recording::new(source.setup, source.seed);
         recording.assisted = source.assisted;
         recording.mark = source.mark;
+        recording.names = source.names.clone();
         while playback.frame < from
             && let Some((buttons, _)) = playback.step(source)
         {

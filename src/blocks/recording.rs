@@ -3,11 +3,19 @@
 use retrace_hal::clock::Frames;
 
 use super::ending::Ending;
+use super::name::PlayerName;
 use super::rules::{Buttons, Contest, Events};
 use super::setup::Setup;
 use super::track::{Playhead, Track};
 use crate::settings::Seed;
 use crate::ui::scores::GameMark;
+
+/// A day of play: 24 hours of 3600 seconds, at 70.086 frames a second rounded up.
+pub(super) const MOST_FRAMES: u32 = 24 * 3600 * 71;
+/// The largest file that holds a recording.
+pub(super) const MOST_BYTES: usize = 8 * 1024 * 1024;
+/// Of those, more than all but the tracks can take, with one more frame's buttons.
+const SPARE_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -20,6 +28,8 @@ pub struct Recording {
     pub mark: Option<GameMark>,
     /// Only the copy among the recent games has this, so that `--record` depends on nothing but play.
     pub ending: Option<Ending>,
+    /// The host's and the guest's, in a match between two computers. Otherwise they are empty.
+    pub names: [PlayerName; 2],
     pub length: Frames,
     /// Each player's buttons.
     pub(super) tracks: [Track; 2],
@@ -29,7 +39,16 @@ impl Recording {
     /// A recording with no frame in it yet.
     pub fn new(setup: Setup, seed: Seed) -> Self {
         let tracks = std::array::from_fn(|_| Track::new(setup.rule_set));
-        Self { setup, seed, assisted: false, mark: None, ending: None, length: Frames(0), tracks }
+        Self {
+            setup,
+            seed,
+            assisted: false,
+            mark: None,
+            ending: None,
+            names: Default::default(),
+            length: Frames(0),
+            tracks,
+        }
     }
 
     /// Gives the game a mark, unless it has one. The mark is a checksum of the play so far.
@@ -44,6 +63,12 @@ impl Recording {
             checksum.update(track.bytes());
         }
         self.mark = Some(GameMark(checksum.finalize()));
+    }
+
+    /// Whether one more frame might make it too long or too large to store.
+    pub fn is_full(&self) -> bool {
+        let track_bytes: usize = self.tracks.iter().map(|track| track.bytes().len()).sum();
+        self.length.0 >= MOST_FRAMES.into() || track_bytes >= MOST_BYTES - SPARE_BYTES
     }
 
     /// Adds a frame with each player's buttons.

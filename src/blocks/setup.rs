@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::computer::Strength;
 use super::draw::{BlockSet, Clearing, Look};
-use super::rules::{RuleSet, ShiftTiming};
-use crate::settings::{Choice, choices};
+use super::rules::{AttackDelay, RuleSet, ShiftTiming};
+use crate::settings::{Choice, choices, require};
 
 choices! {
     /// The kind of contest. All but one are Tetris's.
@@ -40,6 +40,24 @@ pub struct Setup {
     /// The computer, if it is the second player of a match.
     pub opponent: Option<Strength>,
     pub look: Look,
+    /// Only a match between two computers has this.
+    pub linked: Option<Linked>,
+}
+
+/// How one player's buttons move a piece. The fields are as in [`Setup`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handling {
+    pub down_drops: bool,
+    pub sensitivity: u8,
+    pub repeat: ShiftTiming,
+}
+
+/// What a match between two computers adds to a setup. The host is the first player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Linked {
+    pub delay: AttackDelay,
+    /// Each side plays as its own menus say.
+    pub guest: Handling,
 }
 
 impl Setup {
@@ -61,7 +79,38 @@ impl Setup {
             wins_needed: 2,
             opponent: None,
             look: Look { blocks: BlockSet::Squares, clearing, shadow: false, level_colours: false },
+            linked: None,
         }
+    }
+
+    /// On one computer both players have the same.
+    pub fn handling(self, player: usize) -> Handling {
+        match (self.linked, player) {
+            (Some(linked), 1) => linked.guest,
+            _ => Handling {
+                down_drops: self.down_drops,
+                sensitivity: self.sensitivity,
+                repeat: self.repeat,
+            },
+        }
+    }
+
+    /// Checks a setup from a file or another computer. The error names what is impossible.
+    pub fn validate(self) -> Result<(), String> {
+        require(Self::LEVELS.contains(&self.level), "a level or height")?;
+        require(Self::WINS_NEEDED.contains(&self.wins_needed), "an option")?;
+        for (player, height) in self.heights.iter().enumerate() {
+            require(Self::HEIGHTS.contains(height), "a level or height")?;
+            let handling = self.handling(player);
+            require(Self::SENSITIVITIES.contains(&handling.sensitivity), "an option")?;
+            require(ShiftTiming::DELAYS.contains(&handling.repeat.delay), "an option")?;
+            require(ShiftTiming::PERIODS.contains(&handling.repeat.period), "an option")?;
+        }
+        if let Some(linked) = self.linked {
+            require(self.mode == Mode::Match, "the kind of game")?;
+            require(AttackDelay::LINKED.contains(&linked.delay.0), "the delay of attacks")?;
+        }
+        Ok(())
     }
 
     /// The kind of game, such as "Game A" or "Modern Dig".

@@ -7,15 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::computer::Strength;
 use super::draw::{BlockSet, Clearing, Look};
 use super::ending::StoredEnding;
-use super::recording::Recording;
-use super::rules::{self, RuleSet, ShiftTiming};
-use super::setup::{Mode, Setup};
+use super::name::PlayerName;
+use super::recording::{MOST_BYTES, MOST_FRAMES, Recording};
+use super::rules::{self, AttackDelay, RuleSet, ShiftTiming};
+use super::setup::{Handling, Linked, Mode, Setup};
 use super::track::Track;
 use crate::settings::{Choice, Seed, require};
 use crate::ui::scores::GameMark;
-
-/// A day of play: 24 hours of 3600 seconds, at 70.086 frames a second rounded up.
-const MOST_FRAMES: u32 = 24 * 3600 * 71;
 
 // New rules need a new format too, or an older release would take their files for damaged.
 const _: () = assert!(StoredRecording::VERSION >= rules::VERSION as u16);
@@ -24,6 +22,24 @@ const _: () = assert!(StoredRecording::VERSION >= rules::VERSION as u16);
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredRecording {
     base: Base,
+    additions: Additions,
+    link: Option<StoredLink>,
+}
+
+/// What version 3 added, for a match between two computers.
+#[derive(Clone, Serialize, Deserialize)]
+struct StoredLink {
+    attack_delay: u8,
+    guest_down_drops: bool,
+    guest_sensitivity: u8,
+    guest_repeat_delay: u8,
+    guest_repeat_period: u8,
+    names: [String; 2],
+}
+
+/// What version 2 added.
+#[derive(Clone, Serialize, Deserialize)]
+struct Additions {
     rule_set: u8,
     repeat_delay: u8,
     repeat_period: u8,
@@ -55,49 +71,102 @@ struct Base {
 
 impl Stored for StoredRecording {
     const KIND: Kind = Kind(*b"REPLAY  ");
-    const VERSION: u16 = 2;
-    const LIMIT_BYTES: usize = 8 * 1024 * 1024;
+    const VERSION: u16 = 3;
+    const LIMIT_BYTES: usize = MOST_BYTES;
 
     /// The tracks need no check, since any bytes play as some buttons.
     fn validate(&self) -> Result<(), String> {
-        let base = &self.base;
+        let Self { base, additions, link } = self;
         require((1..=rules::VERSION).contains(&base.rules_version), "the version of the rules")?;
         require(Mode::from_number(base.mode).is_some(), "the kind of game")?;
-        require(Setup::LEVELS.contains(&base.level), "a level or height")?;
-        for height in base.heights {
-            require(Setup::HEIGHTS.contains(&height), "a level or height")?;
-        }
-        require(Setup::SENSITIVITIES.contains(&base.sensitivity), "an option")?;
-        require(Setup::WINS_NEEDED.contains(&base.wins_needed), "an option")?;
         require(BlockSet::from_number(base.blocks).is_some(), "the look")?;
         require(Clearing::from_number(base.clearing).is_some(), "the look")?;
         require(base.frames <= MOST_FRAMES, "a game longer than a day")?;
 
-        require(RuleSet::from_number(self.rule_set).is_some(), "the rules")?;
-        require(ShiftTiming::DELAYS.contains(&self.repeat_delay), "an option")?;
-        require(ShiftTiming::PERIODS.contains(&self.repeat_period), "an option")?;
-        if let Some(opponent) = self.opponent {
+        require(RuleSet::from_number(additions.rule_set).is_some(), "the rules")?;
+        if let Some(opponent) = additions.opponent {
             require(Strength::from_number(opponent).is_some(), "the opponent")?;
         }
-        if let Some(ending) = self.ending {
+        if let Some(ending) = additions.ending {
             require(ending.to_live().is_some(), "the ending")?;
         }
-        Ok(())
+        if let Some(link) = link {
+            require(link.names.iter().all(|name| PlayerName::is_valid(name)), "a name")?;
+        }
+        self.setup().validate()
     }
 
     fn migrate(version: u16, body: Body<'_>) -> Result<Self, FormatError> {
-        if version != 1 {
-            return Err(FormatError::Invalid(format!("there is no format {version}")));
+        let (base, additions) = match version {
+            1 => (body.decode()?, Additions::of_version_1()),
+            2 => body.decode()?,
+            _ => return Err(FormatError::Invalid(format!("there is no format {version}"))),
+        };
+        Ok(Self { base, additions, link: None })
+    }
+}
+
+impl StoredRecording {
+    fn setup(&self) -> Setup {
+        let Self { base, additions, link } = self;
+        let look = Look {
+            blocks: BlockSet::numbered(base.blocks),
+            clearing: Clearing::numbered(base.clearing),
+            shadow: base.shadow,
+            level_colours: base.level_colours,
+        };
+        Setup {
+            mode: Mode::numbered(base.mode),
+            rule_set: RuleSet::numbered(additions.rule_set),
+            level: base.level,
+            heights: base.heights,
+            down_drops: base.down_drops,
+            sensitivity: base.sensitivity,
+            repeat: ShiftTiming { delay: additions.repeat_delay, period: additions.repeat_period },
+            wins_needed: base.wins_needed,
+            opponent: additions.opponent.map(Strength::numbered),
+            look,
+            linked: link.as_ref().map(StoredLink::to_live),
         }
-        Ok(Self {
-            base: body.decode()?,
+    }
+}
+
+impl Additions {
+    /// What every game of the first release had.
+    fn of_version_1() -> Self {
+        Self {
             rule_set: RuleSet::Classic.number(),
             repeat_delay: ShiftTiming::BRISK.delay,
             repeat_period: ShiftTiming::BRISK.period,
             opponent: None,
             mark: None,
             ending: None,
-        })
+        }
+    }
+}
+
+impl StoredLink {
+    fn new(linked: Linked, names: &[PlayerName; 2]) -> Self {
+        Self {
+            attack_delay: linked.delay.0,
+            guest_down_drops: linked.guest.down_drops,
+            guest_sensitivity: linked.guest.sensitivity,
+            guest_repeat_delay: linked.guest.repeat.delay,
+            guest_repeat_period: linked.guest.repeat.period,
+            names: names.each_ref().map(PlayerName::to_string),
+        }
+    }
+
+    fn to_live(&self) -> Linked {
+        let guest = Handling {
+            down_drops: self.guest_down_drops,
+            sensitivity: self.guest_sensitivity,
+            repeat: ShiftTiming {
+                delay: self.guest_repeat_delay,
+                period: self.guest_repeat_period,
+            },
+        };
+        Linked { delay: AttackDelay(self.attack_delay), guest }
     }
 }
 
@@ -121,45 +190,31 @@ impl From<&Recording> for StoredRecording {
             frames: recording.length.0.try_into().unwrap_or(u32::MAX),
             tracks: recording.tracks.each_ref().map(|track| track.bytes().to_vec()),
         };
-        Self {
-            base,
+        let additions = Additions {
             rule_set: setup.rule_set.number(),
             repeat_delay: setup.repeat.delay,
             repeat_period: setup.repeat.period,
             opponent: setup.opponent.map(Strength::number),
             mark: recording.mark.map(|mark| mark.0),
             ending: recording.ending.map(StoredEnding::from),
-        }
+        };
+        let link = setup.linked.map(|linked| StoredLink::new(linked, &recording.names));
+        Self { base, additions, link }
     }
 }
 
 impl From<StoredRecording> for Recording {
     fn from(stored: StoredRecording) -> Self {
-        let base = stored.base;
-        let look = Look {
-            blocks: BlockSet::numbered(base.blocks),
-            clearing: Clearing::numbered(base.clearing),
-            shadow: base.shadow,
-            level_colours: base.level_colours,
-        };
-        let setup = Setup {
-            mode: Mode::numbered(base.mode),
-            rule_set: RuleSet::numbered(stored.rule_set),
-            level: base.level,
-            heights: base.heights,
-            down_drops: base.down_drops,
-            sensitivity: base.sensitivity,
-            repeat: ShiftTiming { delay: stored.repeat_delay, period: stored.repeat_period },
-            wins_needed: base.wins_needed,
-            opponent: stored.opponent.map(Strength::numbered),
-            look,
-        };
+        let setup = stored.setup();
+        let StoredRecording { base, additions, link } = stored;
+        let names = link.map(|link| link.names).unwrap_or_default();
         Self {
             setup,
             seed: Seed(base.seed),
             assisted: base.assisted,
-            mark: stored.mark.map(GameMark),
-            ending: stored.ending.and_then(StoredEnding::to_live),
+            mark: additions.mark.map(GameMark),
+            ending: additions.ending.and_then(StoredEnding::to_live),
+            names: names.map(|name| PlayerName::tidied(&name)),
             length: Frames(base.frames.into()),
             tracks: base.tracks.map(|bytes| Track::from_bytes(bytes, setup.rule_set)),
         }

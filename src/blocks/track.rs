@@ -106,7 +106,8 @@ impl Track {
         Self::from_bytes(Vec::with_capacity(RESERVED_BYTES), rule_set)
     }
 
-    /// A track to play back. To add to it, record what it plays into a new one.
+    /// A track to play back. Unless `bytes` is empty, add to it only by recording what it plays into
+    /// a new one.
     pub fn from_bytes(bytes: Vec<u8>, rule_set: RuleSet) -> Self {
         Self { bytes, code: Code::of(rule_set), last_buttons: Buttons::NONE, frames_since_entry: 0 }
     }

@@ -22,6 +22,9 @@ const RESULT_X: i32 = AREA.x + 122;
 const WHEN_END_X: i32 = AREA.right() - 8;
 const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 16);
 
+/// What the players of a match between two computers are called, if they have no names.
+const SIDES: [&str; 2] = ["Host", "Guest"];
+
 const KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Enter", "Watch"), ("Esc", "Back")];
 const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("B0", "Watch"), ("Back", "Leave")];
 
@@ -91,6 +94,8 @@ fn match_result(setup: Setup, ending: Ending) -> String {
         (Verdict::Left, _) => format!("Left at {left}-{right}"),
         (Verdict::Won, Some(opponent)) => format!("Beat {} {left}-{right}", opponent.label()),
         (Verdict::Lost, Some(opponent)) => format!("Lost to {} {left}-{right}", opponent.label()),
+        (Verdict::Won, None) if setup.linked.is_some() => format!("Host won {left}-{right}"),
+        (Verdict::Lost, None) if setup.linked.is_some() => format!("Guest won {right}-{left}"),
         (Verdict::Won, None) => format!("Player 1 won {left}-{right}"),
         (Verdict::Lost, None) => format!("Player 2 won {right}-{left}"),
     }
@@ -109,6 +114,10 @@ fn note(recording: &Recording) -> String {
     let length = Clock(recording.length);
     let start = match setup.mode {
         Mode::CoTris => format!("From level {}", setup.level + 1),
+        Mode::Match if setup.linked.is_some() => {
+            let [host, guest] = [0, 1].map(|player| name_of(recording, player));
+            return format!("{host} against {guest}, {length}");
+        }
         Mode::Match => {
             let [left, right] = setup.heights;
             format!("From level {}, handicaps {left} and {right}", setup.level)
@@ -117,6 +126,12 @@ fn note(recording: &Recording) -> String {
     };
     let aside = if recording.assisted { " For no table." } else { "" };
     format!("{start}. It lasted {length}.{aside}")
+}
+
+/// In a match between two computers.
+fn name_of(recording: &Recording, player: usize) -> &str {
+    let name = recording.names[player].as_str();
+    if name.is_empty() { SIDES[player] } else { name }
 }
 
 impl Screen for RecentGames {

@@ -1,7 +1,8 @@
 //! What makes the shared falling-block mechanism Tetris.
 
 use crate::blocks::rules::{
-    Contest, Game, Goal, Match, Obstacles, Pace, RuleSet, Rules, Scoring, Shape, ShiftTiming,
+    AttackDelay, Contest, Game, Goal, Match, Obstacles, Pace, RuleSet, Rules, Scoring, Shape,
+    ShiftTiming,
 };
 use crate::blocks::{Mode, Setup};
 use crate::settings::Seed;
@@ -23,15 +24,16 @@ const SCORING: Scoring = Scoring {
 
 /// The game or match as it stands before its first frame.
 pub fn contest(setup: Setup, seed: Seed) -> Contest {
-    let players_rules = setup.heights.map(|height| rules(setup, height));
+    let players_rules = [0, 1].map(|player| rules(setup, player));
     if setup.mode == Mode::Match {
-        Contest::Match(Match::new(players_rules, setup.wins_needed, seed))
+        let delay = setup.linked.map_or(AttackDelay::NONE, |linked| linked.delay);
+        Contest::Match(Match::new(players_rules, setup.wins_needed, delay, seed))
     } else {
         Contest::Solo(Game::new(players_rules[0], seed))
     }
 }
 
-fn rules(setup: Setup, obstacle_height: u8) -> Rules {
+fn rules(setup: Setup, player: usize) -> Rules {
     let goal = match setup.mode {
         Mode::B | Mode::C | Mode::Daily => Some(Goal::Lines(GOAL_LINES)),
         Mode::Dig => Some(Goal::Dig),
@@ -40,11 +42,12 @@ fn rules(setup: Setup, obstacle_height: u8) -> Rules {
     let obstacles = match setup.mode {
         Mode::Dig => Obstacles::OneGapEach,
         // The manual gives each step of height one and a half rows.
-        _ => Obstacles::Scattered(obstacle_height * 3 / 2),
+        _ => Obstacles::Scattered(setup.heights[player] * 3 / 2),
     };
+    let handling = setup.handling(player);
     let shift = match setup.rule_set {
-        RuleSet::Classic => ShiftTiming::scaled(setup.sensitivity),
-        RuleSet::Modern => setup.repeat,
+        RuleSet::Classic => ShiftTiming::scaled(handling.sensitivity),
+        RuleSet::Modern => handling.repeat,
     };
     Rules {
         rule_set: setup.rule_set,
@@ -57,7 +60,7 @@ fn rules(setup: Setup, obstacle_height: u8) -> Rules {
         obstacles,
         goal,
         stops_clock: setup.mode == Mode::B,
-        down_drops: setup.down_drops,
+        down_drops: handling.down_drops,
         shift,
         scoring: &SCORING,
     }

@@ -11,6 +11,8 @@ pub const DAILY_LEVEL: u8 = 5;
 
 /// The empty recording of a new game, or of another try at the same kind of game.
 pub fn recording(mut setup: Setup, context: &mut Context) -> Recording {
+    // Another try after a replay was taken over is played on this computer alone.
+    setup.linked = None;
     let seed = if setup.mode == Mode::Daily {
         // Everybody plays the same game, whatever their menus say.
         setup.rule_set = RuleSet::Classic;

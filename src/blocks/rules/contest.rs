@@ -2,17 +2,18 @@
 //!
 //! Players are numbered from 0, on the left. A game for one ignores the second player's buttons.
 
+use retrace_hal::clock::Frames;
+
 use super::buttons::Buttons;
 use super::events::Events;
 use super::game::{Game, Phase};
+use super::referee::{AttackDelay, Deed, FRAMES_BETWEEN_ROUNDS, News, Referee, opponent_of};
 use super::tally::Tally;
 use super::terms::Rules;
 use crate::settings::Seed;
 
 /// The rows sent to the opponent for clearing no line, one, two, three and four.
 const ROWS_SENT: [u8; 5] = [0, 0, 1, 2, 4];
-/// Two and a half seconds.
-const FRAMES_BETWEEN_ROUNDS: u8 = 175;
 /// A later round's number goes into the seed's high bits, since one match's seed and the next
 /// differ in their low ones.
 const ROUND_SEED_SHIFT: u32 = 48;
@@ -77,10 +78,12 @@ pub struct Match {
     pub round: u32,
     earlier_rounds: [Tally; 2],
     seed: Seed,
+    /// It has a part only if attacks are delayed.
+    referee: Referee,
 }
 
 impl Match {
-    pub fn new(rules: [Rules; 2], wins_needed: u8, seed: Seed) -> Self {
+    pub fn new(rules: [Rules; 2], wins_needed: u8, delay: AttackDelay, seed: Seed) -> Self {
         Self {
             games: rules.map(|rules| Game::new(rules, seed)),
             wins: [0; 2],
@@ -88,6 +91,7 @@ impl Match {
             round: 1,
             earlier_rounds: Default::default(),
             seed,
+            referee: Referee::new(delay),
         }
     }
 
@@ -96,7 +100,16 @@ impl Match {
         self.wins.iter().position(|&wins| wins >= self.wins_needed)
     }
 
+    /// Runs a frame of both wells.
     pub fn step(&mut self, buttons: [Buttons; 2]) -> [Events; 2] {
+        if self.referee.delay == AttackDelay::NONE {
+            self.step_without_delay(buttons)
+        } else {
+            [self.step_well(0, buttons[0]), self.step_well(1, buttons[1])]
+        }
+    }
+
+    fn step_without_delay(&mut self, buttons: [Buttons; 2]) -> [Events; 2] {
         let mut events = [self.games[0].step(buttons[0]), self.games[1].step(buttons[1])];
         for (player, opponent) in [(0, 1), (1, 0)] {
             self.games[opponent].incoming += ROWS_SENT[usize::from(events[player].lines)];
@@ -107,7 +120,9 @@ impl Match {
             }
         }
         if self.is_next_round_due() {
-            self.begin_next_round();
+            self.round += 1;
+            self.next_round_for(0, self.round);
+            self.next_round_for(1, self.round);
         }
         events
     }
@@ -118,12 +133,67 @@ impl Match {
         frames == FRAMES_BETWEEN_ROUNDS && self.winner().is_none()
     }
 
-    fn begin_next_round(&mut self) {
-        self.round += 1;
-        let seed = Seed(self.seed.0 ^ (u64::from(self.round) << ROUND_SEED_SHIFT));
-        for (game, tally) in self.games.iter_mut().zip(&mut self.earlier_rounds) {
-            tally.add(game);
-            *game = Game::new(game.rules, seed);
+    fn next_round_for(&mut self, player: usize, round: u32) {
+        let seed = Seed(self.seed.0 ^ (u64::from(round) << ROUND_SEED_SHIFT));
+        let game = &mut self.games[player];
+        self.earlier_rounds[player].add(game);
+        *game = Game::new(game.rules, seed);
+    }
+}
+
+/// With a delay, each well can be stepped by itself.
+impl Match {
+    /// The frames that a well has run, up to the end of the match.
+    pub fn frames_run(&self, player: usize) -> Frames {
+        Frames(self.referee.courses[player].frames)
+    }
+
+    /// Whether a well has run the frame that ends the match.
+    pub fn has_finished(&self, player: usize) -> bool {
+        self.referee.courses[player].wins.contains(&self.wins_needed)
+    }
+
+    /// Whether a well can run a frame without waiting for the other.
+    pub fn may_step(&self, player: usize) -> bool {
+        self.has_finished(player) || self.referee.allows_step(player)
+    }
+
+    /// Runs a frame of one well, which [`Self::may_step`] must allow.
+    pub fn step_well(&mut self, player: usize, buttons: Buttons) -> Events {
+        debug_assert!(self.may_step(player), "well {player} is too far ahead");
+        if self.has_finished(player) {
+            // Only the picture of the ending moves.
+            return self.games[player].step(buttons);
+        }
+        let is_decided = self.referee.courses[player].is_round_decided();
+        let game = &mut self.games[player];
+        // A well that has topped out may yet win, so it stands as it is and announces nothing.
+        let awaits_decision = game.is_over() && !is_decided;
+        let mut events = if awaits_decision { Events::default() } else { game.step(buttons) };
+        let deed = Deed { rows_sent: ROWS_SENT[usize::from(events.lines)], lost: events.lost };
+        events.lost = false;
+
+        match self.referee.end_frame(player, deed) {
+            News::Rows(rows) => game.incoming += rows,
+            News::RoundWon => game.win(&mut events),
+            News::RoundLost => game.lose(&mut events),
+        }
+        self.follow_course(player);
+        events
+    }
+
+    fn follow_course(&mut self, player: usize) {
+        if self.referee.courses[player].is_next_round_due() && !self.has_finished(player) {
+            let course = &mut self.referee.courses[player];
+            course.begin_next_round();
+            let round = course.rounds_finished + 1;
+            self.next_round_for(player, round);
+        }
+        // The score is that of whichever well is ahead.
+        if self.frames_run(player) >= self.frames_run(opponent_of(player)) {
+            let course = self.referee.courses[player];
+            self.wins = course.wins;
+            self.round = course.rounds_finished + 1;
         }
     }
 }

@@ -11,6 +11,7 @@ mod events;
 mod game;
 mod kicks;
 mod lock;
+mod referee;
 mod rule_set;
 mod shape;
 mod shift;
@@ -23,6 +24,7 @@ pub use buttons::{ButtonSet, Buttons, GameButton};
 pub use contest::{Contest, Match};
 pub use events::{Events, FOUR_LINES};
 pub use game::{CLEARING_FRAMES, Game, Phase};
+pub use referee::{AttackDelay, opponent_of};
 pub use rule_set::RuleSet;
 pub use shape::{Piece, Position, Shape, Turn};
 pub use shift::ShiftTiming;
@@ -31,5 +33,6 @@ pub use tally::Tally;
 pub use terms::{Goal, Obstacles, Pace, Rules, Scoring};
 pub use well::{Cell, MOST_COLUMNS, MOST_ROWS, RowSet, Well};
 
-/// Version 2 added the modern rules, Dig and starting levels above 9, and changed nothing else.
-pub const VERSION: u8 = 2;
+/// Version 2 added the modern rules, Dig and starting levels above 9, and version 3 the delayed
+/// attacks of a match between two computers. Neither changed anything else.
+pub const VERSION: u8 = 3;

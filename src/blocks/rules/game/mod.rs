@@ -261,7 +261,7 @@ impl Game {
         events.won = true;
     }
 
-    fn lose(&mut self, events: &mut Events) {
+    pub(super) fn lose(&mut self, events: &mut Events) {
         self.phase = Phase::Over { won: false, frames: 0 };
         events.lost = true;
     }
