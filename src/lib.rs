@@ -11,6 +11,7 @@ pub mod cotris;
 pub mod files;
 pub mod hints;
 mod launcher;
+pub mod link;
 pub mod replay;
 pub mod script;
 pub mod settings;
