@@ -9,6 +9,7 @@ mod trouble;
 mod typed;
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
 pub use address::{Address, BadAddress, USUAL_PORT};
 pub use trouble::LineTrouble;
@@ -16,6 +17,10 @@ pub use typed::{BadCode, BadNumber, BadSpeed, Baud, Code, PhoneNumber};
 
 /// The most bytes in one packet.
 pub const MAX_PACKET: usize = 1024;
+/// The most packets that a transport holds until they are received.
+pub const MOST_WAITING_PACKETS: usize = 256;
+/// A line that says nothing for this long has dropped. An idle transport speaks every second.
+pub const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Call {
@@ -103,8 +108,8 @@ pub struct Hosting {
     pub serves_page: bool,
 }
 
-/// Carries whole packets, in order and undamaged, but may lose some. No method blocks.
-/// Dropping it hangs up.
+/// Carries whole packets, in order and undamaged, but may lose some and repeat the last.
+/// No method blocks. Dropping it hangs up.
 pub trait Transport {
     /// Does the line's work. Call it once a frame, also in pauses and fades.
     fn poll(&mut self) -> LineState;

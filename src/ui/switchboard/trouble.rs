@@ -40,7 +40,7 @@ pub enum LineTrouble {
     ModemSilent,
     #[error("BUSY: the other line is in use. Try again in a moment.")]
     Busy,
-    #[error("NO CARRIER: the modems did not connect. Check that the other side chose Answer.")]
+    #[error("NO CARRIER: the modems did not connect. One side must dial and the other answer.")]
     NoCarrier,
     #[error("NO DIALTONE: check that the modem is plugged into a telephone line.")]
     NoDialTone,
