@@ -1,0 +1,81 @@
+// Connects every kind of input to the PC, and suits the page's controls to the screen that shows.
+
+import { element } from "./dom.js";
+import { Keyboard } from "./keyboard.js";
+import { Pads } from "./pads.js";
+import { followPointer } from "./pointer.js";
+import { forgetStory, tell } from "./story.js";
+import { connectToolbar } from "./toolbar.js";
+import { TouchKeys } from "./touch.js";
+import { isInPlay, layoutFor } from "./touch-layouts.js";
+import { Typing } from "./typing.js";
+
+/** Reading the state at every frame would cost more than the frame does. */
+const FRAMES_BETWEEN_LOOKS = 6;
+
+export class Controls {
+  #takesTaps = true;
+  #framesUnseen = 0;
+  #pc;
+  #pads;
+  #touchKeys;
+  #typing;
+
+  /** @param {import("./pc.js").Pc} pc */
+  constructor(pc) {
+    this.#pc = pc;
+    this.#pads = new Pads(pc);
+    this.#touchKeys = new TouchKeys(pc);
+    this.#typing = new Typing(pc);
+    new Keyboard(pc);
+    followPointer(pc, () => this.#takesTaps);
+    connectToolbar(pc);
+    element("stage", HTMLElement).addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      this.#typing.focusPicture();
+    });
+    this.#look();
+  }
+
+  beforeFrames() {
+    this.#pads.poll();
+  }
+
+  /** @param {number} frames How many have just run. */
+  afterFrames(frames) {
+    this.#framesUnseen += frames;
+    if (this.#framesUnseen >= FRAMES_BETWEEN_LOOKS) {
+      this.#framesUnseen = 0;
+      this.#look();
+    }
+  }
+
+  #look() {
+    const state = this.#pc.state();
+    const people = this.#pc.steering();
+    const keyBar = this.#pc.keyBar();
+    // A thumb that strays onto the picture must not steer a piece.
+    this.#takesTaps = people.length === 0 || !isInPlay(state);
+    this.#touchKeys.show(layoutFor(state, people, keyBar));
+    this.#typing.ask(this.#pc.question());
+    showStandIn(keyBar);
+    if (state.program === "adventure") {
+      tell(this.#pc.takeStory());
+    } else {
+      forgetStory();
+    }
+  }
+}
+
+/**
+ * Warns on the monitor's case when the screen names F5, which would reload the page.
+ * @param {import("./pc.js").NamedKey[]} keyBar
+ */
+function showStandIn(keyBar) {
+  const key = keyBar.find((key) => key.code === "F5");
+  const text = key ? `${key.meaning}: press F8, since F5 reloads the page.` : "";
+  const hint = element("hint", HTMLElement);
+  if (hint.textContent !== text) {
+    hint.textContent = text;
+  }
+}

@@ -1,0 +1,37 @@
+// A display that refreshes only when a test says so. This runs in the page, before its script.
+
+export function installFakeDisplay() {
+  const FRAME_MS = 1000 / 70.086;
+  /** Few enough that the PC does not take the gap for a stall. */
+  const MOST_FRAMES_AT_ONCE = 3;
+  /** @type {FrameRequestCallback[]} */
+  let waiting = [];
+  let now = 0;
+
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+
+  /** @param {number} milliseconds */
+  function refreshAfter(milliseconds) {
+    now += milliseconds;
+    const callbacks = waiting;
+    waiting = [];
+    for (const callback of callbacks) {
+      callback(now);
+    }
+  }
+
+  /** @param {number} count */
+  function runFrames(count) {
+    let frame = retrace.state().frame;
+    let left = count;
+    while (left > 0 && waiting.length > 0) {
+      // The last frames are crept up on, so that rounding never runs one too many.
+      refreshAfter(left > MOST_FRAMES_AT_ONCE ? MOST_FRAMES_AT_ONCE * FRAME_MS : FRAME_MS / 2);
+      const before = frame;
+      frame = waiting.length > 0 ? retrace.state().frame : frame;
+      left -= frame >= before ? frame - before : 1;
+    }
+  }
+
+  window.fakeDisplay = { refreshAfter, runFrames };
+}

@@ -1,0 +1,94 @@
+// What the page does when something is missing, broken or hostile. That it asks the network for
+// nothing is checked in every test, by the harness.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { test } from "node:test";
+import { openContext, openPage, PAGE } from "./harness.js";
+import { ADVENTURE, beginAdventure } from "./playing.js";
+
+const MARKUP = "<img src=x id=planted>";
+
+/**
+ * Serves the page on this machine, for as long as the test lasts.
+ * @param {import("node:test").TestContext} t
+ * @returns {Promise<{ port: number, requests: string[] }>}
+ */
+async function serve(t) {
+  const html = await readFile(PAGE);
+  /** @type {string[]} */
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(String(request.url));
+    response.writeHead(200, { "content-type": "text/html", connection: "close" }).end(html);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
+  t.after(() => server.close());
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { port, requests };
+}
+
+test("from a plain HTTP host the page plays, and can fetch nothing more", async (t) => {
+  const { port, requests } = await serve(t);
+  const player = await openPage(t, { address: `http://lan.test:${port}/`, query: ADVENTURE });
+  assert.equal(await player.page.evaluate(() => isSecureContext), false);
+  await beginAdventure(player);
+  await player.say("west");
+  assert.equal((await player.state()).place, "Parcels Office");
+  assert.deepEqual(player.complaints, []);
+
+  await assert.rejects(player.page.evaluate(() => fetch("/more")));
+  assert.deepEqual(requests, [`/${ADVENTURE}`]);
+  player.page.removeAllListeners("console");
+  player.complaints = [];
+});
+
+test("markup in the address stays text", async (t) => {
+  const part = encodeURIComponent(MARKUP);
+  const player = await openPage(t, { query: `?game=${part}&seed=${part}&${part}#${part}` });
+  await player.frames(30);
+  assert.equal((await player.state()).program, "launcher");
+  assert.equal(await player.page.locator("#planted").count(), 0);
+});
+
+test("markup in a command stays text", async (t) => {
+  const player = await openPage(t, { query: ADVENTURE });
+  await beginAdventure(player);
+  await player.say(MARKUP);
+  await player.frames(30);
+  assert.match(String(await player.page.getByRole("log").textContent()), /<img/);
+  assert.equal(await player.page.locator("#planted").count(), 0);
+});
+
+test("with no JavaScript the page says that it needs it", async (t) => {
+  const page = await (await openContext(t, { javaScriptEnabled: false })).newPage();
+  await page.goto(PAGE.href);
+  assert.equal(await page.locator("noscript p").isVisible(), true);
+});
+
+test("with no WebAssembly the page says that it needs it", async (t) => {
+  const player = await openPage(t, { before: () => Reflect.deleteProperty(window, "WebAssembly") });
+  assert.match(await player.page.getByRole("alert").innerText(), /needs WebAssembly/);
+});
+
+test("a failure in play shows its message, and what was saved is still there", async (t) => {
+  const player = await openPage(t, { query: ADVENTURE });
+  await beginAdventure(player);
+  await player.say("west");
+  await player.page.evaluate((message) => {
+    CanvasRenderingContext2D.prototype.putImageData = () => {
+      throw new Error(message);
+    };
+  }, MARKUP);
+  await player.keys("KeyA", "KeyB");
+  assert.match(await player.page.getByRole("alert").innerText(), /has stopped[\s\S]*<img src/);
+
+  const loaded = player.page.waitForEvent("load");
+  await player.page.getByRole("button", { name: "Start again" }).click();
+  await loaded;
+  await player.started();
+  await player.keys("Enter");
+  await player.frames(10);
+  assert.equal((await player.state()).place, "Parcels Office");
+});
