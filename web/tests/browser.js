@@ -18,6 +18,7 @@ function handheld(width, height, deviceScaleFactor) {
   return { viewport: { width, height }, deviceScaleFactor, isMobile: true, hasTouch: true };
 }
 
+/** @type {Record<string, Device>} */
 export const DEVICES = {
   computer: { viewport: { width: 800, height: 600 } },
   laptop: { viewport: { width: 1366, height: 660 }, deviceScaleFactor: 1.25 },
