@@ -16,4 +16,5 @@ pub mod replay;
 pub mod script;
 pub mod settings;
 pub mod tetris;
+pub mod transfer;
 pub mod ui;

@@ -112,6 +112,16 @@ pub fn decode<T: Stored>(bytes: &[u8]) -> Result<T, FormatError> {
     Ok(value)
 }
 
+/// Whether `bytes` start as a stored file of any kind does.
+pub fn is_stored(bytes: &[u8]) -> bool {
+    bytes.starts_with(MAGIC)
+}
+
+/// Whether `bytes` are a stored file, of any kind and version, whose checksum is right.
+pub fn is_whole(bytes: &[u8]) -> bool {
+    Parts::of(bytes).is_some_and(|parts| crc32fast::hash(parts.checksummed) == parts.checksum)
+}
+
 /// The fields of a file.
 struct Parts<'a> {
     kind: Kind,

@@ -26,7 +26,7 @@ pub use library::{
     BookSource, Installed, Shelved, bundled, find_installed, install, installed, open, pack,
     uninstall,
 };
-pub use session::{Output, PlayOptions, Session};
+pub use session::{Output, PlayOptions, SaveFile, Session};
 use story::Story;
 use story::language::{Form, Phrasebook, Script, TopicUse, by_name, compile, english};
 pub use window::{Play, screens};

@@ -162,7 +162,7 @@ fn write_replay(path: &Path, replay: &StoredRecording) -> Result<()> {
 fn add_to_recent(replay: &StoredRecording, store: &DataStore) {
     let newest = recent_replays(store).first().and_then(|name| recent_number(name)).unwrap_or(0);
     for number in newest.saturating_add(1)..=u32::MAX {
-        let name = format!("{RECENT_PREFIX}{number:06}{RECENT_SUFFIX}");
+        let name = recent_name(number);
         match store.save_if(&name, replay, |other| other.is_none()) {
             Saved::Written => return discard_oldest(store),
             Saved::Unwritten => return,
@@ -181,6 +181,10 @@ fn discard_oldest(store: &DataStore) {
     }
 }
 
-fn recent_number(name: &str) -> Option<u32> {
+pub fn recent_name(number: u32) -> String {
+    format!("{RECENT_PREFIX}{number:06}{RECENT_SUFFIX}")
+}
+
+pub fn recent_number(name: &str) -> Option<u32> {
     name.strip_prefix(RECENT_PREFIX)?.strip_suffix(RECENT_SUFFIX)?.parse().ok()
 }

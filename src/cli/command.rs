@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
@@ -63,6 +64,10 @@ pub enum Command {
     /// Pack or read a hint book
     #[command(subcommand)]
     Hints(HintsCommand),
+    /// Write all saves, scores, settings and replays to a zip, for a browser or another computer
+    Export { file: PathBuf },
+    /// Add an export, or a zipped data folder, to what is here; nothing here is lost
+    Import { file: PathBuf },
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page

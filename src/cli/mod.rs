@@ -14,6 +14,7 @@ mod manual;
 mod music;
 mod replay;
 mod scores;
+mod transfer;
 mod warn;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
@@ -51,6 +52,8 @@ pub fn run(cli: &Cli, out: &mut dyn Write) -> Result<()> {
     let options = &cli.options;
     match &cli.command {
         Some(Command::Scores { json }) => scores::run(options, *json, out),
+        Some(Command::Export { file }) => transfer::export(file, options, out),
+        Some(Command::Import { file }) => transfer::import(file, options, out),
         Some(Command::Beep { tune }) => beep::run(options, tune),
         Some(Command::Music(args)) => args.run(options, out),
         Some(Command::Bench(args)) => args.run(options, out),

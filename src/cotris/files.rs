@@ -7,7 +7,7 @@ use crate::blocks::{Recording, StoredRecording};
 use crate::settings::DataStore;
 
 const CONFIG_FILE: &str = "COTRIS.CFG";
-const SAVE_FILE: &str = "COTRIS.SAV";
+pub const SAVE_FILE: &str = "COTRIS.SAV";
 
 #[derive(Serialize, Deserialize)]
 struct StoredConfig {
@@ -67,4 +67,10 @@ pub fn load_game(store: &DataStore) -> Option<Recording> {
     // A game that the first release saved has no mark yet.
     recording.ensure_mark();
     Some(recording)
+}
+
+/// The file of a saved game, as the file of a replay.
+pub fn saved_game_as_replay(file: &[u8]) -> Option<Vec<u8>> {
+    let StoredGame(replay) = retrace_saves::decode(file).ok()?;
+    retrace_saves::encode(&replay).ok()
 }

@@ -24,7 +24,7 @@ pub use text::{Decoded, Doubt, Encoding, decode, lines};
 pub struct Megabytes(pub u64);
 
 impl Megabytes {
-    pub fn bytes(self) -> u64 {
+    pub const fn bytes(self) -> u64 {
         self.0 << 20
     }
 }

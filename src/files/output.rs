@@ -28,6 +28,7 @@ impl FileKind {
     pub const REPLAY: Self = Self::binary("a replay", "rpl", b"RETRACE\x1AREPLAY");
     pub const HINT_BOOK: Self = Self::binary("a packed hint book", "hnt", b"HNT\x01");
     pub const PACKAGE: Self = Self::binary("a packed game", "zip", b"PK\x03");
+    pub const EXPORT: Self = Self::binary("a zip file", "zip", b"PK");
     pub const DATABASE: Self =
         Self { description: "a database", extension: "dat", signature: None };
 

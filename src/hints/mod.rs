@@ -25,7 +25,7 @@ use crate::settings::DataStore;
 pub use book::{Book, Shown};
 pub use latin::in_known_encoding;
 pub use pack::{DEFAULT_KEY_SEED, Packed, pack};
-pub use progress::{Progress, ProgressFile};
+pub use progress::{Progress, ProgressFile, merge_progress};
 pub use source::Reading;
 
 /// A book holds 64 KB, so this leaves ample room for comments.

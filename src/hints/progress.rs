@@ -137,3 +137,24 @@ impl Progress {
 fn nothing_read(book: &Book) -> Vec<u8> {
     (0..TOPICS).map(|topic| key(topic, book.key_seed)).collect()
 }
+
+/// For each topic, the further of two files' counts. `None` unless they have the same key seed.
+pub fn merge_progress(ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
+    let seed = key_seed_of(ours)?;
+    if key_seed_of(theirs)? != seed {
+        return None;
+    }
+    let mut merged = ours.to_vec();
+    for topic in 0..TOPICS {
+        let key = key(topic, seed);
+        merged[topic] = (ours[topic] ^ key).max(theirs[topic] ^ key) ^ key;
+    }
+    Some(merged)
+}
+
+/// A file does not name its seed. But most of its counts are zero, and those show the bare key.
+fn key_seed_of(file: &[u8]) -> Option<u8> {
+    let counts = file.get(..TOPICS)?;
+    let zeros = |seed: u8| (0..TOPICS).filter(|&topic| counts[topic] == key(topic, seed)).count();
+    (0..=u8::MAX).find(|&seed| zeros(seed) > TOPICS / 2)
+}

@@ -11,7 +11,6 @@ use super::{DataStore, require};
 
 /// A calibrated axis runs this far to each side.
 pub const FULL_TRAVEL: i32 = 127;
-const FILE: &str = "JOYSTICK.CFG";
 /// Less than a sixth of an ideal stick's throw is taken for an axis that did not move.
 const LEAST_THROW: i32 = 90;
 
@@ -79,8 +78,10 @@ impl Calibration {
 pub struct Calibrations(StoredCalibrations);
 
 impl Calibrations {
+    pub const FILE: &str = "JOYSTICK.CFG";
+
     pub fn load(store: &DataStore) -> Self {
-        Self(store.load(FILE).unwrap_or_default())
+        Self(store.load(Self::FILE).unwrap_or_default())
     }
 
     /// The model's own calibration, or else one that an earlier release kept under another id.
@@ -90,11 +91,23 @@ impl Calibrations {
 
     /// Stores one model's calibration, beside any that another copy of Retrace has just stored.
     pub fn keep(&mut self, store: &DataStore, model: &Model, calibration: Calibration) {
-        store.update(FILE, |stored: Option<StoredCalibrations>| {
+        store.update(Self::FILE, |stored: Option<StoredCalibrations>| {
             self.0 = stored.unwrap_or_default();
             self.0.replace(model.id, calibration);
             self.0.clone()
         });
+    }
+
+    /// The file `ours`, with the models that only `theirs` has. `None` if either cannot be read.
+    pub fn merge(ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
+        let mut merged: StoredCalibrations = retrace_saves::decode(ours).ok()?;
+        let theirs: StoredCalibrations = retrace_saves::decode(theirs).ok()?;
+        for (id, axes) in theirs.0 {
+            if merged.find(id).is_none() {
+                merged.0.push((id, axes));
+            }
+        }
+        retrace_saves::encode(&merged).ok()
     }
 }
 

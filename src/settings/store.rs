@@ -152,6 +152,11 @@ impl DataStore {
         self.with_files(|files| files.revise_bytes(name, limit, change))
     }
 
+    /// Writes a file unless there is one already. Returns whether it did.
+    pub fn create_bytes(&self, name: &str, bytes: &[u8]) -> io::Result<bool> {
+        self.with_files(|files| files.create_bytes(name, bytes))
+    }
+
     pub fn append_bytes(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.with_files(|files| files.append_bytes(name, bytes))
     }
@@ -164,9 +169,7 @@ impl DataStore {
             number += 1;
             let name = format!("{stem}{number:04}.{extension}");
             // Another copy may have taken the name since the list was made.
-            if !taken.contains(&name)
-                && self.with_files(|files| files.create_bytes(&name, bytes))?
-            {
+            if !taken.contains(&name) && self.create_bytes(&name, bytes)? {
                 return Ok(name);
             }
         }

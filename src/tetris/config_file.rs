@@ -11,15 +11,22 @@ use crate::blocks::{KeyMap, Mode, PadMap, Setup};
 use crate::settings::{Choice, DataStore, require};
 use crate::ui::PAD_BUTTONS;
 
-const FILE: &str = "TETRIS.CFG";
-
 impl Config {
+    pub const FILE: &str = "TETRIS.CFG";
+
+    /// A first run writes the defaults, which nobody chose, so those give way to an imported file.
+    pub fn merge(ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
+        let read = |file| retrace_saves::decode::<StoredConfig>(file).ok();
+        let is_untouched = read(ours)? == StoredConfig::from(Self::default());
+        if is_untouched && read(theirs).is_some() { Some(theirs.to_vec()) } else { None }
+    }
+
     pub(super) fn load(store: &DataStore) -> Self {
-        store.load_or_create(FILE, || StoredConfig::from(Self::default())).into()
+        store.load_or_create(Self::FILE, || StoredConfig::from(Self::default())).into()
     }
 
     pub(super) fn save(self, store: &DataStore) -> bool {
-        store.save(FILE, &StoredConfig::from(self))
+        store.save(Self::FILE, &StoredConfig::from(self))
     }
 
     /// Whether saving this would store anything but what saving `other` would.
@@ -29,7 +36,7 @@ impl Config {
 
     /// Stores the keys and buttons, and leaves the menu's choices as they were last saved.
     pub(super) fn save_bindings(self, store: &DataStore) {
-        store.update(FILE, |stored: Option<StoredConfig>| {
+        store.update(Self::FILE, |stored: Option<StoredConfig>| {
             let mut kept = stored.map(Self::from).unwrap_or_default();
             kept.take_bindings_of(self);
             kept.bindings_edition = kept.bindings_edition.wrapping_add(1);
@@ -39,7 +46,7 @@ impl Config {
 
     /// Takes the keys and buttons that have been stored since this copy was read, if any have.
     pub(super) fn take_up_new_bindings(&mut self, store: &DataStore) {
-        if let Some(stored) = store.load::<StoredConfig>(FILE).map(Self::from)
+        if let Some(stored) = store.load::<StoredConfig>(Self::FILE).map(Self::from)
             && stored.bindings_edition != self.bindings_edition
         {
             self.take_bindings_of(stored);

@@ -29,6 +29,7 @@ use history::History;
 use output::Answer;
 pub use output::Output;
 pub use own_words::OwnWord;
+pub use saves::SaveFile;
 use transcript::Transcript;
 
 /// Far beyond any command, and any line of them.

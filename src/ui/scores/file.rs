@@ -34,7 +34,7 @@ pub fn admit<B: Board>(store: &DataStore, table: usize, outcome: Outcome) -> Opt
     admission
 }
 
-fn insert(entry: Entry, entries: &mut Vec<Entry>, table: Table) -> Option<Admission> {
+pub(super) fn insert(entry: Entry, entries: &mut Vec<Entry>, table: Table) -> Option<Admission> {
     let outcome = entry.outcome;
     if outcome.score == 0 {
         return None;
@@ -64,9 +64,8 @@ fn insert(entry: Entry, entries: &mut Vec<Entry>, table: Table) -> Option<Admiss
 
 /// An entry with an id that no other has, and that names none of `files` as its replay.
 fn new_entry<B: Board>(outcome: Outcome, tables: &Tables, files: &[String]) -> Entry {
-    let highest_id = tables.entries.iter().flatten().map(|entry| entry.id).max().unwrap_or(0);
     let name = tables.last_name.clone();
-    let mut entry = Entry { id: highest_id.wrapping_add(1), name, outcome };
+    let mut entry = Entry { id: tables.highest_id().wrapping_add(1), name, outcome };
     // A file of scores that was set aside as damaged, or cannot be read, may still have replays
     // here. Their names are not used again.
     while files.contains(&entry.replay_name::<B>()) {

@@ -1,6 +1,7 @@
 //! Top-ten tables, the file that holds a game's, and the screen that shows them.
 
 mod file;
+mod merging;
 mod name;
 mod rows;
 mod screen;
@@ -8,5 +9,8 @@ mod stored;
 mod table;
 
 pub use file::{Admission, admit, load, peek};
+pub use merging::{Merged, merge};
 pub use screen::Scores;
-pub use table::{Board, Clock, Entry, GameMark, Occasion, Outcome, PLACES, Ranking, Table};
+pub use table::{
+    Board, Clock, Entry, GameMark, Occasion, Outcome, PLACES, Ranking, Table, is_replay_name,
+};

@@ -18,6 +18,12 @@ pub struct Tables {
     pub last_name: String,
 }
 
+impl Tables {
+    pub fn highest_id(&self) -> u32 {
+        self.entries.iter().flatten().map(|entry| entry.id).max().unwrap_or(0)
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct StoredTables<B> {

@@ -12,6 +12,7 @@ use crate::settings::{Day, Theme};
 pub const PLACES: usize = 10;
 /// Stands in a table where no name was given.
 pub const NAMELESS: &str = "Player";
+const REPLAY_SUFFIX: &str = ".RPL";
 
 /// How one game keeps and shows its scores.
 pub trait Board: 'static {
@@ -125,8 +126,18 @@ pub struct Entry {
 impl Entry {
     /// The file that holds the entry's replay.
     pub fn replay_name<B: Board>(&self) -> String {
-        format!("{}-BEST{}.RPL", B::PROGRAM.to_uppercase(), self.id)
+        format!("{}{}{REPLAY_SUFFIX}", replay_prefix::<B>(), self.id)
     }
+}
+
+/// Whether some entry's replay would have this name.
+pub fn is_replay_name<B: Board>(name: &str) -> bool {
+    let Some(rest) = name.strip_prefix(&replay_prefix::<B>()) else { return false };
+    rest.strip_suffix(REPLAY_SUFFIX).is_some_and(|id| id.parse::<u32>().is_ok())
+}
+
+fn replay_prefix<B: Board>() -> String {
+    format!("{}-BEST", B::PROGRAM.to_uppercase())
 }
 
 /// Shows a time as minutes, seconds and tenths.

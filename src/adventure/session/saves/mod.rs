@@ -1,6 +1,7 @@
 //! Saved games: by name, the one kept every turn, and the original programs' SUSPEND.
 
 mod autosave;
+mod carried;
 mod names;
 mod stored;
 
@@ -11,6 +12,7 @@ use crate::files::excerpt;
 use crate::settings::DataStore;
 pub use autosave::Autosave;
 use autosave::set_aside;
+pub use carried::SaveFile;
 use names::SUSPENDED;
 pub use stored::Save;
 use stored::{LONGEST_NAME, SET_ASIDE, SaveFiles};

@@ -47,6 +47,7 @@ impl Stored for Save {
 }
 
 /// The names of one game's files.
+#[derive(Clone)]
 pub struct SaveFiles {
     stem: String,
 }
@@ -61,6 +62,18 @@ pub struct Slot {
 impl SaveFiles {
     pub fn of(adventure: &Adventure) -> Self {
         Self { stem: adventure.file_stem() }
+    }
+
+    /// Those of the game that `file` is a save of, if it is a save.
+    pub fn including(file: &str) -> Option<Self> {
+        const SAMPLE_STEM: &str = "ADV-09EDB1BF";
+        let stem = file.get(..SAMPLE_STEM.len())?;
+        let is_save = file.ends_with(NAMED_SUFFIX) || file.ends_with(CURRENT_SUFFIX);
+        if is_save && stem.starts_with("ADV-") {
+            Some(Self { stem: stem.to_owned() })
+        } else {
+            None
+        }
     }
 
     /// The game in progress, which is offered at the next start.

@@ -1,5 +1,7 @@
 //! A player's lifetime figures in one block game, and the file that keeps them.
 
+mod merging;
+
 use retrace_hal::clock::Frames;
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
@@ -10,7 +12,11 @@ use super::rules::{Contest, RuleSet};
 use super::setup::{Mode, Setup};
 use crate::settings::{Choice, DataStore, require};
 use crate::ui::scores::GameMark;
+pub use merging::merge;
 
+const TETRIS_FILE: &str = "TETRIS.FIG";
+const COTRIS_FILE: &str = "COTRIS.FIG";
+pub const FILES: [&str; 2] = [TETRIS_FILE, COTRIS_FILE];
 /// How many games are remembered one by one.
 pub const GAMES_REMEMBERED: usize = 40;
 /// In a match against the computer, the person is the first player.
@@ -131,7 +137,7 @@ impl History {
 }
 
 fn file_of(mode: Mode) -> &'static str {
-    if mode == Mode::CoTris { "COTRIS.FIG" } else { "TETRIS.FIG" }
+    if mode == Mode::CoTris { COTRIS_FILE } else { TETRIS_FILE }
 }
 
 fn past_game(recording: &Recording, contest: &Contest, player: usize) -> PastGame {
