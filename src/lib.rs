@@ -12,6 +12,7 @@ pub mod files;
 pub mod hints;
 mod launcher;
 pub mod link;
+pub mod opening;
 pub mod replay;
 pub mod script;
 pub mod settings;

@@ -112,9 +112,9 @@ pub fn decode<T: Stored>(bytes: &[u8]) -> Result<T, FormatError> {
     Ok(value)
 }
 
-/// Whether `bytes` start as a stored file of any kind does.
-pub fn is_stored(bytes: &[u8]) -> bool {
-    bytes.starts_with(MAGIC)
+/// What `bytes` hold, if they start as a stored file does.
+pub fn kind_of(bytes: &[u8]) -> Option<Kind> {
+    Some(Kind(*bytes.strip_prefix(MAGIC)?.first_chunk()?))
 }
 
 /// Whether `bytes` are a stored file, of any kind and version, whose checksum is right.

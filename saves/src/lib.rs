@@ -51,6 +51,6 @@ mod store;
 pub use backend::{Backend, Expected, Folder, Memory};
 pub use error::{Cause, Error, FormatError};
 pub use file::{read_file, write_file};
-pub use format::{Body, Kind, Stored, decode, encode, is_stored, is_whole};
+pub use format::{Body, Kind, Stored, decode, encode, is_whole, kind_of};
 pub use replacement::Replacement;
 pub use store::Store;

@@ -23,8 +23,8 @@ use crate::settings::Seed;
 use database::{Database, Family, Fault, Faults, Folder, Room, Severity};
 use engine::Game;
 pub use library::{
-    BookSource, Installed, Shelved, bundled, find_installed, install, installed, open, pack,
-    uninstall,
+    BookSource, Installed, Shelved, bundled, find_installed, install, install_found, installed,
+    open, pack, uninstall,
 };
 pub use session::{Output, PlayOptions, SaveFile, Session};
 use story::Story;

@@ -90,11 +90,7 @@ impl AdventureArgs {
 
     fn install(&self, path: &Path, options: &Options, out: &mut dyn Write) -> Result<()> {
         let book = self.hints.as_deref();
-        let (title, replaced) = adventure::install(path, book, options.encoding, &options.store())?;
-        let mut report = format!("{title} is now on the launcher, under Adventures.");
-        if let Some(file) = replaced {
-            report += &format!(" It replaces the edition from {file}, and takes its saves.");
-        }
+        let report = adventure::install(path, book, options.encoding, &options.store())?.report();
         Ok(writeln!(out, "{}", printable(&report))?)
     }
 }

@@ -17,7 +17,7 @@ pub use output::{
 pub use picture::Png;
 pub use printing::{excerpt, is_unprintable, printable, printable_json};
 pub use stream::{stream_lines, stream_name};
-pub use text::{Decoded, Doubt, Encoding, decode, lines};
+pub use text::{Decoded, Doubt, ENCODING_OPTION, Encoding, decode, lines};
 
 /// A size limit in binary megabytes.
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::book::SIGNATURE;
 use super::warnings::Warnings;
-use crate::files::{self, Doubt, Encoding};
+use crate::files::{self, Doubt, ENCODING_OPTION, Encoding};
 use crate::settings::Notices;
 
 /// No text in Latin-1 has these, but DOS keeps letters there and Windows its punctuation.
@@ -30,7 +30,7 @@ pub fn in_known_encoding(
         if bytes.iter().any(|byte| UPPER_CONTROL_CODES.contains(byte)) {
             notices.warn(&format!(
                 "{name} is not UTF-8, and was read as Latin-1, which lacks some of its characters; \
-                 --encoding changes that"
+                 {ENCODING_OPTION} changes that"
             ));
         }
     } else if let Some(notice) = decoded.notice(name) {

@@ -70,6 +70,11 @@ impl Hints {
         Self::new(&bytes, progress).with_context(|| path.display().to_string())
     }
 
+    /// Opens a book that is no file and belongs to no game. Its progress is known by its content.
+    pub fn held(bytes: &[u8], store: &DataStore) -> Result<Self> {
+        Self::new(bytes, Progress::in_files(progress_in_store(bytes, store), None))
+    }
+
     /// Function 50. `level` is flag 242: 0 for the next unread level, which then counts as read.
     pub fn show(&mut self, topic: u8, level: u8) -> Shown {
         let count = self.book.count(topic);
@@ -118,7 +123,11 @@ fn progress_beside(book: &Path, name: &str, store: &DataStore) -> ProgressFile {
 /// The file in the store that stands in for `own`. It is named by a checksum of that whole path.
 fn spare_progress(own: &Path, store: &DataStore) -> ProgressFile {
     let whole_path = std::path::absolute(own).unwrap_or_default();
-    let checksum = crc32fast::hash(whole_path.as_os_str().as_encoded_bytes());
+    progress_in_store(whole_path.as_os_str().as_encoded_bytes(), store)
+}
+
+fn progress_in_store(known_by: &[u8], store: &DataStore) -> ProgressFile {
+    let checksum = crc32fast::hash(known_by);
     ProgressFile { store: store.clone(), name: format!("HINTS-{checksum:08X}.HPR") }
 }
 

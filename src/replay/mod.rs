@@ -27,6 +27,14 @@ pub fn read(path: &Path) -> Result<Recording> {
     }
 }
 
+/// The same for the `bytes` of the file called `name`.
+pub fn from_bytes(bytes: &[u8], name: &str) -> Result<Recording> {
+    match retrace_saves::decode::<StoredRecording>(bytes).map_err(Cause::Format) {
+        Ok(stored) => Ok(stored.into()),
+        Err(cause) => bail!("{name}: {cause}; {}", advice(&cause)),
+    }
+}
+
 fn advice(cause: &Cause) -> &'static str {
     match cause {
         Cause::Format(FormatError::Newer(_)) => "update Retrace to watch it",

@@ -98,13 +98,16 @@ impl Calibrations {
         });
     }
 
-    /// The file `ours`, with the models that only `theirs` has. `None` if either cannot be read.
+    /// The file `ours`, with the models that only `theirs` has. `None` if either cannot be read, or
+    /// they disagree about a model.
     pub fn merge(ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
         let mut merged: StoredCalibrations = retrace_saves::decode(ours).ok()?;
         let theirs: StoredCalibrations = retrace_saves::decode(theirs).ok()?;
         for (id, axes) in theirs.0 {
-            if merged.find(id).is_none() {
-                merged.0.push((id, axes));
+            match merged.find(id) {
+                None => merged.0.push((id, axes)),
+                Some(known) if known == Calibration(axes.map(to_range)) => {}
+                Some(_) => return None,
             }
         }
         retrace_saves::encode(&merged).ok()

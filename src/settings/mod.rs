@@ -22,7 +22,7 @@ pub use choice::Choice;
 pub(crate) use choice::choices;
 pub use colours::{Colours, PaletteSet, Theme};
 pub use notices::Notices;
-pub use palette_file::{parse_palette, read_palette};
+pub use palette_file::{palette_from, parse_palette, read_palette};
 pub use sound::{SoundDevice, SoundSettings, StoredSound};
 pub use store::{DataStore, Saved};
 

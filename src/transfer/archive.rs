@@ -106,7 +106,8 @@ impl Contents {
             return;
         }
         let name = safe_name(name);
-        let is_damaged = retrace_saves::is_stored(&bytes) && !retrace_saves::is_whole(&bytes);
+        let is_damaged =
+            retrace_saves::kind_of(&bytes).is_some() && !retrace_saves::is_whole(&bytes);
         if !is_ours(&name, &bytes) {
             self.left_out.push(LeftOut::new(path, NOT_OURS));
         } else if is_damaged && !is_set_aside(&name) {
@@ -122,7 +123,7 @@ impl Contents {
 /// Reads an export, or a data folder that somebody has zipped.
 pub fn unpack(zip: &[u8]) -> Result<Contents> {
     let mut archive = ZipArchive::new(Cursor::new(zip))
-        .context("it is not a whole zip file; check that it is an export, or make it again")?;
+        .context("the archive is damaged, or is no zip file; download or export it again")?;
     check_extent(&mut archive).context("it is too large for an export; zip only a data folder")?;
     let mut contents = Contents::default();
     for index in 0..archive.len() {

@@ -49,17 +49,17 @@ impl Mirror {
         self.live.lock_files().take_changes()
     }
 
-    /// The journal would not take this change, so it joins the next batch.
-    pub fn put_back(&self, change: Change) {
-        self.live.lock_files().before.insert(change.name, change.before.map(Arc::from));
-    }
-
-    /// Notes the database's files: the `names` of all, and the content of those that are `new`.
-    pub fn refresh(&self, names: &[String], new: impl Iterator<Item = (String, Vec<u8>)>) {
+    /// Begins a settling, with the names of all the database's files.
+    pub fn note_names(&self, names: &[String]) {
         let names: BTreeSet<&String> = names.iter().collect();
         let mut stored = self.stored.lock_files();
         stored.content.retain(|name, _| names.contains(name));
-        stored.content.extend(new.map(|(name, bytes)| (name, bytes.into())));
+        stored.before.clear();
+    }
+
+    /// Notes one of the database's files, which has changed since the last settling.
+    pub fn note_file(&self, name: String, bytes: &[u8]) {
+        self.stored.lock_files().content.insert(name, bytes.into());
     }
 
     /// Applies one of the journal's batches to the database's files.

@@ -5,12 +5,14 @@
 
 mod archive;
 mod import;
+mod keepsakes;
 mod mirror;
 mod names;
 mod summary;
 
 pub use archive::{ARCHIVE_LIMIT, Contents, Export, export, unpack};
 pub use import::import;
+pub use keepsakes::keepsakes;
 pub use mirror::{Change, Mirror};
 pub use names::{Keepsake, safe_name};
 pub use summary::Summary;

@@ -9,11 +9,11 @@ const DEVICES: [&str; 6] = ["CON", "PRN", "AUX", "NUL", "COM", "LPT"];
 const COPY_MARK: char = '~';
 
 /// A file that a player may want for itself, outside Retrace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Keepsake {
-    Replay,
-    Screenshot,
     Transcript,
+    Screenshot,
+    Replay,
 }
 
 impl Keepsake {
@@ -32,7 +32,10 @@ impl Keepsake {
 pub(super) fn is_ours(name: &str, bytes: &[u8]) -> bool {
     let is_plain =
         matches!(Keepsake::called(name), Some(Keepsake::Screenshot | Keepsake::Transcript));
-    is_plain || is_hint_progress(name) || is_set_aside(name) || retrace_saves::is_stored(bytes)
+    is_plain
+        || is_hint_progress(name)
+        || is_set_aside(name)
+        || retrace_saves::kind_of(bytes).is_some()
 }
 
 pub(super) fn is_hint_progress(name: &str) -> bool {

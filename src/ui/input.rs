@@ -239,6 +239,11 @@ impl Input {
         }
     }
 
+    /// The next screen to be updated is told that play was interrupted.
+    pub(super) fn interrupt(&mut self) {
+        self.interruption_waiting = true;
+    }
+
     /// Hands out the next event. The shell does this just before a screen's update.
     pub(super) fn deliver(&mut self) {
         self.event = self.queue.pop_front();

@@ -44,6 +44,11 @@ pub trait Screen {
         false
     }
 
+    /// The player has handed over a hint book. Returns whether the screen has a use for it.
+    fn take_hint_book(&mut self, _book: &[u8], _context: &Context) -> bool {
+        false
+    }
+
     /// The screen has come to the top, for the first time or again.
     fn enter(&mut self, _pc: &mut Pc, _context: &mut Context) {}
 

@@ -38,6 +38,10 @@ pub struct Shell {
     pub context: Context,
     stack: Vec<Box<dyn Screen>>,
     opener: Opener,
+    /// A screen from outside, which waits for a fade to end.
+    covering: Option<Box<dyn Screen>>,
+    /// How deep the stack was each time that such a screen covered it.
+    covered_depths: Vec<usize>,
     transition: Transition,
     toast: Toast,
     stillness: Stillness,
@@ -56,6 +60,8 @@ impl Shell {
             context,
             stack,
             opener,
+            covering: None,
+            covered_depths: Vec::new(),
             transition: Transition::Starting,
             toast: Toast::default(),
             stillness: Stillness::default(),
@@ -63,6 +69,17 @@ impl Shell {
             fullscreen: false,
             last_report: None,
         }
+    }
+
+    /// Lays `screen` over whatever is showing. A game beneath is paused when it comes back.
+    pub fn cover(&mut self, screen: Box<dyn Screen>) {
+        self.covering = Some(screen);
+    }
+
+    /// Returns whether the top screen has taken the book.
+    pub fn offer_hint_book(&mut self, book: &[u8]) -> bool {
+        let top = self.covering.as_mut().or(self.stack.last_mut());
+        top.is_some_and(|top| top.take_hint_book(book, &self.context))
     }
 
     /// The first half of a frame: input, rules and sound.
@@ -76,6 +93,7 @@ impl Shell {
         let is_idle = self.context.input.idle_frames > 0;
         self.frames_alone = if is_idle { self.frames_alone.saturating_add(1) } else { 0 };
         self.finish_fade(pc);
+        self.show_covering(pc);
         self.run_top(pc);
         self.toast.update(&self.context.notices);
         self.apply_settings(pc);
@@ -137,6 +155,15 @@ impl Shell {
         }
     }
 
+    fn show_covering(&mut self, pc: &mut Pc) {
+        if matches!(self.transition, Transition::Showing)
+            && let Some(screen) = self.covering.take()
+        {
+            self.covered_depths.push(self.stack.len());
+            self.go(Next::Push(screen), pc);
+        }
+    }
+
     /// Gives the top screen its turn, unless a fade holds it up.
     fn run_top(&mut self, pc: &mut Pc) {
         let Some(top) = self.stack.last_mut() else { return };
@@ -166,6 +193,9 @@ impl Shell {
             }
             Next::Pop => self.pop(),
             Next::Open(request) => self.stack.extend((self.opener)(request, &mut self.context)),
+        }
+        if self.covered_depths.pop_if(|depth| *depth == self.stack.len()).is_some() {
+            self.context.input.interrupt();
         }
         self.context.audio.stop();
         self.enter_top(pc);

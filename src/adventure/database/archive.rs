@@ -36,34 +36,66 @@ pub struct Found {
 /// `encoding` is the one that the user named, if any.
 pub fn read(path: &Path, encoding: Option<Encoding>) -> Result<Found> {
     let file = BufReader::new(files::open(path)?);
-    read_by_signature(file, path, encoding).with_context(|| path.display().to_string())
+    read_by_signature(file, Folder::beside(path, encoding), encoding)
+        .with_context(|| path.display().to_string())
+}
+
+/// The same for a file in memory, and the files that came with it.
+pub fn read_held(bytes: &[u8], beside: Files, encoding: Option<Encoding>) -> Result<Found> {
+    read_by_signature(bytes, Folder::holding(beside, encoding), encoding)
+}
+
+/// Whether a file that begins with `start` is a zip or a tar.gz.
+pub fn is_archive(start: &[u8]) -> bool {
+    is_zip(start) || start.starts_with(GZIP_SIGNATURE)
+}
+
+pub fn is_zip(start: &[u8]) -> bool {
+    ZIP_SIGNATURES.iter().any(|signature| start.starts_with(signature))
 }
 
 fn read_by_signature(
     mut file: impl BufRead,
-    path: &Path,
+    folder: Folder,
     encoding: Option<Encoding>,
 ) -> Result<Found> {
     let start = file.fill_buf()?;
-    if ZIP_SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
+    if is_zip(start) {
         read_zip(&files::read_from(file, ARCHIVE_LIMIT)?, encoding)
     } else if start.starts_with(GZIP_SIGNATURE) {
         Search { encoding, ..Search::default() }.in_tar(file)
     } else {
         let bytes = files::read_from(file, SIZE_LIMIT)?;
         let decoded = files::decode(&bytes, encoding);
-        Ok(Found {
-            bytes,
-            decoded,
-            is_archived: false,
-            book: None,
-            folder: Folder::beside(path, encoding),
-        })
+        Ok(Found { bytes, decoded, is_archived: false, book: None, folder })
     }
 }
 
 pub fn read_zip(bytes: &[u8], encoding: Option<Encoding>) -> Result<Found> {
     Search { encoding, ..Search::default() }.in_zip(bytes)
+}
+
+/// How much a text is like a game.
+pub enum Likeness {
+    Game,
+    /// It is a database that cannot be played.
+    Faulty,
+    None,
+}
+
+pub fn likeness(text: &str) -> Likeness {
+    if let Some(lines) = lines_by_name(text) {
+        // Any prose may have a line that starts with "game", so that line must have a title.
+        return if is_game_line(&lines[0].1) { Likeness::Game } else { Likeness::None };
+    }
+    let examined = examine(text);
+    if examined.faults.is_playable() {
+        Likeness::Game
+    } else if examined.database.has(TextId::Long(Room::FIRST)) {
+        Likeness::Faulty
+    } else {
+        Likeness::None
+    }
 }
 
 /// A file in an archive that may be the database.
@@ -147,20 +179,13 @@ impl Search {
     }
 
     fn consider_as_database(&mut self, candidate: Candidate) -> Result<()> {
-        let text = candidate.decoded.text();
-        if let Some(lines) = lines_by_name(text) {
-            // Any prose may have a line that starts with "game", so that line must have a title.
-            if !is_game_line(&lines[0].1) {
+        match likeness(candidate.decoded.text()) {
+            Likeness::Game => {}
+            Likeness::Faulty => {
+                self.faulty = Some(candidate);
                 return Ok(());
             }
-        } else {
-            let examined = examine(text);
-            if !examined.faults.is_playable() {
-                if examined.database.has(TextId::Long(Room::FIRST)) {
-                    self.faulty = Some(candidate);
-                }
-                return Ok(());
-            }
+            Likeness::None => return Ok(()),
         }
         match &self.playable {
             None => self.playable = Some(candidate),

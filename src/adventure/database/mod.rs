@@ -22,7 +22,9 @@ mod scan;
 mod split;
 mod unnumbered;
 
-pub use archive::{BOOK_NAMES, Found, read, read_zip};
+pub use archive::{
+    BOOK_NAMES, Found, Likeness, is_archive, is_zip, likeness, read, read_held, read_zip,
+};
 pub use convert::convert;
 pub use dialect::Dialect;
 pub use examine::{Examined, examine};

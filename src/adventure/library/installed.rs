@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::book::BookSource;
 use super::credit::credit;
 use super::shelved::{Shelved, load, or_warn};
-use crate::adventure::database::{self, Files, Folder};
+use crate::adventure::database::{self, Files, Folder, Found};
 use crate::adventure::window::require_latin;
 use crate::files::{self, Encoding, excerpt};
 use crate::settings::{DataStore, require};
@@ -74,24 +74,53 @@ impl Installed {
         let adventure =
             load(&files::decode(&self.database, None), &folder, &self.title, store.notices())?;
         let Some(book) = &self.book else { return Ok(Shelved::with_book(adventure, None, store)) };
-        let book = BookSource::Archived(book).bytes(None, store.notices())?;
+        let book = BookSource::archived(book).bytes(None, store.notices())?;
         Ok(Shelved::with_book(adventure, Some(&book), store))
     }
 }
 
-/// Returns the game's title, and the file name of another edition of it that this one replaced.
+/// A game that has just been installed.
+pub struct Installation {
+    pub shelved: Shelved,
+    /// The file name of another edition of it that this one replaced.
+    replaced: Option<String>,
+}
+
+impl Installation {
+    pub fn report(&self) -> String {
+        let title = self.shelved.adventure.title();
+        let mut report = format!("{title} is now on the launcher, under Adventures.");
+        if let Some(file) = &self.replaced {
+            report += &format!(" It replaces the edition from {file}, and takes its saves.");
+        }
+        report
+    }
+}
+
 pub fn install(
     path: &Path,
     named_book: Option<&Path>,
     encoding: Option<Encoding>,
     store: &DataStore,
-) -> Result<(String, Option<String>)> {
-    let notices = store.notices();
+) -> Result<Installation> {
     let found = database::read(path, encoding)?;
-    let adventure = load(&found.decoded, &found.folder, &path.display().to_string(), notices)?;
-    require_latin(&adventure).with_context(|| path.display().to_string())?;
+    let book = BookSource::find(named_book, path, &found);
+    install_found(&found, &path.display().to_string(), book, encoding, store)
+}
+
+/// Installs a game that has been read from the file at `origin`.
+pub fn install_found(
+    found: &Found,
+    origin: &str,
+    book_source: Option<BookSource<'_>>,
+    encoding: Option<Encoding>,
+    store: &DataStore,
+) -> Result<Installation> {
+    let notices = store.notices();
+    let adventure = load(&found.decoded, &found.folder, origin, notices)?;
+    require_latin(&adventure).with_context(|| origin.to_owned())?;
     let mut book = None;
-    if let Some(source) = BookSource::find(named_book, path, &found) {
+    if let Some(source) = book_source {
         let bytes = source.bytes(encoding, notices)?;
         if or_warn(source.check(&bytes), notices).is_some() {
             book = Some(bytes);
@@ -99,9 +128,13 @@ pub fn install(
     }
     let game = Installed {
         title: adventure.title().to_owned(),
-        file_name: path.file_name().unwrap_or_default().display().to_string(),
+        file_name: Path::new(origin).file_name().unwrap_or_default().display().to_string(),
         // The copy must read rightly later, when no encoding is named.
-        database: if encoding.is_some() { found.decoded.to_marked_utf_8() } else { found.bytes },
+        database: if encoding.is_some() {
+            found.decoded.to_marked_utf_8()
+        } else {
+            found.bytes.clone()
+        },
         book,
         author: adventure.author().to_owned(),
         version: adventure.version().to_owned(),
@@ -115,7 +148,8 @@ pub fn install(
         store.is_lasting() && store.save(&stored_as, &game),
         "the game was not installed; name a folder that can be written with --data-dir"
     );
-    Ok((game.title, replaced.map(|old| old.file_name)))
+    let shelved = Shelved::with_book(adventure, game.book.as_deref(), store);
+    Ok(Installation { shelved, replaced: replaced.map(|old| old.file_name) })
 }
 
 /// All the installed games, in the order of their titles.

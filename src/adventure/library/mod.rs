@@ -7,6 +7,6 @@ mod pack;
 mod shelved;
 
 pub use book::BookSource;
-pub use installed::{Installed, find_installed, install, installed, uninstall};
+pub use installed::{Installed, find_installed, install, install_found, installed, uninstall};
 pub use pack::pack;
 pub use shelved::{Shelved, bundled, open};

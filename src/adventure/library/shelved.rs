@@ -55,7 +55,16 @@ impl Shelved {
 
     /// Puts the book at `path` in place of any other. A broken one costs the hints and nothing else.
     pub fn use_book(&mut self, path: &Path, encoding: Option<Encoding>, store: &DataStore) {
-        if let Some(hints) = or_warn(Hints::open(path, encoding, store), store.notices()) {
+        self.use_hints(Hints::open(path, encoding, store), store.notices());
+    }
+
+    /// The same for a book that is no file.
+    pub fn use_held_book(&mut self, book: &[u8], store: &DataStore) {
+        self.use_hints(Hints::held(book, store), store.notices());
+    }
+
+    fn use_hints(&mut self, opened: Result<Hints>, notices: &Notices) {
+        if let Some(hints) = or_warn(opened, notices) {
             self.hints = Some(hints);
             self.hints_go_by_rules = self.adventure.declares_topics();
         }
@@ -78,7 +87,7 @@ impl Adventure {
         format!("ADV-{:08X}", crc32fast::hash(self.identity().as_bytes()))
     }
 
-    fn declares_topics(&self) -> bool {
+    pub(in crate::adventure) fn declares_topics(&self) -> bool {
         self.script.as_ref().is_some_and(|script| !script.topics.is_empty())
     }
 }

@@ -21,6 +21,7 @@ use super::engine::{Event, Game, Status};
 use super::story::language::{Phrasebook, Value};
 use super::{Adventure, Shelved};
 use crate::files::printable;
+use crate::hints::Hints;
 use crate::settings::{DataStore, Seed};
 use atlas::Atlas;
 pub use atlas::{Finding, Link};
@@ -88,6 +89,14 @@ impl Session {
             has_left: false,
             answer: Answer::default(),
         }
+    }
+
+    /// Goes on with another hint book. Returns whether it could be read.
+    pub fn use_book(&mut self, book: &[u8], store: &DataStore) -> bool {
+        let Ok(hints) = Hints::held(book, store) else { return false };
+        let goes_by_rules = self.adventure.declares_topics();
+        self.hinting = Hinting::new(Some(hints), goes_by_rules, Rc::clone(&self.phrasebook));
+        true
     }
 
     pub fn status(&self) -> Status {

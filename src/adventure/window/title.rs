@@ -87,6 +87,10 @@ impl Screen for Title {
         true
     }
 
+    fn take_hint_book(&mut self, book: &[u8], context: &Context) -> bool {
+        self.play.as_mut().is_some_and(|play| play.take_hint_book(book, context))
+    }
+
     fn theme(&self) -> Theme {
         Theme::Adventure
     }

@@ -8,6 +8,9 @@ use std::fmt::Display;
 pub use encoding::Encoding;
 use guess::guess_as_first_released;
 
+/// How a user names an encoding. A page has an address where a program has a command line.
+pub const ENCODING_OPTION: &str =
+    if cfg!(target_family = "wasm") { "?encoding= in the address" } else { "--encoding" };
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 const DOS_END_OF_FILE: char = '\x1A';
 
@@ -65,13 +68,17 @@ impl Decoded {
         let encoding = self.encoding;
         Some(match self.doubt? {
             Doubt::Guessed => {
-                format!("{name} is not UTF-8, and was read as {encoding}; --encoding changes that")
+                format!(
+                    "{name} is not UTF-8, and was read as {encoding}; {ENCODING_OPTION} changes that"
+                )
             }
             Doubt::Malformed if self.is_marked => {
                 format!("{name} is marked as {encoding}, but has bytes that are not; save it again")
             }
             Doubt::Malformed => {
-                format!("{name} has bytes that are not {encoding}; name another with --encoding")
+                format!(
+                    "{name} has bytes that are not {encoding}; name another with {ENCODING_OPTION}"
+                )
             }
         })
     }

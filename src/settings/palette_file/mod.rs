@@ -26,14 +26,26 @@ pub fn read_palette(
     encoding: Option<Encoding>,
     notices: &Notices,
 ) -> Result<Vec<Rgb>> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let bytes = files::read(path, SIZE_LIMIT)?;
+    palette_from(&files::read(path, SIZE_LIMIT)?, &path.display().to_string(), encoding, notices)
+}
+
+/// The same for the `bytes` of the file called `name`.
+pub fn palette_from(
+    bytes: &[u8],
+    name: &str,
+    encoding: Option<Encoding>,
+    notices: &Notices,
+) -> Result<Vec<Rgb>> {
+    let extension =
+        Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let bytes =
+        files::read_from(bytes, SIZE_LIMIT).with_context(|| format!("cannot read {name}"))?;
     let warn_of_doubt = |decoded: &Decoded| {
-        if let Some(notice) = decoded.notice(path.display()) {
+        if let Some(notice) = decoded.notice(name) {
             notices.warn(&notice);
         }
     };
-    parse(&bytes, &extension, encoding, warn_of_doubt).with_context(|| path.display().to_string())
+    parse(&bytes, &extension, encoding, warn_of_doubt).with_context(|| name.to_owned())
 }
 
 /// Reads a palette that is no file of the user's, such as a built-in one.

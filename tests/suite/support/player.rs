@@ -2,7 +2,8 @@
 
 use retrace::cli::Cli;
 use retrace::script::Runner;
-use retrace::ui::Shell;
+use retrace::settings::DataStore;
+use retrace::ui::{Context, Shell};
 use retrace_hal::Pc;
 use retrace_hal::host::Microphone;
 use retrace_hal::vga::{Rect, Vga, WIDTH};
@@ -30,7 +31,22 @@ impl Player {
         Self::with(args.split_whitespace().chain(["--data-dir", &folder.path("")]))
     }
 
+    /// Like [`new`](Self::new), with its files in `store`.
+    pub fn in_store(store: &DataStore, args: &str) -> Self {
+        Self::start(args.split_whitespace(), |context| {
+            context.store = store.clone();
+            context.notices = store.notices().clone();
+        })
+    }
+
     pub fn with<'a>(args: impl IntoIterator<Item = &'a str>) -> Self {
+        Self::start(args, |_| {})
+    }
+
+    fn start<'a>(
+        args: impl IntoIterator<Item = &'a str>,
+        prepare: impl FnOnce(&mut Context),
+    ) -> Self {
         let cli = Cli::from_words(
             ["retrace", "--script", "-", "-f", "--date", "1994-12-26"]
                 .into_iter()
@@ -38,6 +54,7 @@ impl Player {
                 .map(Into::into),
         );
         let mut context = cli.options.context().unwrap();
+        prepare(&mut context);
         let (_, stack) = cli.screens(&mut context).unwrap();
         Self(Runner::new(Shell::new(context, stack, retrace::replay::open)))
     }

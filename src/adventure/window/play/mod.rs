@@ -182,6 +182,10 @@ impl Screen for Play {
         !self.page.is_busy() && self.illustration.is_settled() && !self.has_just_pasted
     }
 
+    fn take_hint_book(&mut self, book: &[u8], context: &Context) -> bool {
+        self.session.use_book(book, &context.store)
+    }
+
     fn theme(&self) -> Theme {
         Theme::Adventure
     }
