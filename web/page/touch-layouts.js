@@ -31,16 +31,16 @@ const ICONS = {
 
 /** @type {TouchKey[]} */
 const ARROWS = [
-  { label: "Up", code: "ArrowUp", icon: ICONS.up, area: "1 / 3 / 3 / 5" },
-  { label: "Left", code: "ArrowLeft", icon: ICONS.left, area: "3 / 1 / 5 / 3" },
-  { label: "Right", code: "ArrowRight", icon: ICONS.right, area: "3 / 5 / 5 / 7" },
+  { label: "Up", code: "ArrowUp", icon: ICONS.up, area: "3 / 3 / 5 / 5" },
+  { label: "Left", code: "ArrowLeft", icon: ICONS.left, area: "5 / 1 / 7 / 3" },
+  { label: "Right", code: "ArrowRight", icon: ICONS.right, area: "5 / 5 / 7 / 7" },
   { label: "Down", code: "ArrowDown", icon: ICONS.down, area: "5 / 3 / 7 / 5" },
 ];
 
 /** @type {TouchKey[]} */
 const CHOOSING = [
-  { label: "Enter", code: "Enter", area: "2 / 2 / 5 / 7", isMain: true },
-  { label: "Space", code: "Space", area: "5 / 2 / 7 / 7" },
+  { label: "Enter", code: "Enter", area: "3 / 1 / 5 / 7", isMain: true },
+  { label: "Space", code: "Space", area: "5 / 1 / 7 / 7" },
 ];
 
 const CLUSTER_CODES = [...ARROWS, ...CHOOSING].map((key) => key.code);
