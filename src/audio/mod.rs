@@ -26,6 +26,7 @@ pub mod score;
 mod sequencer;
 mod speaker;
 mod speaker_tunes;
+mod telephone;
 mod units;
 mod vgm;
 
@@ -44,6 +45,7 @@ use player::Player;
 pub use registers::RegisterProgram;
 use request::Request;
 pub use score::Score;
+pub use telephone::LineSound;
 pub use vgm::Vgm;
 
 /// More than any frame makes, so that asking for a sound allocates nothing.
@@ -84,6 +86,11 @@ impl Audio {
     /// Plays a tune that an adventure's author wrote, as an effect.
     pub fn play_authored(&mut self, tune: &Tune, occasion: Occasion) {
         self.requests.push(Request::PlayAuthored(tune.clone(), occasion));
+    }
+
+    /// Plays what a modem lets its owner hear. That is always on the speaker, whatever the device.
+    pub fn play_from_line(&mut self, sound: LineSound) {
+        self.play_authored(&sound.tune(), Occasion::Story);
     }
 
     /// Ends the effect that is playing, and leaves the music.

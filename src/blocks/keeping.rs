@@ -141,6 +141,10 @@ pub fn keep_linked_replay(
 }
 
 fn is_false_start(recording: &Recording, contest: &Contest, player: usize) -> bool {
+    // A linked match may have been stopped by the other side, or by a fault worth looking at.
+    if recording.setup.linked.is_some() {
+        return false;
+    }
     let tally = contest.tally(player);
     let is_brief = recording.length < SHORTEST_GAME && tally.lines == 0;
     !contest.is_over() && (is_brief || tally.pieces == 0)

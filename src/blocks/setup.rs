@@ -113,6 +113,11 @@ impl Setup {
         Ok(())
     }
 
+    /// The 3 of "best of 3".
+    pub fn most_rounds(self) -> u8 {
+        2 * self.wins_needed - 1
+    }
+
     /// The kind of game, such as "Game A" or "Modern Dig".
     pub fn title(self) -> impl Display {
         fmt::from_fn(move |f| match self.rule_set {

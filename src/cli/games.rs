@@ -1,11 +1,15 @@
 //! `retrace tetris` and `retrace cotris`: their arguments, and the screens that they start with.
 
+use anyhow::Result;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, value_parser};
 
+use super::args::Options;
+use super::link::LinkArgs;
 use crate::blocks::draw::{BlockSet, Clearing};
 use crate::blocks::rules::RuleSet;
 use crate::blocks::{Mode, Setup};
+use crate::tetris::{Origin, Side};
 use crate::ui::{Context, Screen};
 use crate::{cotris, tetris};
 
@@ -14,7 +18,7 @@ pub struct TetrisArgs {
     /// Start a game at once
     #[arg(long)]
     pub play: bool,
-    /// Have the computer play one game
+    /// Have the computer play one game, or this side of a linked match
     #[arg(long, conflicts_with = "play")]
     pub demo: bool,
     /// A: most lines. B: fastest 25 lines. C: best score in 25 lines. Dig: clear ten rows
@@ -29,7 +33,7 @@ pub struct TetrisArgs {
     /// The starting level
     #[arg(long, value_name = "0-19", value_parser = value_parser!(u8).range(0..=19))]
     pub level: Option<u8>,
-    /// The obstacle height
+    /// The obstacle height, or this side's handicap in a linked match
     #[arg(long, value_name = "0-9", value_parser = value_parser!(u8).range(0..=9))]
     pub height: Option<u8>,
     /// Whether Down hurries a piece or drops it
@@ -41,6 +45,8 @@ pub struct TetrisArgs {
     /// The clearing sequence
     #[arg(long, ignore_case = true)]
     pub clear: Option<Clearing>,
+    #[command(flatten)]
+    pub link: LinkArgs,
 }
 
 #[derive(Args)]
@@ -97,16 +103,26 @@ impl ValueEnum for Clearing {
 }
 
 impl TetrisArgs {
-    pub fn screens(&self, context: &mut Context) -> Vec<Box<dyn Screen>> {
+    pub fn screens(
+        &self,
+        options: &Options,
+        context: &mut Context,
+    ) -> Result<Vec<Box<dyn Screen>>> {
         let mut config = tetris::load(context);
         self.override_menu(&mut config);
-        if self.play {
+        Ok(if self.link.asks_for_match() {
+            let origin =
+                if options.script.is_some() { Origin::Script } else { Origin::CommandLine };
+            let mut side = Side::from_command_line(config, origin, context);
+            side.is_demo = self.demo;
+            vec![self.link.screen(side, context)?]
+        } else if self.play {
             tetris::play_at_once(config, context)
         } else if self.demo {
             vec![Box::new(tetris::demo(config, context))]
         } else {
             vec![tetris::title(config, context)]
-        }
+        })
     }
 
     fn override_menu(&self, config: &mut tetris::Config) {

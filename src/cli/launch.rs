@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::command::{Cli, Command};
 use super::host::interruption;
-use super::window;
+use super::{link, window};
 use crate::files::is_closed_pipe;
 use crate::launcher::Launcher;
 use crate::script::Runner;
@@ -15,7 +15,9 @@ impl Cli {
     /// The window's title, and the stack of screens to start with. The last is the first to show.
     pub fn screens(&self, context: &mut Context) -> Result<(&'static str, Vec<Box<dyn Screen>>)> {
         Ok(match &self.command {
-            Some(Command::Tetris(args)) => ("Retrace: Tetris", args.screens(context)),
+            Some(Command::Tetris(args)) => {
+                ("Retrace: Tetris", args.screens(&self.options, context)?)
+            }
             Some(Command::Cotris(args)) => ("Retrace: CoTris", args.screens(context)),
             Some(Command::Adventure(args)) => {
                 ("Retrace: adventure", vec![args.screen(&self.options, context)?])
@@ -32,6 +34,9 @@ impl Cli {
 pub fn run(cli: &Cli) -> Result<()> {
     let options = &cli.options;
     let mut context = options.context()?;
+    if options.script.is_none() {
+        context.switchboard = Box::new(link::exchange()?);
+    }
     let (title, stack) = cli.screens(&mut context)?;
     let mut shell = Shell::new(context, stack, crate::replay::open);
     if let Some(script) = &options.script {

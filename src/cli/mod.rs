@@ -10,6 +10,7 @@ mod games;
 mod hints;
 mod host;
 mod launch;
+mod link;
 mod manual;
 mod music;
 mod replay;

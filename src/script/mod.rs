@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use retrace_hal::host::Headless;
@@ -19,12 +19,16 @@ use retrace_hal::{Flow, Program};
 use serde_json::Value;
 
 use crate::files::{self, Encoding};
-use crate::ui::{Shell, screenshot};
+use crate::ui::{Need, Shell, screenshot};
 pub use line::Line;
 pub use wav::{Channels, Wav};
 
-/// While no line comes, an interruption is noticed this soon.
-const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// While no line comes, an interruption is noticed and a link is served this often.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+/// While another computer holds the script up, it is listened for this often.
+const LINK_POLL_INTERVAL: Duration = Duration::from_millis(1);
+/// At its end a script waits this long for the other computer to catch up, and again to part.
+const LONGEST_FAREWELL: Duration = Duration::from_secs(3);
 
 /// Carries out a script's lines on a program that has no window.
 pub struct Runner {
@@ -65,7 +69,10 @@ impl Runner {
         while !self.has_ended() {
             let line = match lines.recv_timeout(POLL_INTERVAL) {
                 Ok(line) => line,
-                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Timeout) => {
+                    self.shell.attend(Need::NextFrame);
+                    continue;
+                }
                 Err(RecvTimeoutError::Disconnected) => break,
             };
             number += 1;
@@ -78,6 +85,12 @@ impl Runner {
 
     /// Ends the program as closing its window would.
     pub fn finish(&mut self) -> Result<()> {
+        for need in [Need::CatchingUp, Need::Parting] {
+            let deadline = Instant::now() + LONGEST_FAREWELL;
+            while !self.has_ended() && !self.shell.attend(need) && Instant::now() < deadline {
+                std::thread::sleep(LINK_POLL_INTERVAL);
+            }
+        }
         self.shell.close();
         if let Some(wav) = self.wav.take() {
             wav.finish()?;
@@ -128,6 +141,10 @@ impl Runner {
 
     fn wait(&mut self, frames: u32) -> Result<()> {
         for _ in 0..frames {
+            // The link gives up by itself if the other side stays away.
+            while !self.has_ended() && !self.shell.attend(Need::NextFrame) {
+                std::thread::sleep(LINK_POLL_INTERVAL);
+            }
             if self.has_ended() {
                 break;
             }

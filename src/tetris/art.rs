@@ -37,16 +37,20 @@ pub fn logo(canvas: &mut Canvas, top: i32, height: f32) {
     LOGO.sized(height).draw(canvas, Point::new(WIDTH / 2, top), "TETRIS");
 }
 
+pub fn small_logo(canvas: &mut Canvas) {
+    logo(canvas, SMALL_LOGO_TOP, SMALL_LOGO_HEIGHT);
+}
+
 /// For screens that are mostly panels.
 pub fn backdrop_with_logo(canvas: &mut Canvas) {
     backdrop(canvas, TALL_SKYLINE);
-    logo(canvas, SMALL_LOGO_TOP, SMALL_LOGO_HEIGHT);
+    small_logo(canvas);
 }
 
 /// For screens that one panel fills.
 pub fn sky_with_logo(canvas: &mut Canvas) {
     sky(canvas);
-    logo(canvas, SMALL_LOGO_TOP, SMALL_LOGO_HEIGHT);
+    small_logo(canvas);
 }
 
 /// The game's picture on the launcher.

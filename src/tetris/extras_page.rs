@@ -7,6 +7,7 @@ use super::art;
 use super::config::Config;
 use super::extras::ExtraOptions;
 use super::help::Help;
+use super::linked::CallForm;
 use super::play::Play;
 use super::recent::RecentGames;
 use super::start;
@@ -15,12 +16,16 @@ use crate::blocks::rules::RuleSet;
 use crate::blocks::{Setup, Strength};
 use crate::settings::{Choice, Theme};
 use crate::ui::menu::{Act, Menu, on_off, step_within};
+use crate::ui::switchboard::CallKind;
 use crate::ui::text::SMALL;
 use crate::ui::{Blip, Context, Input, Next, Report, Screen, panel};
 
-const AREA: Rect = Rect::new(36, 32, 248, 151);
-const FIRST_ROW: Rect = Rect::new(AREA.x + 5, AREA.y + 19, AREA.width - 10, 10);
-const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 15);
+const USUAL_AREA: Rect = Rect::new(36, 32, 248, 151);
+/// With the rows for calls, which leave no room for the logo.
+const TALL_AREA: Rect = Rect { y: 3, height: 183, ..USUAL_AREA };
+const ROWS_TOP: i32 = 19;
+const ROW_HEIGHT: i32 = 10;
+const NOTE_RISE: i32 = 15;
 
 const KEYS: panel::Keys<'_> =
     &[("↑ ↓", "Move"), ("← →", "Change"), ("Enter", "Do"), ("Esc", "Back")];
@@ -40,6 +45,7 @@ enum Item {
     Recent,
     Help,
     Done,
+    Call(CallKind),
 }
 
 struct Row {
@@ -53,7 +59,8 @@ const fn row(item: Item, label: &'static str, note: &'static str) -> Row {
     Row { item, label, note }
 }
 
-const ROWS: [Row; 11] = [
+/// The rows for calls are shown only if the switchboard offers them.
+const ROWS: [Row; 14] = [
     row(Item::Play, "Play head-to-head", "Two, three or four lines send 1, 2 or 4 rows."),
     row(Item::Opponent, "Opponent", "A friend, or the computer at five strengths."),
     row(Item::Handicap(0), "Left handicap", "Obstacles for the player on the left."),
@@ -65,36 +72,60 @@ const ROWS: [Row; 11] = [
     row(Item::Recent, "Recent games", "Watch one again, or take over from any moment."),
     row(Item::Help, "Help", "The rules and the menu, in a few pages."),
     row(Item::Done, "Done", "Changes are remembered as you make them."),
+    row(Item::Call(CallKind::Host), "Host a match", "Invite a player at another computer."),
+    row(
+        Item::Call(CallKind::Join),
+        "Join a match",
+        "Play at the address that a host has given you.",
+    ),
+    row(Item::Call(CallKind::Serial), "Modem or cable", "Dial, answer, or link two serial ports."),
 ];
+const FIRST_CALL_ROW: usize = 11;
 
 pub struct ExtrasPage {
     backdrop: Canvas,
     /// The main menu's choices, which a match uses too.
     config: Config,
     extras: ExtraOptions,
+    rows: Vec<&'static Row>,
+    area: Rect,
     menu: Menu,
 }
 
 impl ExtrasPage {
     pub fn new(config: Config, context: &mut Context) -> Self {
+        let is_offered = |row: &&Row| match row.item {
+            Item::Call(kind) => context.switchboard.offers(kind),
+            _ => true,
+        };
+        let rows: Vec<&Row> = ROWS.iter().filter(is_offered).collect();
+        let area = area_for(rows.len());
         let mut backdrop = Canvas::default();
-        art::backdrop_with_logo(&mut backdrop);
-        Self {
-            backdrop,
-            config,
-            extras: ExtraOptions::load(&context.store),
-            menu: Menu::new(FIRST_ROW),
+        art::backdrop(&mut backdrop, art::TALL_SKYLINE);
+        if area == USUAL_AREA {
+            art::small_logo(&mut backdrop);
         }
+        let menu = Menu::within(area, ROWS_TOP, ROW_HEIGHT).divided_at(&[FIRST_CALL_ROW]);
+        Self { backdrop, config, extras: ExtraOptions::load(&context.store), rows, area, menu }
     }
 
     fn update_rows(&mut self, context: &mut Context) -> Next {
-        let Some(act) = self.menu.update(ROWS.len(), context) else { return Next::Stay };
-        match (act, ROWS[self.menu.row].item) {
+        let Some(act) = self.menu.update(self.rows.len(), context) else { return Next::Stay };
+        match (act, self.rows[self.menu.row].item) {
             (Act::Back, _) | (Act::Execute, Item::Done) => Next::Pop,
             (Act::Execute, Item::Play) => {
                 let mut config = self.config;
                 config.setup = self.extras.match_setup(config.setup);
                 Next::push(Play::new(config, context))
+            }
+            (Act::Execute, Item::Call(kind)) => {
+                let mut config = self.config;
+                config.setup = self.extras.match_setup(config.setup);
+                // A form takes the first handicap for this player's, and a guest plays on the right.
+                if kind == CallKind::Join {
+                    config.setup.heights.reverse();
+                }
+                Next::push(CallForm::new(kind, config, context))
             }
             (Act::Execute, Item::Recent) => Next::push(RecentGames::new(context)),
             (Act::Execute, Item::Help) => Next::push(Help::new()),
@@ -126,17 +157,26 @@ impl ExtrasPage {
             Item::Music => self.extras.music.label().into(),
             Item::LevelColours => on_off(self.extras.level_colours).into(),
             Item::Shadow => on_off(self.extras.shadow).into(),
-            Item::Play | Item::Recent | Item::Help | Item::Done => String::new(),
+            Item::Play | Item::Recent | Item::Help | Item::Done | Item::Call(_) => String::new(),
         }
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, input: &Input) {
-        for (index, row) in ROWS.iter().enumerate() {
+        for (index, row) in self.rows.iter().enumerate() {
             self.menu.draw_row(canvas, index, row.label, self.value(row.item));
         }
-        SMALL.centred(canvas, NOTE_PLACE, ROWS[self.menu.row].note);
+        let note_place = Point::new(self.area.centre().x, self.area.bottom() - NOTE_RISE);
+        SMALL.centred(canvas, note_place, self.rows[self.menu.row].note);
         panel::key_bar_for(canvas, input, KEYS, PAD_KEYS);
     }
+}
+
+fn area_for(rows: usize) -> Rect {
+    if rows == FIRST_CALL_ROW {
+        return USUAL_AREA;
+    }
+    let spare_height = (ROWS.len() - rows) as i32 * ROW_HEIGHT;
+    Rect { y: TALL_AREA.y + spare_height / 2, height: TALL_AREA.height - spare_height, ..TALL_AREA }
 }
 
 /// Moves an item's value on by `steps`, round its ends.
@@ -155,7 +195,7 @@ fn change(extras: &mut ExtraOptions, item: Item, steps: isize, audio: &mut Audio
         }
         Item::LevelColours => extras.level_colours = !extras.level_colours,
         Item::Shadow => extras.shadow = !extras.shadow,
-        Item::Play | Item::Recent | Item::Help | Item::Done => {}
+        Item::Play | Item::Recent | Item::Help | Item::Done | Item::Call(_) => {}
     }
 }
 
@@ -174,7 +214,7 @@ impl Screen for ExtrasPage {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
-        panel::titled(canvas, AREA, "Extras");
+        panel::titled(canvas, self.area, "Extras");
         self.draw_rows(canvas, &context.input);
     }
 
@@ -187,6 +227,6 @@ impl Screen for ExtrasPage {
     }
 
     fn report(&self) -> Report {
-        Report::new("tetris", "extras").with("option", ROWS[self.menu.row].label)
+        Report::new("tetris", "extras").with("option", self.rows[self.menu.row].label)
     }
 }

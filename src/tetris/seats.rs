@@ -9,15 +9,15 @@ use super::config::Config;
 use super::key_card::{Device, KeyCard};
 use super::match_stage::WELLS;
 use crate::blocks::rules::{Buttons, Game, GameButton, RuleSet};
-use crate::blocks::{Computer, KeyMap, Mode, Strength};
+use crate::blocks::{Computer, KeyMap, Mode, PadMap, Strength};
 use crate::settings::Choice;
 use crate::ui::text::SMALL;
-use crate::ui::{Input, Pad, panel};
+use crate::ui::{Input, Nav, Pad, panel};
 
 const FRIENDS: [&str; 2] = ["Player 1", "Player 2"];
 
 /// A player's card in a well of a match. A pause's menu has room between the two.
-const CARDS: [Rect; 2] =
+pub const CARDS: [Rect; 2] =
     [Rect::new(WELLS[0].x + 2, 96, 90, 72), Rect::new(WELLS[1].right() - 92, 96, 90, 72)];
 const HEADING_HEIGHT: i32 = 13;
 const COMPUTER_CARD_HEIGHT: i32 = 34;
@@ -84,6 +84,21 @@ impl Seats {
     /// Friends can use sticks whatever the menu's control type.
     pub fn use_sticks(&self, config: &Config) -> bool {
         config.joystick || matches!(self, Self::Friends)
+    }
+
+    pub fn asks_to_pause(&self, config: &Config, input: &Input) -> bool {
+        if input.interrupted || PadMap::is_squeezed(input) {
+            return true;
+        }
+        let Config { buttons, setup, .. } = *config;
+        let moves_pieces = self.use_sticks(config)
+            && input.button().is_some_and(|button| buttons.moves_pieces(button, setup.rule_set));
+        self.asks_to_resume(config, input) && !moves_pieces
+    }
+
+    pub fn asks_to_resume(&self, config: &Config, input: &Input) -> bool {
+        let is_by_pad = config.buttons.is_pause_pressed(input) && self.use_sticks(config);
+        is_by_pad || input.nav() == Some(Nav::Back)
     }
 
     /// Lists on a panel at `area` what `player` steers with.

@@ -24,15 +24,20 @@ pub fn recording(mut setup: Setup, context: &mut Context) -> Recording {
     if matches!(setup.mode, Mode::Daily | Mode::Dig) {
         setup.heights = [0; 2];
     }
-    let extras = ExtraOptions::load(&context.store);
+    Recording::new(with_stored_choices(setup, &context.store), seed)
+}
+
+/// Adds the colours, the landing shadow and the repeat that the player has chosen for such a game.
+pub fn with_stored_choices(mut setup: Setup, store: &DataStore) -> Setup {
+    let extras = ExtraOptions::load(store);
     setup.look.level_colours = extras.level_colours;
     setup.look.shadow = extras.shadow;
     if setup.rule_set == RuleSet::Modern {
-        let more = MoreOptions::load(&context.store);
+        let more = MoreOptions::load(store);
         setup.repeat = more.repeat;
         setup.look.shadow = more.shadow;
     }
-    Recording::new(setup, seed)
+    setup
 }
 
 /// Remembers whether games under these rules have a landing shadow.

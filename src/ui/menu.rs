@@ -68,7 +68,7 @@ impl Menu {
         Self { group_starts, ..self }
     }
 
-    fn place(&self, row: usize) -> Rect {
+    pub fn place(&self, row: usize) -> Rect {
         let gaps = self.group_starts.iter().filter(|&&start| start <= row).count() as i32;
         Rect { y: self.first.y + row as i32 * self.first.height + gaps * GROUP_GAP, ..self.first }
     }

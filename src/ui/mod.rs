@@ -4,6 +4,7 @@ pub mod calibrate;
 mod card_art;
 mod context;
 mod decoration;
+pub mod field;
 mod input;
 mod key_label;
 pub mod logo;
@@ -29,7 +30,7 @@ pub use input::{Input, Nav};
 pub use key_label::KeyLabel;
 pub use pad::{Direction, Pad};
 pub use pad_make::{PAD_BUTTONS, PadMake};
-pub use screen::{Next, Report, Request, Screen};
+pub use screen::{Need, Next, Report, Request, Screen};
 pub use shell::{Opener, Shell};
 pub use sound_setup::SoundSetup;
 

@@ -52,8 +52,27 @@ pub trait Screen {
     /// The screen has come to the top, for the first time or again.
     fn enter(&mut self, _pc: &mut Pc, _context: &mut Context) {}
 
+    /// Does what cannot wait, such as keeping a link alive. Every screen in the stack is given this
+    /// at the start of every frame, even in a fade, or while another screen covers it.
+    fn keep_in_touch(&mut self, _is_covered: bool, _context: &mut Context) {}
+
+    /// Works towards what a script needs, between frames. Returns whether the script can go on.
+    fn attend(&mut self, _need: Need, _context: &mut Context) -> bool {
+        true
+    }
+
     /// The screen is leaving the stack, or the program is ending: keep what must not be lost.
     fn close(&mut self, _context: &mut Context) {}
+}
+
+/// What a script may have to wait for, when it plays against another computer.
+#[derive(Clone, Copy)]
+pub enum Need {
+    NextFrame,
+    /// The script has ended, and the other side has yet to run as many frames.
+    CatchingUp,
+    /// After that, the other side is told.
+    Parting,
 }
 
 /// Where a screen wants to go.

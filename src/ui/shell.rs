@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::decoration::Decoration;
 use super::stillness::Stillness;
 use super::toast::Toast;
-use super::{Context, Next, Report, Request, Screen, pad, screenshot};
+use super::{Context, Need, Next, Report, Request, Screen, pad, screenshot};
 
 const FADE_OUT_STEPS: u16 = 10;
 const FADE_IN_STEPS: u16 = 14;
@@ -92,6 +92,7 @@ impl Shell {
         self.context.input.gather(pc, &self.context.calibrations);
         let is_idle = self.context.input.idle_frames > 0;
         self.frames_alone = if is_idle { self.frames_alone.saturating_add(1) } else { 0 };
+        self.keep_in_touch();
         self.finish_fade(pc);
         self.show_covering(pc);
         self.run_top(pc);
@@ -131,6 +132,23 @@ impl Shell {
             state["notice"] = notice.into();
         }
         state
+    }
+
+    /// Has every screen work towards what a script needs. Returns whether the script can go on.
+    pub fn attend(&mut self, need: Need) -> bool {
+        let mut can_go_on = true;
+        for screen in &mut self.stack {
+            can_go_on &= screen.attend(need, &mut self.context);
+        }
+        can_go_on
+    }
+
+    fn keep_in_touch(&mut self) {
+        let Some((top, covered)) = self.stack.split_last_mut() else { return };
+        for screen in covered {
+            screen.keep_in_touch(true, &mut self.context);
+        }
+        top.keep_in_touch(false, &mut self.context);
     }
 
     /// Whether nothing on the screen moves by itself.

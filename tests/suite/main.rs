@@ -26,6 +26,7 @@ mod keeping;
 mod launcher;
 mod layouts;
 mod lettering;
+mod linked;
 mod modern_rules;
 mod more_games;
 mod music;

@@ -28,10 +28,15 @@ impl BigText {
         DOTS_HIGH * self.dot.y
     }
 
+    /// The width of `text` in pixels.
+    pub fn measure(self, text: impl Display) -> i32 {
+        for_each_dot(&text, |_| {}) * self.dot.x
+    }
+
     /// Draws with the middle of the top edge at `at`.
     pub fn centred(self, canvas: &mut Canvas, at: Point, text: impl Display) {
         // The first pass only measures, the second draws the outlines and the third the faces.
-        let width = for_each_dot(&text, |_| {}) * self.dot.x;
+        let width = self.measure(&text);
         let corner = at.offset(-width / 2, 0);
         let area = |dot: Point| {
             let place = corner.offset(dot.x * self.dot.x, dot.y * self.dot.y);

@@ -44,8 +44,9 @@ impl CountIn {
         }
         Some(self)
     }
+}
 
-    pub fn draw(self, canvas: &mut Canvas, well: Rect) {
-        FIGURE.centred(canvas, Point::new(well.centre().x, well.y + FIGURE_TOP), self.beat());
-    }
+/// Draws the 3, 2 or 1 in a well.
+pub fn draw_beat(canvas: &mut Canvas, well: Rect, beat: u32) {
+    FIGURE.centred(canvas, Point::new(well.centre().x, well.y + FIGURE_TOP), beat);
 }

@@ -6,6 +6,7 @@
 mod applause;
 mod chase;
 mod count_in;
+mod deafness;
 mod pause;
 mod record_card;
 mod results;
@@ -21,7 +22,7 @@ use super::live::LiveContest;
 use super::parts::GameParts;
 use super::recording::Recording;
 use super::report::describe;
-use super::rules::{Buttons, Events};
+use super::rules::{Buttons, Events, Game};
 use super::setup::Setup;
 use super::sounds::sound_events;
 use crate::audio::{BlockEffect, Effect, SoundSet, Tempo};
@@ -30,7 +31,8 @@ use crate::ui::{Context, Report};
 pub use applause::Applause;
 use applause::Cheer;
 use chase::{Chase, Standing};
-pub use count_in::CountIn;
+pub use count_in::{CountIn, draw_beat};
+pub use deafness::Deafness;
 pub use pause::{Pause, PauseRow};
 use record_card::Aim;
 pub use record_card::HEIGHT as CARD_HEIGHT;
@@ -163,16 +165,13 @@ impl<B: Keeper> Session<B> {
         self.results.update(input, is_still_playing)
     }
 
-    /// The music waits whenever play does. In a match the higher stack sets its tempo.
+    /// The music waits whenever play does.
     pub fn tempo(&self) -> Tempo {
         let games = self.live.contest.games();
         if self.is_counting_in() || games[0].is_over() {
             return Tempo::HELD;
         }
-        let highest = games.iter().map(|game| game.well.height()).max().unwrap_or(0);
-        let calm_height = games[0].well.rows() - ROWS_OF_DANGER;
-        let rows_above_calm = (highest - calm_height).max(0) as u16;
-        Tempo(Tempo::AS_WRITTEN.0 + PERCENT_PER_ROW * rows_above_calm)
+        tempo_for(games)
     }
 
     /// Draws the game, or its results.
@@ -191,7 +190,7 @@ impl<B: Keeper> Session<B> {
         self.applause.draw(canvas, places, context.settings.calm);
         if let Some(count_in) = self.count_in {
             for &well in places.wells {
-                count_in.draw(canvas, well);
+                draw_beat(canvas, well, count_in.beat());
             }
         }
     }
@@ -238,4 +237,12 @@ impl<B: Keeper> Session<B> {
     pub fn keep(&self, context: &mut Context) {
         keeping::keep_replay(&self.live.recording, &self.live.contest, context);
     }
+}
+
+/// The music's tempo in play. In a match the higher stack sets it.
+pub fn tempo_for(games: &[Game]) -> Tempo {
+    let highest = games.iter().map(|game| game.well.height()).max().unwrap_or(0);
+    let calm_height = games[0].well.rows() - ROWS_OF_DANGER;
+    let rows_above_calm = (highest - calm_height).max(0) as u16;
+    Tempo(Tempo::AS_WRITTEN.0 + PERCENT_PER_ROW * rows_above_calm)
 }

@@ -2,11 +2,8 @@
 
 use retrace_hal::vga::Canvas;
 
-use crate::blocks::live::DEAF_FRAMES;
+use super::deafness::Deafness;
 use crate::ui::{Direction, Input, Nav, panel};
-
-/// In frames. The results ignore a player who is still hammering keys for three seconds at most.
-const LONGEST_DEAFNESS: u32 = 210;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parting {
@@ -16,25 +13,17 @@ pub enum Parting {
 
 #[derive(Default)]
 pub struct Results {
-    /// Since the results appeared.
-    frames: u32,
-    /// Since then, or since the player was last seen still playing.
-    quiet_frames: u32,
+    deafness: Deafness,
 }
 
 impl Results {
     /// Takes a frame of the results. `is_still_playing` says that its key or button moves pieces,
     /// so that someone who goes on hammering it is waited for.
     pub fn update(&mut self, input: &Input, is_still_playing: bool) -> Option<Parting> {
-        let has_just_appeared = self.frames < DEAF_FRAMES;
-        let is_deaf = self.quiet_frames < DEAF_FRAMES && self.frames < LONGEST_DEAFNESS;
-        self.frames = self.frames.saturating_add(1);
-        self.quiet_frames = self.quiet_frames.saturating_add(1);
-        if is_deaf && is_still_playing {
-            self.quiet_frames = 0;
-            return None;
-        }
-        if has_just_appeared {
+        let has_just_appeared = self.deafness.has_just_begun();
+        let is_deaf = self.deafness.is_deaf();
+        self.deafness.pass_frame(is_still_playing);
+        if has_just_appeared || (is_deaf && is_still_playing) {
             return None;
         }
         // Up is for a stick, whose buttons all mean "go on".

@@ -6,11 +6,10 @@ use retrace_hal::vga::Canvas;
 use super::Play;
 use crate::blocks::rules::RuleSet;
 use crate::blocks::session::{Pause, PauseRow};
-use crate::blocks::{Mode, PadMap, Setup};
-use crate::tetris::config::Config;
+use crate::blocks::{Mode, Setup};
 use crate::tetris::seats::Seats;
 use crate::ui::menu::Dialog;
-use crate::ui::{Context, Input, Nav};
+use crate::ui::{Context, Input};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -106,8 +105,8 @@ impl Play {
             (Some(Prompt::Pause(_)), Some('r')) => Some(Command::Retry),
             (Some(Prompt::QuitQuestion(_)), Some('y')) => Some(Command::Quit),
             (Some(Prompt::QuitQuestion(_)), Some('n')) => Some(Command::Resume),
-            (None, _) if self.asks_to_pause(input) => Some(Command::Pause),
-            (Some(_), _) if self.asks_to_resume(input) => Some(Command::Resume),
+            (None, _) if self.seats.asks_to_pause(&self.config, input) => Some(Command::Pause),
+            (Some(_), _) if self.seats.asks_to_resume(&self.config, input) => Some(Command::Resume),
             _ => None,
         }
     }
@@ -139,21 +138,5 @@ impl Play {
             Some(key) if !self.can_be_command(key) => None,
             _ => input.letter(),
         }
-    }
-
-    fn asks_to_pause(&self, input: &Input) -> bool {
-        if input.interrupted || PadMap::is_squeezed(input) {
-            return true;
-        }
-        let Config { buttons, setup, .. } = self.config;
-        let moves_pieces = self.seats.use_sticks(&self.config)
-            && input.button().is_some_and(|button| buttons.moves_pieces(button, setup.rule_set));
-        self.asks_to_resume(input) && !moves_pieces
-    }
-
-    fn asks_to_resume(&self, input: &Input) -> bool {
-        let is_by_pad =
-            self.config.buttons.is_pause_pressed(input) && self.seats.use_sticks(&self.config);
-        is_by_pad || input.nav() == Some(Nav::Back)
     }
 }

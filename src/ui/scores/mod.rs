@@ -2,7 +2,6 @@
 
 mod file;
 mod merging;
-mod name;
 mod rows;
 mod screen;
 mod stored;

@@ -6,10 +6,10 @@ use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::file;
-use super::name::NameField;
 use super::rows::{Row, draw_headings, row_area};
 use super::table::{Board, Entry, NAMELESS, PLACES};
 use crate::settings::Theme;
+use crate::ui::field::{Field, Wheel};
 use crate::ui::text::BOLD;
 use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Request, Screen, panel};
 
@@ -32,7 +32,7 @@ pub struct Scores<B> {
     /// The row under the cursor, once there is one.
     row: Option<usize>,
     /// The id of the entry that is being named, and the name so far.
-    naming: Option<(u32, NameField)>,
+    naming: Option<(u32, Field)>,
     board: PhantomData<B>,
 }
 
@@ -46,7 +46,7 @@ impl<B: Board> Scores<B> {
         let naming = row.map(|row| {
             let entry = &tables[table][row];
             let offer = if entry.name == NAMELESS { "" } else { &entry.name };
-            (entry.id, NameField::offering(offer, B::NAME_LENGTH))
+            (entry.id, Field::offering(offer, B::NAME_LENGTH, Wheel::NAME))
         });
         // From a table that the game's original manual describes, Left and Right reach only those.
         let tables_in_round =

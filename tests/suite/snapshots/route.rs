@@ -11,7 +11,11 @@
 //! | `until /PATH TEXT` | Waits until that part of the `state` line contains the text. |
 //! | `until-clearing N` | Waits until N lines begin to clear at once. |
 //! | `make-lines N`, `lose` | Plays a block game well, or badly. |
+//! | `stranger KIND` | Puts in a switchboard in memory, with such a stranger at the other end. |
+//! | `call LABEL` | Goes from Tetris's title to that page of the extras, and makes its first call. |
+//! | `play` | Waits for a linked match's lobby, and says that this side is ready. |
 
+use crate::support::stranger::Stranger;
 use crate::support::{Player, Scratch, run};
 
 /// Two minutes of play. A route that waits longer has lost its way.
@@ -63,8 +67,23 @@ pub fn take_step(player: &mut Player, step: &str) {
         }
         "make-lines" => player.make_lines(rest.parse().unwrap()),
         "lose" => player.lose(),
+        "stranger" => {
+            player.0.shell.context.switchboard = Box::new(Stranger::named(rest));
+            player
+        }
+        "call" => call(player, rest),
+        "play" => wait_until(player, step, |player| player.get("screen") == "lobby").keys("Enter"),
         _ => player.run(step),
     };
+}
+
+fn call<'a>(player: &'a mut Player, page: &str) -> &'a mut Player {
+    player.keys("Enter E").point_at(page).keys("Enter");
+    match player.get("screen").as_str() {
+        Some("join") => say(say(player, "192.168.1.20"), "TR9KXW"),
+        Some("serial") => say(player.point_at("Number"), "555 1994"),
+        _ => player.keys("Enter"),
+    }
 }
 
 fn say<'a>(player: &'a mut Player, line: &str) -> &'a mut Player {

@@ -87,6 +87,21 @@ screens! {
     match_against_the_computer: "tetris", "keys Enter E; option Opponent; keys Left Up Enter; wait 20; look; until /games/0/well #; wait 5";
     match_round_and_end: "tetris", "keys Enter E; option Right handicap; keys Left Up Up Up Enter; down Down; until /games/1/phase over; wait 40; look; until /games/1/phase falling; up Down; wait 1; down Down; until /games/1/phase over; wait 200";
 
+    linked_extras: "tetris", "stranger absent; keys Enter E; option Host a match";
+    linked_host: "tetris", "stranger absent; keys Enter E; option Host a match; keys Enter Down; type Ada; key Up; look; key Enter; wait 9";
+    linked_join: "tetris", "stranger absent; keys Enter E; option Join a match; key Enter; look; say 192.168.1; say tr9kxw; look; say .20:2000; key Enter";
+    linked_join_with_a_pad: "tetris", "stranger absent; keys Enter E; option Join a match; key Enter; button 0 down; wait 1; stick 1 0; wait 1";
+    linked_dial: "tetris", "stranger absent; call Modem or cable; wait 68; look; keys Esc; option Dial";
+    linked_answer_and_cable: "tetris", "stranger absent; keys Enter E Up Enter Down Enter; look; keys Esc Down Enter";
+    linked_wrong_code: "tetris", "stranger refusing; call Join a match";
+    linked_lobby: "tetris --rules modern", "stranger eager; call Host a match; wait 20";
+    linked_countdown: "tetris --rules modern --count-in", "stranger eager; call Host a match; play; wait 20";
+    linked_play_and_results: "tetris --level 9", "stranger eager; call Host a match; play; wait 100; look; key Esc; look; key Esc; until /option Rematch; wait 80";
+    linked_paused_by_the_host: "tetris", "stranger pausing; call Join a match; play; wait 90; look; until /option Resume";
+    linked_waiting: "tetris", "stranger cut; call Join a match; play; until /seconds_left 27; look; until /screen failed";
+    linked_difference: "tetris", "stranger faulty; call Host a match; play; until /screen failed; wait 10";
+    linked_widest_name: "tetris", "stranger wide; call Join a match; wait 20; look; key Enter; wait 20; look; key Esc; look; key Esc; until /option Rematch";
+
     cotris_hardware: "cotris", "wait 1; look; stick 0 0; mouse 10 10; wait 1";
     cotris_title: "cotris", "key Enter; look; keys Down Down Enter";
     cotris_nothing_to_load: "cotris", "keys Enter L; wait 10";

@@ -5,6 +5,7 @@ mod places;
 mod soundness;
 
 use retrace::audio::Music;
+use retrace::ui::switchboard::CallKind;
 use retrace_hal::clock::Frames;
 use serde_json::Value;
 
@@ -23,6 +24,7 @@ const MOST_BYTES_LEFT: i64 = 256 << 10;
 fn visit(place: Route, stay: Frames, dice: &mut Dice) -> Frames {
     let folder = Scratch::new();
     let mut player = place.start(&folder);
+    assert_opens_nothing(&player);
     for step in place.steps() {
         take_step(&mut player, step);
     }
@@ -40,6 +42,17 @@ fn visit(place: Route, stay: Frames, dice: &mut Dice) -> Frames {
     player.0.finish().unwrap();
     assert_folder_is_sound(&folder);
     stayed
+}
+
+/// Screens reach sockets and devices through the switchboard alone, and cannot replace it. So
+/// random input can reach none, unless a route's command line names a call, which no route may.
+/// A route may go on to put in a switchboard that lives in memory.
+fn assert_opens_nothing(player: &Player) {
+    assert_ne!(player.get("screen"), "calling", "the command line names a call");
+    let switchboard = &player.0.shell.context.switchboard;
+    for kind in [CallKind::Host, CallKind::Join, CallKind::Serial] {
+        assert!(!switchboard.offers(kind), "a script's menus could make a {kind:?} call");
+    }
 }
 
 fn assert_is_listed(state: &Value) {

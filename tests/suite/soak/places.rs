@@ -61,6 +61,15 @@ pub const PLACES: &[Route] = &[
     place("tetris play match obstacles", "tetris", "keys Enter E; option Opponent; keys Left Up Enter; until /games/0/well #"),
     place("tetris play match over", "tetris", "keys Enter E; option Right handicap; keys Left Up Up Up Enter; down Down; until /games/1/phase over; up Down"),
     place("tetris play match modern", "tetris", "keys Enter M; option Ladder; keys Enter Enter"),
+    place("tetris host", "tetris", "stranger eager; keys Enter E Up Up Up Enter"),
+    place("tetris join", "tetris", "stranger refusing; keys Enter E Up Up Enter"),
+    place("tetris serial", "tetris", "stranger eager; keys Enter E Up Enter"),
+    place("tetris calling", "tetris", "stranger absent; call Modem or cable"),
+    place("tetris lobby", "tetris --rules modern --count-in", "stranger eager; call Host a match; until /screen lobby"),
+    place("tetris play match linked", "tetris", "stranger pausing; call Join a match; play"),
+    place("tetris play match linked paused", "tetris", "stranger cut; call Join a match; play; until /option Wait"),
+    place("tetris play match linked over", "tetris --level 19", "stranger eager; call Host a match; play; until /option Rematch"),
+    place("tetris failed", "tetris", "stranger leaving; call Host a match; play; until /screen failed"),
 
     place("cotris hardware", "cotris --fade", "wait 1"),
     place("cotris title", "cotris", "key Enter"),
@@ -114,7 +123,8 @@ pub fn games(state: &Value) -> Vec<&Value> {
 
 fn modes(state: &Value) -> Vec<&str> {
     /// Each mode, and the field that is set only in it.
-    const FIELDS: [(&str, &str); 7] = [
+    const FIELDS: [(&str, &str); 8] = [
+        ("linked", "names"),
         ("match", "games"),
         ("count-in", "count_in"),
         ("applause", "applause"),

@@ -3,7 +3,9 @@
 mod placement;
 mod player;
 pub mod sound;
+pub mod stranger;
 pub mod virtual_pad;
+pub mod wires;
 pub mod x11;
 
 use std::io::Write;

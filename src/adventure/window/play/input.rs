@@ -13,21 +13,10 @@ use crate::adventure::window::page::Pace;
 use crate::adventure::window::preferences;
 use crate::ui::{Context, Direction, Input, Nav, Next};
 
-/// Ctrl+V or Shift+Insert.
-fn asks_to_paste(stroke: Keystroke, pc: &Pc) -> bool {
-    let has_shift = pc.keyboard.is_down(Key::Shift) || pc.keyboard.was_pressed(Key::Shift);
-    match stroke.by_cap {
-        // With Alt as well it is AltGr, which types.
-        Some(Key::V) => stroke.ctrl && !stroke.alt,
-        Some(Key::Insert) => has_shift,
-        _ => false,
-    }
-}
-
 impl Play {
     pub(super) fn take_pasted_text(&mut self, pc: &mut Pc, context: &Context) {
         let is_typing = matches!(self.overlay, Overlay::None) && !self.session.is_finished();
-        if is_typing && context.input.stroke().is_some_and(|stroke| asks_to_paste(stroke, pc)) {
+        if is_typing && context.input.asks_to_paste(&pc.keyboard) {
             pc.clipboard.request();
         }
         let pasted = pc.clipboard.take_text();

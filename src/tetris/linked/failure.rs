@@ -1,0 +1,61 @@
+//! The page that says why a link has ended, and what to do.
+
+use retrace_hal::vga::{Canvas, Point, Rect};
+
+use super::art::{self, Wire};
+use crate::blocks::session::Deafness;
+use crate::ui::text::{self, BOLD, SMALL};
+use crate::ui::{Input, panel};
+
+const AREA: Rect = Rect::new(20, 32, 280, 151);
+const PICTURE: Rect = Rect::new(AREA.x + 36, AREA.y + 28, AREA.width - 72, 38);
+/// The message stands in the middle of this.
+const MESSAGE: Rect = Rect::new(AREA.x + 14, AREA.y + 74, AREA.width - 28, 55);
+const LINE_PITCH: i32 = 11;
+const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 16);
+
+pub struct Failure {
+    pub message: String,
+    /// A match was being played.
+    has_replay: bool,
+    deafness: Deafness,
+}
+
+impl Failure {
+    pub fn new(message: String, has_replay: bool) -> Self {
+        Self { message, has_replay, deafness: Deafness::default() }
+    }
+
+    /// Returns whether the player has read it. Keys that were meant for the match do not count.
+    pub fn is_dismissed(&mut self, input: &Input) -> bool {
+        let is_deaf = self.has_replay && self.deafness.is_deaf();
+        self.deafness.pass_frame(input.any());
+        input.any() && !is_deaf
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
+        panel::titled(
+            canvas,
+            AREA,
+            if self.has_replay { "The match has stopped" } else { "No match" },
+        );
+        art::two_computers(canvas, PICTURE, Wire::Broken);
+        // What has happened and what to do each start a line.
+        let message = text::drawable(&self.message).replace(". ", ".\n");
+        let most_lines = (MESSAGE.height / LINE_PITCH) as usize;
+        let mut pen = BOLD.bright();
+        if pen.wrap(&message, MESSAGE.width).count() > most_lines {
+            pen = SMALL.bright();
+        }
+        let lines: Vec<&str> = pen.wrap(&message, MESSAGE.width).take(most_lines).collect();
+        let mut at = MESSAGE.centre().offset(0, -LINE_PITCH * lines.len() as i32 / 2);
+        for line in lines {
+            pen.centred(canvas, at, line);
+            at.y += LINE_PITCH;
+        }
+        if self.has_replay {
+            SMALL.dim().centred(canvas, NOTE_PLACE, "Its replay is kept among the recent games.");
+        }
+        panel::go_on_bar(canvas, input);
+    }
+}
