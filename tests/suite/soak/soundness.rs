@@ -12,7 +12,6 @@ const FULL_TRAVEL: i64 = 127;
 const TETRIS_COLUMNS: usize = 10;
 const CELLS_IN_A_TETROMINO: usize = 4;
 const PIECES_IN_THE_QUEUE: usize = 3;
-const WINS_IN_A_MATCH: u64 = 2;
 const LONGEST_TYPED_LINE: usize = 200;
 
 /// Checks what a script may rely on in any `state` line.
@@ -23,8 +22,9 @@ pub fn assert_is_sound(state: &Value) {
     for game in games(state) {
         assert_game_is_sound(game);
     }
-    for wins in list(&state["wins"]) {
-        assert!(wins.as_u64().unwrap() <= WINS_IN_A_MATCH, "a won match went on in {state}");
+    if state["games"].is_array() {
+        let wins: usize = list(&state["wins"]).iter().map(count).sum();
+        assert!(wins <= count(&state["round"]), "there are more wins than rounds in {state}");
     }
     if let Some(input) = state["input"].as_str() {
         assert!(input.chars().count() <= LONGEST_TYPED_LINE, "the line is too long in {state}");
