@@ -122,6 +122,27 @@ fn the_samples_have_the_colours_that_their_makers_meant() {
 }
 
 #[test]
+fn a_list_of_colours_reads_as_a_spreadsheet_saves_it() {
+    let forms = [
+        "Red,Green,Blue\n255,128,0\n0,0,0",
+        "Sunset, 1994\n,,\n255,128,0\n,,\n0,0,0\n,,",
+        "\"R\";\"G\";\"B\"\n\"255\";\"128\";\"0\"\n\"0\";\"0\";\"0\"",
+        ",255,128,0\n,0,0,0",
+    ];
+    for form in forms {
+        assert_eq!(parse_palette(form.as_bytes(), "csv").unwrap(), ORANGE_AND_BLACK, "{form}");
+    }
+}
+
+#[test]
+fn a_first_row_with_a_spoilt_cell_is_not_taken_for_a_title() {
+    for first_row in ["n/a,9,9", ",9,9", "about 9,9,9", "\"NaN\";\"9\";\"9\""] {
+        let message = refusal(format!("{first_row}\n255,128,0\n0,0,0").as_bytes(), "csv");
+        assert!(message.starts_with("line 1: "), "{first_row} gave {message}");
+    }
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let huge = png(8000, 2001, (ColorType::Grayscale, BitDepth::One), &[0; 1000]);
     let gradient: Vec<u8> = (0..5000_u16).flat_map(|n| [n as u8, (n >> 8) as u8, 0]).collect();

@@ -57,9 +57,28 @@ pub fn is_bare_list(lines: &[Line<'_>]) -> bool {
 }
 
 pub fn bare_list(lines: &[Line<'_>]) -> Result<Vec<Rgb>> {
-    let is_title = |line: &str| !line.starts_with(|c: char| c.is_ascii_digit());
-    let body = lines.iter().skip_while(|(_, line)| is_title(line));
-    body.filter(|(_, line)| !is_comment(line)).map(colour_on).collect()
+    let with_content = lines.iter().filter(|(_, line)| !is_comment(line) && !is_empty_row(line));
+    with_content.skip_while(|(_, line)| is_title(line)).map(colour_on).collect()
+}
+
+/// A spreadsheet's row whose first cell is spoilt, such as `n/a,0,0`, is no title. To skip it would
+/// lose a colour unnoticed.
+fn is_title(line: &str) -> bool {
+    let is_number = |field: &str| field.starts_with(|c: char| c.is_ascii_digit());
+    let starts_with_a_number = fields(line).next().is_some_and(is_number);
+    let later_cells = line.split([',', ';']).skip(1);
+    let later_numbers = later_cells.filter(|cell| fields(cell).next().is_some_and(is_number));
+    !starts_with_a_number && later_numbers.count() < 2
+}
+
+fn is_empty_row(line: &str) -> bool {
+    fields(line).next().is_none()
+}
+
+/// The words of a line, without the separators and quotes that a spreadsheet puts round them.
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
+    line.split(is_separator).filter(|field| !field.is_empty())
 }
 
 fn is_comment(line: &str) -> bool {
@@ -75,8 +94,7 @@ fn colour_on(&(number, line): &Line<'_>) -> Result<Rgb> {
 /// The three numbers that start a line. A name or an opacity may follow them.
 fn parse_colour(line: &str) -> Option<Rgb> {
     const MOST_DIGITS: usize = 3;
-    let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
-    let mut fields = line.split(is_separator).filter(|field| !field.is_empty());
+    let mut fields = fields(line);
     let mut levels = [0; 3];
     for level in &mut levels {
         let field = fields.next()?;

@@ -76,7 +76,7 @@ fn parse(
         } else {
             bail!(
                 "this is no palette; use a JASC, GIMP, hex, Paint.NET, PNG, RIFF or Adobe file, \
-                 or a raw .pal with three bytes a colour"
+                 lines of three whole numbers from 0 to 255, or a raw .pal with three bytes a colour"
             )
         }
     };
