@@ -136,7 +136,9 @@ impl Faults {
         sorted
     }
 
+    /// The error that was found first, which may not be the one nearest the top. Files are read
+    /// before names are looked up, so a missing file comes before the names that it would declare.
     pub fn first_error(&self) -> Option<&Fault> {
-        self.sorted().into_iter().find(|fault| fault.severity == Severity::Error)
+        self.list.iter().find(|fault| fault.severity == Severity::Error)
     }
 }

@@ -24,6 +24,20 @@ fn a_game_and_its_includes_read_the_same_however_they_were_saved() {
 }
 
 #[test]
+fn a_missing_file_is_blamed_rather_than_the_names_that_it_would_declare() {
+    let cases = [
+        "room hall \"Hall\"; exit up to attic; include \"gone\"",
+        "room hall \"Hall\"; music hum; music hum \"gone\"",
+        "room hall \"Hall\"; show view; scene view \"gone\"",
+    ];
+    for lines in cases {
+        let folder = Scratch::new();
+        let ran = run(&["dat", "check", &folder.file("GAME.DAT", game_with(lines))], "");
+        assert_contains(&ran.err, "there is no file \"gone\"");
+    }
+}
+
+#[test]
 fn an_error_in_an_included_file_names_that_file_and_its_line() {
     let folder = Scratch::new();
     folder.file("MORE.TXT", "\nthing cup in nowhere-at-all\ninclude \"MORE.TXT\"\n");
