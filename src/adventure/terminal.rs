@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use rustyline::error::ReadlineError;
 use rustyline::{
     Cmd, ConditionalEventHandler, Event, EventContext, EventHandler, KeyCode, KeyEvent, Modifiers,
@@ -179,10 +179,13 @@ fn follow_pipe(
     store: &DataStore,
 ) -> Result<()> {
     let lines = files::stream_lines(Path::new("-"), encoding)?;
+    let mut number = 0_u64;
     while !session.is_finished()
         && let Ok(line) = lines.recv()
     {
-        let line = line?.into_text(|notice| store.notices().warn(notice));
+        number += 1;
+        let line = line.with_context(|| format!("standard input, line {number}"))?;
+        let line = line.into_text(|notice| store.notices().warn(notice));
         printer.before_prompt()?;
         writeln!(std::io::stdout(), "> {}", printable(&line.replace('\t', " ")))?;
         printer.print(session.hear(&line, store))?;

@@ -6,6 +6,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
@@ -22,6 +23,8 @@ use crate::script::Wav;
 use crate::settings::{Settings, SoundDevice, SoundSettings};
 
 const LARGEST_REGISTER_PROGRAM: Megabytes = Megabytes(32);
+/// A stereo WAV file holds no more, and a longer piece would fill the disk before it failed.
+const MOST_HOURS_WRITTEN: u64 = 6;
 /// Half a second, for the last notes to die away.
 const TAIL_FRAMES: u32 = 35;
 
@@ -86,6 +89,13 @@ impl MusicArgs {
             return Ok(());
         };
         let score = find_score(name, options)?;
+        if self.vgm.is_some() || options.wav.is_some() {
+            ensure!(
+                score.duration() <= Duration::from_hours(MOST_HOURS_WRITTEN),
+                "{}: a piece that is written to a file may last {MOST_HOURS_WRITTEN} hours at most",
+                name.display()
+            );
+        }
         let store = options.store();
         let device = match options.sound {
             Some(name) => name.into(),

@@ -98,7 +98,7 @@ impl Pump {
                 }
                 _ => line.push(byte),
             }
-            let is_short_enough = (line.len() as u64) < LINE_LIMIT.bytes();
+            let is_short_enough = (line.len() as u64) <= LINE_LIMIT.bytes();
             ensure!(is_short_enough, "it is longer than the limit of {} MB", LINE_LIMIT.0);
             previous = Some(byte);
         }

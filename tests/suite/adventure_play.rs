@@ -145,13 +145,13 @@ fn long_text_waits_behind_more_and_can_be_scrolled_back_to() {
 }
 
 #[test]
-fn a_place_too_long_for_the_status_line_ends_in_dots() {
+fn state_names_a_place_in_full_even_if_it_is_too_long_for_the_status_line() {
     let game = PLAIN_GAME.replace("the roof", "the highest ridge of the steepest roof in the town");
     let folder = Scratch::new();
     let mut player = in_window(&folder, &game);
     assert_eq!(
         enter(&mut player, "get lantern|up").get("place"),
-        "Highest ridge of the steepest ro…"
+        "Highest ridge of the steepest roof in the town"
     );
 }
 

@@ -141,8 +141,13 @@ impl Search {
             if entry.is_err() && self.oversize.is_some() {
                 break;
             }
-            let entry = entry
-                .context("the archive is damaged or too large; unpack it, and name the database")?;
+            let entry = entry.with_context(|| {
+                format!(
+                    "the archive is damaged, or unpacks to more than {} MB; unpack it, and name \
+                     the database",
+                    ARCHIVE_LIMIT.0
+                )
+            })?;
             let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
             self.consider(name, entry.size(), entry)?;
         }

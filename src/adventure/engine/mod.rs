@@ -64,6 +64,10 @@ pub trait Game {
         Vec::new()
     }
 
+    /// From now on, a room that has been seen gets its short description. The classic games need no
+    /// telling.
+    fn describe_briefly(&mut self) {}
+
     /// The whole state as numbers, for undo.
     fn export(&mut self) -> Vec<i32>;
 

@@ -3,6 +3,7 @@
 
 use super::transcript::Switch;
 use super::{OwnWord, Session};
+use crate::adventure::database::Meaning;
 use crate::adventure::engine::Awaits;
 use crate::settings::DataStore;
 
@@ -52,13 +53,16 @@ impl Session {
             return Some(AddedCommand::Hint { request: command });
         }
         let (word, argument) = self.own_word_among(&OPENING_WORDS, command)?;
-        let game_knows_word = self.game.meaning(first_word).is_some();
+        let meaning = self.game.meaning(first_word);
+        let game_knows_word = meaning.is_some();
+        let names_a_thing = matches!(meaning, Some(Meaning::Object(_)));
         let added = match (word, argument) {
             (OwnWord::Undo, "") => AddedCommand::Undo { steps: 1 },
             (OwnWord::Undo, steps) => AddedCommand::Undo { steps: steps.parse().ok()? },
-            // G is GET in FunAdv, and a story may have a map to examine.
+            // G is GET in FunAdv.
             (OwnWord::Again, _) if game_knows_word && first_word.len() == 1 => return None,
-            (OwnWord::Map, _) if game_knows_word => return None,
+            // A story may have its own verb MAP. A thing called a map takes no command away.
+            (OwnWord::Map, _) if game_knows_word && !names_a_thing => return None,
             (OwnWord::Again, "") => AddedCommand::Again,
             (OwnWord::Map, "") => AddedCommand::Map,
             (OwnWord::Save, name) => AddedCommand::Save { name },

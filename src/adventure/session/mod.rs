@@ -69,11 +69,19 @@ pub struct Session {
     answer: Answer,
 }
 
+fn new_game(adventure: &Adventure, seed: Seed, options: PlayOptions) -> Box<dyn Game> {
+    let mut game = adventure.new_game(seed);
+    if options.classic {
+        game.describe_briefly();
+    }
+    game
+}
+
 impl Session {
     pub fn new(shelved: Shelved, seed: Seed, options: PlayOptions) -> Self {
         let phrasebook = shelved.adventure.phrasebook();
         Self {
-            game: shelved.adventure.new_game(seed),
+            game: new_game(&shelved.adventure, seed, options),
             adventure: Rc::new(shelved.adventure),
             options,
             atlas: Atlas::default(),
@@ -126,7 +134,7 @@ impl Session {
     pub fn hear(&mut self, line: &str, store: &DataStore) -> Vec<Output> {
         let line = printable(&line.replace('\t', " "));
         self.transcript.note(&format!("> {line}"), &self.phrasebook, store);
-        if line.len() > LONGEST_LINE {
+        if line.chars().count() > LONGEST_LINE {
             self.reply_with("session-long-line", &[("limit", LONGEST_LINE.into())]);
         } else if self.on_offer.is_some() {
             self.answer_offer(&line, store);
@@ -148,7 +156,7 @@ impl Session {
     }
 
     fn start_afresh(&mut self, store: &DataStore) {
-        self.game = self.adventure.new_game(self.seed);
+        self.game = new_game(&self.adventure, self.seed, self.options);
         let events = self.game.begin(&mut self.hinting).to_vec();
         self.record_for_undo();
         self.atlas.relocate(&self.adventure, self.game.status());

@@ -63,6 +63,8 @@ fn edge_nearness(position: i32, middle: i32) -> f32 {
 #[derive(Default)]
 pub struct StatusLine {
     pub place: String,
+    /// As much of the place's name as there is room for.
+    fitted_place: String,
     progress: String,
 }
 
@@ -77,12 +79,13 @@ impl StatusLine {
         let progress = text::drawable(&session.phrasebook.reply("status-progress", &values));
         let progress = SMALL.fitted(progress, TEXT_WIDTH / 2).to_string();
         let room = TEXT_WIDTH - SMALL.measure(&progress) - STATUS_GAP;
-        let place = BOLD.fitted(text::drawable(&session.place_name()), room).to_string();
-        Self { place, progress }
+        let place = text::drawable(&session.place_name());
+        let fitted_place = BOLD.fitted(&place, room).to_string();
+        Self { place, fitted_place, progress }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        BOLD.bright().left(canvas, Point::new(TEXT_LEFT, STATUS_TOP), &self.place);
+        BOLD.bright().left(canvas, Point::new(TEXT_LEFT, STATUS_TOP), &self.fitted_place);
         SMALL.accent().right(canvas, Point::new(TEXT_RIGHT, STATUS_TOP), &self.progress);
     }
 }

@@ -83,10 +83,10 @@ impl<'a> Report<'a> {
     fn to_text(&self) -> String {
         let Self { dialect, rooms, objects, messages, .. } = self;
         let name = self.file.path.display();
-        let counts = format!("{rooms} rooms, {objects} objects");
+        let counts = format!("{}, {}", counted(*rooms, "room"), counted(*objects, "object"));
         let mut lines = vec![match *dialect {
             BY_NAME => format!("{name}: written by names, {counts}"),
-            _ => format!("{name}: {dialect} dialect, {counts}, {messages} messages"),
+            _ => format!("{name}: {dialect} dialect, {counts}, {}", counted(*messages, "message")),
         }];
         for fault in self.faults.sorted() {
             lines.push(format!("{}: {fault}", fault.severity.name()));
@@ -116,4 +116,8 @@ fn open_book(
     let Some(source) = BookSource::find(named, file.path, &file.found) else { return Ok(None) };
     let bytes = source.bytes(encoding, &Notices::echoing(warn))?;
     source.check(&bytes).map(Some)
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }

@@ -131,6 +131,10 @@ impl Game for Story {
         Some(Meaning::Object(self.script.object_of(thing).unwrap_or(UNNUMBERED_THING)))
     }
 
+    fn describe_briefly(&mut self) {
+        self.memory.detail = Detail::Brief;
+    }
+
     fn open_topics(&self) -> Vec<u8> {
         let mut open = Vec::new();
         for (topic, &is_met) in self.script.topics.iter().zip(&self.state.topics_met) {

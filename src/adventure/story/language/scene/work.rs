@@ -81,7 +81,8 @@ impl Work {
 impl Surface for Work {
     fn proceed(&mut self, depth: usize) -> ControlFlow<()> {
         self.steps += 1;
-        self.deepest = self.deepest.max(depth);
+        // The scene's own lines have depth 1, and lie in no block or part.
+        self.deepest = self.deepest.max(depth - 1);
         if self.excess().is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
