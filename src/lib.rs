@@ -6,6 +6,7 @@ pub mod adventure;
 pub mod audio;
 pub mod bench;
 pub mod blocks;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod cotris;
 pub mod files;
@@ -16,6 +17,7 @@ pub mod opening;
 pub mod replay;
 pub mod script;
 pub mod settings;
+pub mod start;
 pub mod tetris;
 pub mod transfer;
 pub mod ui;

@@ -75,7 +75,7 @@ pub struct Pc {
     unfocused: bool,
     lost_focus: bool,
     stalled: bool,
-    pub(crate) unheard: bool,
+    unheard: bool,
     saves_power: bool,
     hidden: bool,
     /// The program has said that this frame leaves the picture as it was.
@@ -135,6 +135,11 @@ impl Pc {
     /// For hosts: asks programs to [save power](Self::saves_power).
     pub fn set_saves_power(&mut self, saves_power: bool) {
         self.saves_power = saves_power;
+    }
+
+    /// For hosts: reports whether the speaker [is heard](Self::is_heard).
+    pub fn set_heard(&mut self, heard: bool) {
+        self.unheard = !heard;
     }
 
     /// For hosts: reports whether the window [is hidden](Self::is_hidden).

@@ -9,6 +9,7 @@ pub mod engine;
 mod library;
 mod session;
 pub mod story;
+#[cfg(not(target_family = "wasm"))]
 pub mod terminal;
 mod typeset;
 mod window;

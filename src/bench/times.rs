@@ -1,6 +1,8 @@
 //! The stages of a frame, and a stopwatch for them.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// The time that one frame spent in each stage.
 #[derive(Clone, Copy, Debug, Default)]

@@ -48,6 +48,29 @@ pub struct Record {
     pub replay: Option<Recording>,
 }
 
+/// The place among the recent replays that a game has taken before its end, if it has taken one.
+#[derive(Default)]
+pub struct Draft(Option<String>);
+
+impl Draft {
+    /// Keeps a game that may yet go on.
+    pub fn keep(&mut self, recording: &Recording, contest: &Contest, context: &Context) {
+        if !is_false_start(recording, contest, FIRST_PLAYER) {
+            self.0 = self.write(recording, contest, context);
+        }
+    }
+
+    /// Returns the replay's name.
+    fn write(&self, recording: &Recording, contest: &Contest, context: &Context) -> Option<String> {
+        let ending = Ending::of(contest, context.calendar.now());
+        let dated = Recording { ending: Some(ending), ..recording.clone() };
+        let replay = StoredRecording::from(&dated);
+        let Some(name) = &self.0 else { return add_to_recent(&replay, &context.store) };
+        context.store.save(name, &replay);
+        Some(name.clone())
+    }
+}
+
 /// Enters the finished `game` in its table, with its replay, if it earns a place.
 pub fn submit<B: Keeper>(recording: &Recording, game: &Game, context: &Context) -> Option<Placing> {
     let table = B::table_for(recording.setup)?;
@@ -117,11 +140,31 @@ pub fn keep_replay(recording: &Recording, contest: &Contest, context: &mut Conte
     keep_linked_replay(recording, contest, FIRST_PLAYER, context);
 }
 
+/// Like [`keep_replay`], in place of the game's draft if it has one.
+pub fn keep_replay_over(
+    draft: &Draft,
+    recording: &Recording,
+    contest: &Contest,
+    context: &mut Context,
+) {
+    keep(recording, contest, FIRST_PLAYER, draft, context);
+}
+
 /// Like [`keep_replay`], where the person at this computer is `player`, who may be the second.
 pub fn keep_linked_replay(
     recording: &Recording,
     contest: &Contest,
     player: usize,
+    context: &mut Context,
+) {
+    keep(recording, contest, player, &Draft::default(), context);
+}
+
+fn keep(
+    recording: &Recording,
+    contest: &Contest,
+    player: usize,
+    draft: &Draft,
     context: &mut Context,
 ) {
     if let Some(path) = &context.record_to
@@ -132,9 +175,7 @@ pub fn keep_linked_replay(
     if is_false_start(recording, contest, player) {
         return;
     }
-    let ending = Ending::of(contest, context.calendar.now());
-    let dated = Recording { ending: Some(ending), ..recording.clone() };
-    add_to_recent(&StoredRecording::from(&dated), &context.store);
+    draft.write(recording, contest, context);
     if !recording.assisted {
         History::note(&context.store, recording, contest, player);
     }
@@ -163,17 +204,22 @@ fn write_replay(path: &Path, replay: &StoredRecording) -> Result<()> {
     files::write(path, FileKind::REPLAY, &bytes)
 }
 
-fn add_to_recent(replay: &StoredRecording, store: &DataStore) {
+/// Returns the name that it was written under.
+fn add_to_recent(replay: &StoredRecording, store: &DataStore) -> Option<String> {
     let newest = recent_replays(store).first().and_then(|name| recent_number(name)).unwrap_or(0);
     for number in newest.saturating_add(1)..=u32::MAX {
         let name = recent_name(number);
         match store.save_if(&name, replay, |other| other.is_none()) {
-            Saved::Written => return discard_oldest(store),
-            Saved::Unwritten => return,
+            Saved::Written => {
+                discard_oldest(store);
+                return Some(name);
+            }
+            Saved::Unwritten => return None,
             // Another running copy of Retrace has just taken this number.
             Saved::Refused => {}
         }
     }
+    None
 }
 
 /// Only a replay that is safely written counts towards those that are kept.

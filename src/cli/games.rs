@@ -9,6 +9,7 @@ use super::link::LinkArgs;
 use crate::blocks::draw::{BlockSet, Clearing};
 use crate::blocks::rules::RuleSet;
 use crate::blocks::{Mode, Setup};
+use crate::start::{self, Entrance};
 use crate::tetris::{Origin, Side};
 use crate::ui::{Context, Screen};
 use crate::{cotris, tetris};
@@ -116,12 +117,8 @@ impl TetrisArgs {
             let mut side = Side::from_command_line(config, origin, context);
             side.is_demo = self.demo;
             vec![self.link.screen(side, context)?]
-        } else if self.play {
-            tetris::play_at_once(config, context)
-        } else if self.demo {
-            vec![Box::new(tetris::demo(config, context))]
         } else {
-            vec![tetris::title(config, context)]
+            start::tetris(config, entrance(self.play, self.demo), context)
         })
     }
 
@@ -171,14 +168,20 @@ impl CotrisArgs {
     pub fn screens(&self, context: &mut Context) -> Vec<Box<dyn Screen>> {
         // CoTris counts its levels from 1, and a setup from 0.
         let setup = Setup { level: self.level.map_or(0, |level| level - 1), ..cotris::SETUP };
-        if self.play {
-            cotris::play_at_once(setup, context)
-        } else if self.demo {
-            vec![Box::new(cotris::demo(setup, context))]
-        } else if self.load {
+        if self.load {
             cotris::load_at_once(setup, context)
         } else {
-            vec![cotris::hardware_screen(setup, context)]
+            start::cotris(setup, entrance(self.play, self.demo), context)
         }
+    }
+}
+
+fn entrance(play: bool, demo: bool) -> Entrance {
+    if demo {
+        Entrance::Demo
+    } else if play {
+        Entrance::Play
+    } else {
+        Entrance::Title
     }
 }

@@ -19,7 +19,7 @@ use crate::blocks::{KeyMap, PAD_KEYS_IN_PAUSE, PadMap, Recording, Setup, draw_pa
 use crate::settings::Theme;
 use crate::settings::ramps::PULSING;
 use crate::ui::scores::Scores;
-use crate::ui::{Context, Input, Next, Report, Screen, SoundSetup, panel};
+use crate::ui::{Context, Input, Next, Report, Screen, SoundSetup, Wants, panel};
 
 /// CoTris has no hold, so that place in the map only repeats the key for dropping.
 const KEYS: KeyMap =
@@ -223,6 +223,14 @@ impl Screen for Play {
             Some(Prompt::Pause(pause)) => report.with("option", pause.option()),
             _ => report,
         }
+    }
+
+    fn wants(&self) -> Wants {
+        Wants::Steering(vec![KEYS.0])
+    }
+
+    fn safeguard(&mut self, context: &mut Context) {
+        self.session.safeguard(context);
     }
 
     fn tint(&self, palette: &mut Palette, context: &Context) {

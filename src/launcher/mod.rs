@@ -17,8 +17,9 @@ use crate::settings::ramps::PULSING;
 use crate::tetris;
 use crate::ui::menu::HIGHLIGHT;
 use crate::ui::text::{BOLD, HEADING, SMALL};
-use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Screen, panel};
+use crate::ui::{Blip, Context, Direction, HostKind, Nav, Next, Report, Screen, panel};
 use entries::ENTRIES;
+pub use shelf::play;
 
 const GAMES_AREA: Rect = Rect::new(8, 45, 304, 94);
 const GAP_BETWEEN_GAMES: i32 = 8;
@@ -34,6 +35,13 @@ const PICTURE_MARGIN: i32 = 5;
 const PICTURE_HEIGHT: i32 = 71;
 const LABEL_MARGIN: i32 = 3;
 const LABEL_HEIGHT: i32 = 13;
+
+const KEYS: panel::Keys<'_> =
+    &[("Arrows", "Move"), ("Enter", "Open"), ("F11", "Full screen"), ("Esc", "Quit")];
+const PAD_KEYS: panel::Keys<'_> = &[("Arrows", "Move"), ("B0", "Open"), ("Back", "Quit")];
+// A page has nowhere to quit to, and a button of its own for full screen.
+const PAGE_KEYS: panel::Keys<'_> = &[("Arrows", "Move"), ("Enter", "Open")];
+const PAGE_PAD_KEYS: panel::Keys<'_> = &[("Arrows", "Move"), ("B0", "Open")];
 
 /// A row of entries, which share its width equally.
 struct Row {
@@ -134,7 +142,7 @@ impl Screen for Launcher {
             Some(Nav::Go(direction)) => neighbour(before, direction),
             _ => pointed.unwrap_or(before),
         };
-        if nav == Some(Nav::Back) {
+        if nav == Some(Nav::Back) && context.host == HostKind::Desktop {
             return Next::Pop;
         }
         let is_clicked = context.input.clicked() && pointed.is_some();
@@ -154,10 +162,10 @@ impl Screen for Launcher {
             self.draw_label(canvas, entry);
         }
         SMALL.bright().centred(canvas, BLURB, ENTRIES[self.chosen].blurb);
-        let keyboard =
-            [("Arrows", "Move"), ("Enter", "Open"), ("F11", "Full screen"), ("Esc", "Quit")];
-        let pad = [("Arrows", "Move"), ("B0", "Open"), ("Back", "Quit")];
-        panel::key_bar_for(canvas, &context.input, &keyboard, &pad);
+        match context.host {
+            HostKind::Desktop => panel::key_bar_for(canvas, &context.input, KEYS, PAD_KEYS),
+            HostKind::Page => panel::key_bar_for(canvas, &context.input, PAGE_KEYS, PAGE_PAD_KEYS),
+        }
     }
 
     fn is_still(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::adventure::{self, Installed, PlayOptions, Session, Shelved};
 use crate::settings::Theme;
 use crate::ui::menu::{Act, Menu};
 use crate::ui::text::{self, BOLD, FIXED, SMALL};
-use crate::ui::{Context, Input, Next, Report, Screen, panel};
+use crate::ui::{Context, HostKind, Next, Report, Screen, panel};
 
 const AREA: Rect = Rect::new(8, 30, 304, 153);
 const ROWS_TOP: i32 = 19;
@@ -34,7 +34,7 @@ struct Source {
     commands: &'static str,
 }
 
-const SOURCES: [Source; 2] = [
+const DESKTOP_SOURCES: [Source; 2] = [
     Source {
         game: "Colossal Cave",
         instruction: "In a terminal, with Python installed:",
@@ -44,6 +44,19 @@ const SOURCES: [Source; 2] = [
         game: "FunAdv",
         instruction: "Save SMIT0370/FUNADV.DAT from this repository:",
         commands: "github.com/Quuxplusone/Advent\nretrace adventure --install FUNADV.DAT",
+    },
+];
+
+const PAGE_SOURCES: [Source; 2] = [
+    Source {
+        game: "Colossal Cave",
+        instruction: "Download the source, a tar.gz, under Download files:",
+        commands: "pypi.org/project/adventure\nDrop it on this page, or press Open.",
+    },
+    Source {
+        game: "FunAdv",
+        instruction: "Save SMIT0370/FUNADV.DAT from this repository:",
+        commands: "github.com/Quuxplusone/Advent\nDrop it on this page, or press Open.",
     },
 ];
 
@@ -133,11 +146,15 @@ impl Shelf {
     }
 }
 
-fn draw_sources(canvas: &mut Canvas, input: &Input) {
+fn draw_sources(canvas: &mut Canvas, context: &Context) {
     let inside = panel::titled(canvas, AREA, "Get the classic adventures");
     SMALL.left(canvas, inside.origin(), "Retrace plays both, but their data is not ours to ship.");
     let mut top = inside.origin().offset(0, FIRST_SOURCE_TOP);
-    for source in SOURCES {
+    let sources = match context.host {
+        HostKind::Desktop => DESKTOP_SOURCES,
+        HostKind::Page => PAGE_SOURCES,
+    };
+    for source in sources {
         BOLD.bright().left(canvas, top, source.game);
         SMALL.left(canvas, top.offset(0, INSTRUCTION_TOP), source.instruction);
         let hollow = Rect { y: top.y + COMMANDS_TOP, height: COMMANDS_HEIGHT, ..inside };
@@ -146,7 +163,7 @@ fn draw_sources(canvas: &mut Canvas, input: &Input) {
         FIXED.accent().lines(canvas, text_start, source.commands);
         top.y += SOURCE_PITCH;
     }
-    panel::go_on_bar(canvas, input);
+    panel::go_on_bar(canvas, &context.input);
 }
 
 impl Screen for Shelf {
@@ -166,7 +183,7 @@ impl Screen for Shelf {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         canvas.copy_from(&self.backdrop);
         if self.shows_sources {
-            draw_sources(canvas, &context.input);
+            draw_sources(canvas, context);
         } else {
             self.draw_list(canvas, context);
         }

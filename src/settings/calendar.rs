@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use jiff::tz::{Offset, TimeZone};
 
+const SECONDS_PER_MINUTE: i32 = 60;
 pub const MINUTES_PER_HOUR: u16 = 60;
 pub const MINUTES_PER_DAY: u16 = 24 * MINUTES_PER_HOUR;
 // A day's number has the digits YYYYMMDD.
@@ -84,12 +85,24 @@ pub enum Calendar {
     System,
     /// It is always noon on this day, in every time zone.
     Fixed(Day),
+    /// The time and the time zone, from a host that has no system to ask.
+    Told(Timestamp, Offset),
 }
 
 impl Calendar {
+    /// It is so many milliseconds after the start of 1970, in a zone so far ahead of UTC.
+    pub fn told(unix_millis: i64, minutes_ahead: i32) -> Self {
+        let time = Timestamp::from_millisecond(unix_millis).unwrap_or_default();
+        let offset = Offset::from_seconds(minutes_ahead.saturating_mul(SECONDS_PER_MINUTE));
+        Self::Told(time, offset.unwrap_or(Offset::UTC))
+    }
+
     /// In the player's time zone.
     pub fn now(self) -> Moment {
-        self.now_in(TimeZone::system())
+        match self {
+            Self::Told(_, offset) => self.now_in(TimeZone::fixed(offset)),
+            Self::System | Self::Fixed(_) => self.now_in(TimeZone::system()),
+        }
     }
 
     /// In UTC, so that it is the same day for everybody.
@@ -98,13 +111,12 @@ impl Calendar {
     }
 
     fn now_in(self, zone: TimeZone) -> Moment {
-        match self {
-            Self::Fixed(day) => Moment { day, minutes: MINUTES_PER_DAY / 2 },
-            Self::System => {
-                let now = zone.to_datetime(Timestamp::now());
-                let minutes = now.hour() as u16 * MINUTES_PER_HOUR + now.minute() as u16;
-                Moment { day: Day(now.date()), minutes }
-            }
-        }
+        let now = match self {
+            Self::Fixed(day) => return Moment { day, minutes: MINUTES_PER_DAY / 2 },
+            Self::System => zone.to_datetime(Timestamp::now()),
+            Self::Told(time, _) => zone.to_datetime(time),
+        };
+        let minutes = now.hour() as u16 * MINUTES_PER_HOUR + now.minute() as u16;
+        Moment { day: Day(now.date()), minutes }
     }
 }

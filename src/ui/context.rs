@@ -5,15 +5,26 @@ use std::path::PathBuf;
 use retrace_hal::vga::Rgb;
 
 use super::Input;
+use super::narration::Narration;
 use super::switchboard::{Switchboard, Unplugged};
 use crate::audio::{Audio, Blip, Effect};
 use crate::settings::{
     Calendar, Calibrations, Colours, DataStore, Notices, Seed, Settings, SoundSettings,
 };
 
+/// What Retrace is running in. Only the launcher asks, since no game depends on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostKind {
+    Desktop,
+    /// A page in a browser, which cannot be quit and has no command line.
+    Page,
+}
+
 pub struct Context {
+    pub host: HostKind,
     pub store: DataStore,
     pub notices: Notices,
+    pub narration: Narration,
     pub audio: Audio,
     pub settings: Settings,
     pub sound: SoundSettings,
@@ -37,10 +48,12 @@ pub struct Context {
 impl Context {
     pub fn new(store: DataStore, seed: Seed, palette: Option<Vec<Rgb>>) -> Self {
         Self {
+            host: HostKind::Desktop,
             settings: Settings::load(&store),
             sound: SoundSettings::load(&store),
             calibrations: Calibrations::load(&store),
             notices: store.notices().clone(),
+            narration: Narration::default(),
             store,
             colours: Colours::new(palette),
             input: Input::default(),
@@ -58,6 +71,10 @@ impl Context {
     pub fn next_seed(&mut self) -> Seed {
         let next = Seed(self.seed.0.wrapping_add(1));
         std::mem::replace(&mut self.seed, next)
+    }
+
+    pub fn reseed(&mut self, seed: Seed) {
+        self.seed = seed;
     }
 
     pub fn blip(&mut self, blip: Blip) {

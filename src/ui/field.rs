@@ -73,6 +73,12 @@ impl Field {
         }
     }
 
+    /// Types `text` in place of what is there.
+    pub fn replace(&mut self, text: &str) {
+        self.text.clear();
+        self.paste(text);
+    }
+
     fn type_character(&mut self, character: char) {
         if self.is_offer {
             self.text.clear();

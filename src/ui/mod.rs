@@ -9,6 +9,8 @@ mod input;
 mod key_label;
 pub mod logo;
 pub mod menu;
+mod named_keys;
+mod narration;
 mod pad;
 mod pad_make;
 pub mod panel;
@@ -23,16 +25,19 @@ mod stillness;
 pub mod switchboard;
 pub mod text;
 mod toast;
+mod wants;
 
 pub use crate::audio::Blip;
-pub use context::Context;
+pub use context::{Context, HostKind};
 pub use input::{Input, Nav};
 pub use key_label::KeyLabel;
+pub use named_keys::{KeyBar, NamedKey};
 pub use pad::{Direction, Pad};
 pub use pad_make::{PAD_BUTTONS, PadMake};
 pub use screen::{Need, Next, Report, Request, Screen};
 pub use shell::{Opener, Shell};
 pub use sound_setup::SoundSetup;
+pub use wants::{SteeringKeys, Wants};
 
 /// A number from 0 to 255 that looks random and depends only on its arguments, for textures and effects.
 pub fn noise(x: i32, y: i32) -> i32 {

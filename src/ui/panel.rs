@@ -5,9 +5,9 @@
 
 use retrace_hal::vga::{Canvas, Colour, HEIGHT, Point, Rect, WIDTH};
 
-use super::Input;
 use super::text::survey::{self, Mark};
 use super::text::{HEADING, SMALL};
+use super::{Input, KeyBar};
 use crate::settings::ramps::{BLACK, PANEL, dimmed};
 
 /// Keys, each with what it does.
@@ -107,6 +107,7 @@ fn key_places(keys: Keys<'_>) -> impl Iterator<Item = Rect> {
 }
 
 pub fn key_bar(canvas: &mut Canvas, keys: Keys<'_>) {
+    KeyBar::note(keys);
     let top_edge = Rect { height: 1, ..KEY_BAR };
     canvas.fill(KEY_BAR, PANEL.shade(1));
     canvas.fill(top_edge, PANEL.shade(6));

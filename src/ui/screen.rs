@@ -5,7 +5,7 @@ use retrace_hal::clock::Frames;
 use retrace_hal::vga::{Canvas, Palette};
 use serde_json::{Map, Value, json};
 
-use super::Context;
+use super::{Context, Wants};
 use crate::settings::Theme;
 
 /// One page of a program. The shell keeps a stack of them and runs the top one.
@@ -21,6 +21,17 @@ pub trait Screen {
 
     /// What a script's `state` line says.
     fn report(&self) -> Report;
+
+    /// Which controls suit it.
+    fn wants(&self) -> Wants {
+        Wants::Choice
+    }
+
+    /// Puts `text` in place of the line that it [wants](Wants::Line), ready for Enter.
+    fn set_line(&mut self, _text: &str) {}
+
+    /// The run may end with no warning, or may go on: keep what must not be lost.
+    fn safeguard(&mut self, _context: &mut Context) {}
 
     /// Changes the theme's colours for this frame.
     fn tint(&self, _palette: &mut Palette, _context: &Context) {}

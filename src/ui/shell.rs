@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::decoration::Decoration;
 use super::stillness::Stillness;
 use super::toast::Toast;
-use super::{Context, Need, Next, Report, Request, Screen, pad, screenshot};
+use super::{Context, Need, Next, Report, Request, Screen, Wants, pad, screenshot};
 
 const FADE_OUT_STEPS: u16 = 10;
 const FADE_IN_STEPS: u16 = 14;
@@ -118,6 +118,23 @@ impl Shell {
             pc.keep_picture();
         }
         pc.vga.dac.palette = palette;
+    }
+
+    pub fn wants(&self) -> Wants {
+        self.stack.last().map_or(Wants::Choice, |top| top.wants())
+    }
+
+    pub fn set_line(&mut self, text: &str) {
+        if let Some(top) = self.stack.last_mut() {
+            top.set_line(text);
+        }
+    }
+
+    /// Has every screen keep what must not be lost, without ending the run.
+    pub fn safeguard(&mut self) {
+        for screen in &mut self.stack {
+            screen.safeguard(&mut self.context);
+        }
     }
 
     /// The `state` line of a script.

@@ -32,6 +32,7 @@ mod modern_rules;
 mod more_games;
 mod music;
 mod opening;
+mod page_host;
 mod palettes;
 mod pictures;
 mod real_pads;

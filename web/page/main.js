@@ -5,6 +5,7 @@ import { followAttention } from "./attention.js";
 import { Controls } from "./controls.js";
 import { showFailure } from "./failure.js";
 import { setFullScreen } from "./full-screen.js";
+import { Network } from "./network.js";
 import { Pc } from "./pc.js";
 import { Picture } from "./picture.js";
 import { loadProgram } from "./program.js";
@@ -17,7 +18,8 @@ async function start() {
   wasm_bindgen.reportPanics(showStop);
 
   const sound = new Sound();
-  const machine = new wasm_bindgen.Machine(location.search, sound.rate);
+  const network = new Network(() => pc.runIfHidden());
+  const machine = new wasm_bindgen.Machine(location.search, sound.rate, network);
   const pc = new Pc(machine);
   const picture = new Picture();
   const controls = new Controls(pc);

@@ -30,6 +30,10 @@ export class Pc {
     this.#machine = null;
   }
 
+  runIfHidden() {
+    this.#machine?.runIfHidden();
+  }
+
   /** @returns {State} */
   state() {
     if (!this.#machine) {

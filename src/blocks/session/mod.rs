@@ -62,6 +62,7 @@ pub struct Session<B> {
     applause: Applause,
     aim: Aim,
     results: Results,
+    draft: keeping::Draft,
     keeper: PhantomData<B>,
 }
 
@@ -93,6 +94,7 @@ impl<B: Keeper> Session<B> {
             applause: Applause::default(),
             aim,
             results: Results::default(),
+            draft: keeping::Draft::default(),
             keeper: PhantomData,
         }
     }
@@ -235,7 +237,12 @@ impl<B: Keeper> Session<B> {
 
     /// Keeps the replay and the figures. Call it once for each contest.
     pub fn keep(&self, context: &mut Context) {
-        keeping::keep_replay(&self.live.recording, &self.live.contest, context);
+        keeping::keep_replay_over(&self.draft, &self.live.recording, &self.live.contest, context);
+    }
+
+    /// Keeps the replay as far as it has come, so that the game can be taken up from it.
+    pub fn safeguard(&mut self, context: &Context) {
+        self.draft.keep(&self.live.recording, &self.live.contest, context);
     }
 }
 

@@ -18,7 +18,7 @@ use crate::link::protocol::{Link, Stop};
 use crate::settings::Theme;
 use crate::tetris::art;
 use crate::ui::switchboard::{Address, Call};
-use crate::ui::{Blip, Context, Input, Nav, Need, Next, Report, Screen, panel};
+use crate::ui::{Blip, Context, Input, Nav, Need, Next, Report, Screen, Wants, panel};
 
 enum Scene {
     Calling(Progress),
@@ -216,6 +216,13 @@ impl Screen for LinkedMatch {
                 Report::new("tetris", "failed").with("message", failure.message.as_str())
             }
             (Scene::Duel(_), None) => Report::new("tetris", "failed"),
+        }
+    }
+
+    fn wants(&self) -> Wants {
+        match &self.scene {
+            Scene::Duel(duel) if duel.has_begun => Wants::Steering(vec![self.side.config.keys.0]),
+            _ => Wants::Choice,
         }
     }
 

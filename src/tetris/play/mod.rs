@@ -19,7 +19,7 @@ use crate::blocks::session::{CountIn, Parting, Session};
 use crate::blocks::{Carry, Mode, Recording};
 use crate::settings::Theme;
 use crate::ui::scores::Scores;
-use crate::ui::{Context, Next, Report, Screen, SoundSetup, panel};
+use crate::ui::{Context, Next, Report, Screen, SoundSetup, Wants, panel};
 use commands::{Command, Prompt};
 
 pub struct Play {
@@ -206,6 +206,17 @@ impl Screen for Play {
             Some(Prompt::Pause(pause)) => report.with("option", pause.option()),
             _ => report,
         }
+    }
+
+    fn wants(&self) -> Wants {
+        Wants::Steering(match self.seats {
+            Seats::Friends => self.config.halves.map(|half| half.0).to_vec(),
+            Seats::Alone | Seats::Against(..) => vec![self.config.keys.0],
+        })
+    }
+
+    fn safeguard(&mut self, context: &mut Context) {
+        self.session.safeguard(context);
     }
 
     fn tint(&self, palette: &mut Palette, context: &Context) {

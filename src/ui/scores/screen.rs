@@ -11,7 +11,7 @@ use super::table::{Board, Entry, NAMELESS, PLACES};
 use crate::settings::Theme;
 use crate::ui::field::{Field, Wheel};
 use crate::ui::text::BOLD;
-use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Request, Screen, panel};
+use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Request, Screen, Wants, panel};
 
 const AREA: Rect = Rect::new(8, 32, 304, 151);
 const BANNER: Rect = Rect::new(AREA.x, 1, AREA.width, 27);
@@ -59,10 +59,16 @@ impl<B: Board> Scores<B> {
         Self { tables_in_round: B::TABLES.len(), ..self }
     }
 
-    fn keep_name(&mut self, context: &mut Context) {
-        let Some((id, field)) = self.naming.take() else { return };
+    /// Stores the name as far as it has been typed.
+    fn rename_entry(&self, context: &Context) {
+        let Some((id, field)) = &self.naming else { return };
         let name = field.text.trim();
-        file::rename::<B>(&context.store, id, if name.is_empty() { NAMELESS } else { name });
+        file::rename::<B>(&context.store, *id, if name.is_empty() { NAMELESS } else { name });
+    }
+
+    fn keep_name(&mut self, context: &mut Context) {
+        self.rename_entry(context);
+        let Some((id, _)) = self.naming.take() else { return };
         self.tables = file::load::<B>(&context.store);
         self.row = self.tables[self.table].iter().position(|entry| entry.id == id);
     }
@@ -205,6 +211,20 @@ impl<B: Board> Screen for Scores<B> {
             Some((_, field)) => Report::new(B::PROGRAM, "name").with("name", field.text.as_str()),
             None => Report::new(B::PROGRAM, "scores").with("table", B::TABLES[self.table].key),
         }
+    }
+
+    fn wants(&self) -> Wants {
+        if self.naming.is_some() { Wants::Line("Your name") } else { Wants::Choice }
+    }
+
+    fn set_line(&mut self, text: &str) {
+        if let Some((_, field)) = &mut self.naming {
+            field.replace(text);
+        }
+    }
+
+    fn safeguard(&mut self, context: &mut Context) {
+        self.rename_entry(context);
     }
 
     fn close(&mut self, context: &mut Context) {

@@ -29,6 +29,8 @@ pub enum LineTrouble {
     WrongCode,
     #[error("That match is full. Ask the host to start another.")]
     MatchFull,
+    #[error("A page that came over HTTPS may not join. Open http://{0} in this browser instead.")]
+    Forbidden(String),
 
     #[error("Cannot open {device}: {cause}. Check its name, and that you may use it.")]
     CannotOpenDevice { device: String, cause: String },

@@ -173,7 +173,7 @@ impl Devices {
     /// Tells `pc` whether it can be heard, and the player the first time that it cannot.
     fn check_sound(&mut self, pc: &mut Pc) {
         let has_failed = self.sound.as_ref().is_some_and(|sound| sound.failure().is_some());
-        pc.unheard = has_failed || self.sound.is_none();
+        pc.set_heard(self.sound.is_some() && !has_failed);
         if has_failed && !self.has_warned_of_silence {
             self.has_warned_of_silence = true;
             // Unlike `eprintln`, this cannot panic on a closed pipe.

@@ -24,7 +24,7 @@ use crate::adventure::{Output, Session};
 use crate::audio::{AdventureEffect, Effect};
 use crate::settings::{Settings, Theme};
 use crate::ui::text;
-use crate::ui::{Context, Next, Report, Screen};
+use crate::ui::{Context, Next, Report, Screen, Wants};
 
 enum Overlay {
     None,
@@ -68,7 +68,7 @@ impl Play {
             session,
         };
         play.editor.learn(&play.session.harmless_words());
-        play.present(&opening, &context.settings);
+        play.present(&opening, context);
         play
     }
 
@@ -79,13 +79,14 @@ impl Play {
         self.page.add(format!("{PROMPT}{echo}"), Voice::Player);
         self.editor.learn(line);
         let outputs = self.session.hear(line, &context.store);
-        self.present(&outputs, &context.settings);
+        self.present(&outputs, context);
         self.follow_setting(context);
         self.refresh_lists(context);
     }
 
-    fn present(&mut self, outputs: &[Output], settings: &Settings) {
-        for paragraph in self.narrator.paragraphs(outputs, settings) {
+    fn present(&mut self, outputs: &[Output], context: &mut Context) {
+        for paragraph in self.narrator.paragraphs(outputs, &context.settings) {
+            context.narration.tell(&paragraph.text);
             self.editor.learn(&paragraph.text);
             self.page.add(text::drawable(&paragraph.text), paragraph.voice);
         }
@@ -207,6 +208,17 @@ impl Screen for Play {
             Overlay::None if self.lists.is_open => self.lists.report(report),
             _ => report,
         }
+    }
+
+    fn wants(&self) -> Wants {
+        let is_typing = matches!(self.overlay, Overlay::None) && !self.session.is_finished();
+        if is_typing { Wants::Line("Your command") } else { Wants::Choice }
+    }
+
+    fn set_line(&mut self, text: &str) {
+        self.close_lists();
+        self.editor.clear();
+        self.editor.paste(text);
     }
 
     fn tint(&self, palette: &mut Palette, context: &Context) {

@@ -72,20 +72,25 @@ impl Request {
     }
 }
 
+/// This tells the page that it came from a host, so that it offers to join.
+const HOST_COOKIE: &str = "Set-Cookie: retrace=hosting; Max-Age=60; SameSite=Strict\r\n";
+
 fn html(page: &Path) -> Option<Box<dyn Read>> {
     let file = File::open(page).ok()?;
     let length = file.metadata().ok()?.len();
-    Some(Box::new(Cursor::new(head("200 OK", "text/html", length)).chain(file.take(length))))
+    Some(Box::new(
+        Cursor::new(head("200 OK", "text/html", length, HOST_COOKIE)).chain(file.take(length)),
+    ))
 }
 
 fn words(status: &str, text: &str) -> Box<dyn Read> {
-    Box::new(Cursor::new(head(status, "text/plain", text.len() as u64) + text))
+    Box::new(Cursor::new(head(status, "text/plain", text.len() as u64, "") + text))
 }
 
-fn head(status: &str, media_type: &str, length: u64) -> String {
+fn head(status: &str, media_type: &str, length: u64, more_headers: &str) -> String {
     format!(
         "HTTP/1.1 {status}\r\nContent-Type: {media_type}; charset=utf-8\r\n\
          Content-Length: {length}\r\nCache-Control: no-cache\r\n\
-         X-Content-Type-Options: nosniff\r\nConnection: close\r\n\r\n"
+         X-Content-Type-Options: nosniff\r\nConnection: close\r\n{more_headers}\r\n"
     )
 }

@@ -15,7 +15,7 @@ use crate::tetris::art;
 use crate::tetris::config::Config;
 use crate::ui::menu::{Act, Menu};
 use crate::ui::switchboard::{Address, CallKind};
-use crate::ui::{Blip, Context, Next, Report, Screen};
+use crate::ui::{Blip, Context, Next, Report, Screen, Wants};
 use entries::Entries;
 use rows::{Item, Page, Text, Way};
 use view::{FormView, Layout};
@@ -189,6 +189,19 @@ impl Screen for CallForm {
             .with("option", self.page.rows[self.menu.row].label)
             .with("value", value)
             .with("message", self.advice.clone())
+    }
+
+    fn wants(&self) -> Wants {
+        match self.item() {
+            Item::Text(_) => Wants::Line(self.page.rows[self.menu.row].label),
+            Item::Change(_) | Item::Call(_) | Item::Back => Wants::Choice,
+        }
+    }
+
+    fn set_line(&mut self, line: &str) {
+        if let Item::Text(text) = self.item() {
+            self.entries.field(text).replace(line);
+        }
     }
 
     fn enter(&mut self, _: &mut Pc, _: &mut Context) {
