@@ -17,12 +17,14 @@ struct Tally {
     all_ended: Receiver<()>,
 }
 
-impl Errands {
-    pub fn new() -> Self {
+impl Default for Errands {
+    fn default() -> Self {
         let (running, all_ended) = channel();
         Self(Rc::new(Tally { running: Some(running), all_ended }))
     }
+}
 
+impl Errands {
     pub fn run(&self, errand: impl FnOnce() + Send + 'static) {
         let running = self.0.running.clone();
         std::thread::spawn(move || {

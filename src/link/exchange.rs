@@ -24,7 +24,12 @@ impl Exchange {
 
     /// A host listens at `usual` unless its call names an address.
     pub fn new(usual: SocketAddr) -> Self {
-        Self { page: desktop::find_page(), usual, ports: Ports::default(), errands: Errands::new() }
+        Self {
+            page: desktop::find_page(),
+            usual,
+            ports: Ports::default(),
+            errands: Errands::default(),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A match between two computers: the protocol, and the transports that carry its packets.
 
 #[cfg(not(target_family = "wasm"))]
-mod errands;
+pub mod errands;
 #[cfg(not(target_family = "wasm"))]
 mod exchange;
 pub mod network;

@@ -48,4 +48,5 @@ mod tetris_extras;
 mod tetris_menu;
 mod tetris_play;
 mod transfer;
+mod transports;
 mod window;

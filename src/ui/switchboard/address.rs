@@ -68,6 +68,8 @@ impl FromStr for Address {
         let (host, port) = before_path.rsplit_once([':', ' ']).ok_or(BadAddress::Host)?;
         let host = plain_host(host.trim().trim_end_matches(':'))?;
         match port.trim().parse() {
+            // With no colon, the last word was hardly meant as a port.
+            Err(_) if !before_path.contains(':') => Err(BadAddress::Host),
             Ok(0) | Err(_) => Err(BadAddress::Port),
             Ok(port) => Ok(Self { host, port }),
         }

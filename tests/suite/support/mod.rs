@@ -1,9 +1,13 @@
 //! What the tests share.
 
+#[cfg(target_os = "linux")]
+pub mod modems;
 mod placement;
 mod player;
+pub mod relay;
 pub mod sound;
 pub mod stranger;
+pub mod telephone;
 pub mod virtual_pad;
 pub mod wires;
 pub mod x11;

@@ -30,7 +30,7 @@ pub struct Host {
 }
 
 impl Host {
-    pub(in crate::link) fn listen(
+    pub fn listen(
         address: SocketAddr,
         code: Code,
         page: Option<PathBuf>,
@@ -55,6 +55,20 @@ impl Host {
             state: LineState::Calling(Stage::Listening),
             inbox: VecDeque::new(),
         })
+    }
+
+    /// [`Transport::poll`], at a given time.
+    pub fn poll_at(&mut self, now: Instant) -> LineState {
+        self.converse(now);
+        if let Some(porch) = &mut self.porch {
+            porch.poll(now);
+        }
+        while let Some(porch) = &mut self.porch
+            && let Some(caller) = porch.next_to_answer(&self.door, now)
+        {
+            self.answer(caller, now);
+        }
+        self.state.clone()
     }
 
     fn converse(&mut self, now: Instant) {
@@ -94,17 +108,7 @@ impl Host {
 
 impl Transport for Host {
     fn poll(&mut self) -> LineState {
-        let now = Instant::now();
-        self.converse(now);
-        if let Some(porch) = &mut self.porch {
-            porch.poll(now);
-        }
-        while let Some(porch) = &mut self.porch
-            && let Some(caller) = porch.next_to_answer(&self.door, now)
-        {
-            self.answer(caller, now);
-        }
-        self.state.clone()
+        self.poll_at(Instant::now())
     }
 
     fn receive(&mut self) -> Option<Vec<u8>> {
