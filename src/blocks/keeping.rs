@@ -15,7 +15,7 @@ use super::stored_recording::StoredRecording;
 use crate::files::{self, FileKind};
 use crate::settings::{DataStore, Day, Saved};
 use crate::ui::Context;
-use crate::ui::scores::{self, Board, Entry, GameMark, Occasion, Outcome, Ranking};
+use crate::ui::scores::{self, Board, Entry, EntryKey, GameMark, Occasion, Outcome, Ranking};
 
 const RECENT_PREFIX: &str = "RECENT-";
 const RECENT_SUFFIX: &str = ".RPL";
@@ -34,8 +34,7 @@ pub trait Keeper: Board {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub table: usize,
-    /// The entry's.
-    pub id: u32,
+    pub entry: EntryKey,
     /// Counted from 0, which is the record or the day's best.
     pub place: usize,
 }
@@ -92,7 +91,7 @@ pub fn submit<B: Keeper>(recording: &Recording, game: &Game, context: &Context) 
     {
         store.discard::<StoredRecording>(&displaced.replay_name::<B>());
     }
-    Some(Placing { table, id: admission.entry.id, place: admission.place })
+    Some(Placing { table, entry: admission.entry.key(), place: admission.place })
 }
 
 fn outcome_of(recording: &Recording, game: &Game, today: Day) -> Outcome {

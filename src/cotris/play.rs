@@ -91,7 +91,7 @@ impl Play {
             None if self.session.live.over_frames < GAME_OVER_FRAMES => {}
             Some(Parting::GoOn) | None => {
                 let table = CoTris::table_for(self.session.setup()).unwrap_or(HALL_OF_FAME);
-                let entry = self.session.placing.map(|placing| placing.id);
+                let entry = self.session.placing.map(|placing| placing.entry);
                 return Next::replace(Scores::<CoTris>::new(context, table, entry));
             }
         }

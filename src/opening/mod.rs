@@ -5,7 +5,7 @@
 
 mod kind;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result, bail, ensure};
 
 use crate::adventure::database::{self, BOOK_NAMES, Files, is_zip};
 use crate::adventure::{self, BookSource, PlayOptions, Session, Shelved};
@@ -13,7 +13,7 @@ use crate::files::{self, Encoding, Megabytes};
 use crate::replay::{self, Viewer};
 use crate::settings::{Calibrations, Colours, Settings, SoundSettings, palette_from};
 use crate::transfer::{self, ARCHIVE_LIMIT, Contents, Summary};
-use crate::ui::{Screen, Shell};
+use crate::ui::Shell;
 use kind::Kind;
 
 /// Nothing but an export is larger.
@@ -22,6 +22,7 @@ const FILE_LIMIT: Megabytes = Megabytes(64);
 const MOST_FILES: usize = 1000;
 /// The screen has room for so many of an import's details.
 const DETAILS_SHOWN: usize = 4;
+const SCREEN_IS_BUSY: &str = "open one file at a time, and none during a linked match";
 
 struct File {
     name: String,
@@ -53,9 +54,8 @@ impl Offer {
         self.files.push(File { name: name.to_owned(), bytes });
     }
 
-    /// `encoding` is the one that the user named, if any.
-    pub fn open(self, encoding: Option<Encoding>, shell: &mut Shell) {
-        let mut opener = Opener { encoding, shell, has_shown: false };
+    pub fn open(self, shell: &mut Shell) {
+        let mut opener = Opener { encoding: shell.context.encoding, shell };
         if self.files.len() > MOST_FILES || self.bytes() > ARCHIVE_LIMIT.bytes() {
             let limit = format!("{MOST_FILES} files and {} MB", ARCHIVE_LIMIT.0);
             return opener
@@ -72,8 +72,6 @@ impl Offer {
 struct Opener<'a> {
     encoding: Option<Encoding>,
     shell: &'a mut Shell,
-    /// One of the files has taken the screen.
-    has_shown: bool,
 }
 
 impl Opener<'_> {
@@ -133,7 +131,8 @@ impl Opener<'_> {
         let summary = transfer::import(contents, &store)?;
         // This run's own settings may differ from the stored ones, and stay unless those are new.
         if Settings::load(&store) != settings_before {
-            context.settings = Settings::load(&store);
+            let fullscreen = context.settings.fullscreen;
+            context.settings = Settings { fullscreen, ..Settings::load(&store) };
         }
         if SoundSettings::load(&store) != sound_before {
             context.sound = SoundSettings::load(&store);
@@ -163,21 +162,22 @@ impl Opener<'_> {
         let source = file.as_book();
         let book = source.bytes(self.encoding, store.notices())?;
         source.check(&book)?;
-        self.tell(&format!("{} is this game's hint book until you leave it.", file.name));
-        if self.shell.offer_hint_book(&book) {
-            return Ok(());
+        if !self.shell.offer_hint_book(&book) {
+            ensure!(self.shell.can_be_covered(), "{} was not opened; {SCREEN_IS_BUSY}", file.name);
+            let mut shelved = adventure::bundled(&store);
+            shelved.use_held_book(&book, &store);
+            self.play(shelved)?;
         }
-        let mut shelved = adventure::bundled(&store);
-        shelved.use_held_book(&book, &store);
-        self.play(shelved)
+        self.tell(&format!("{} is this game's hint book until you leave it.", file.name));
+        Ok(())
     }
 
     fn play(&mut self, shelved: Shelved) -> Result<()> {
-        if !self.has_shown {
+        if self.shell.can_be_covered() {
             let context = &mut self.shell.context;
             let session = Session::new(shelved, context.next_seed(), PlayOptions::default());
             let screen = adventure::screens(session, context)?;
-            self.show(screen);
+            self.shell.cover(screen);
         }
         Ok(())
     }
@@ -192,16 +192,9 @@ impl Opener<'_> {
 
     fn replay(&mut self, file: &File) -> Result<()> {
         let recording = replay::from_bytes(&file.bytes, &file.name)?;
-        if self.has_shown {
-            bail!("{} was not opened; open one replay at a time", file.name);
-        }
-        self.show(Box::new(Viewer::new(recording, &self.shell.context)));
+        ensure!(self.shell.can_be_covered(), "{} was not opened; {SCREEN_IS_BUSY}", file.name);
+        self.shell.cover(Box::new(Viewer::new(recording, &self.shell.context)));
         Ok(())
-    }
-
-    fn show(&mut self, screen: Box<dyn Screen>) {
-        self.has_shown = true;
-        self.shell.cover(screen);
     }
 
     fn report(&self, outcome: Result<()>) {

@@ -3,7 +3,7 @@
 //! Every part is optional. One that is wrong is left out, and a notice says what would be right.
 
 use super::Entrance;
-use crate::files::excerpt;
+use crate::files::{Encoding, excerpt};
 use crate::launcher::{self, Launcher};
 use crate::settings::{Calendar, Day, Seed, SoundDevice};
 use crate::ui::calibrate::Calibrate;
@@ -71,7 +71,8 @@ fn heed(part: &str, destination: &mut Destination, context: &mut Context) -> Res
         ("fade", word) => context.settings.fades = meaning(word, SWITCH)?,
         ("sound", word) => context.sound.device = meaning(word, DEVICES)?,
         ("date", date) => context.calendar = Calendar::Fixed(date.parse::<Day>()?),
-        _ => return Err("use game, play, demo, seed, fade, sound or date".into()),
+        ("encoding", label) => context.encoding = Some(label.parse::<Encoding>()?),
+        _ => return Err("use game, play, demo, seed, fade, sound, date or encoding".into()),
     }
     Ok(())
 }

@@ -67,6 +67,7 @@ impl Mirror {
         let mut stored = self.stored.lock_files();
         let has_clash = batch.iter().any(|change| stored.clashes_with(change));
         let mut to_import = Folder::new();
+        let mut made_from = Folder::new();
         for change in batch {
             // A new file may belong with one that clashes, as a replay does with its score.
             let is_doubtful =
@@ -74,6 +75,7 @@ impl Mirror {
             match change.after {
                 after if !is_doubtful => stored.set(&change.name, after.map(Arc::from)),
                 Some(bytes) => {
+                    made_from.extend(change.before.map(|before| (change.name.clone(), before)));
                     to_import.insert(change.name, bytes);
                 }
                 // What this batch deleted is not what lies there now.
@@ -85,7 +87,7 @@ impl Mirror {
             return Ok(());
         }
         let store = DataStore::new(Store::new(self.stored.clone()), Notices::default());
-        import_folder(to_import, &store, &mut Summary::default())
+        import_folder(to_import, made_from, &store, &mut Summary::default())
     }
 
     /// What settling has changed, to be written to the database's files.

@@ -8,6 +8,7 @@ use super::Input;
 use super::narration::Narration;
 use super::switchboard::{Switchboard, Unplugged};
 use crate::audio::{Audio, Blip, Effect};
+use crate::files::Encoding;
 use crate::settings::{
     Calendar, Calibrations, Colours, DataStore, Notices, Seed, Settings, SoundSettings,
 };
@@ -34,6 +35,8 @@ pub struct Context {
     pub calendar: Calendar,
     /// The way to other computers.
     pub switchboard: Box<dyn Switchboard>,
+    /// That of the text files which are handed over in play, if the player has named one.
+    pub encoding: Option<Encoding>,
     /// Where `--record` wants the replay of the last block game.
     pub record_to: Option<PathBuf>,
     /// Whether a block game waits for the player: it counts 3, 2, 1 before play goes on, and a key
@@ -59,6 +62,7 @@ impl Context {
             input: Input::default(),
             calendar: Calendar::System,
             switchboard: Box::new(Unplugged),
+            encoding: None,
             record_to: None,
             counts_in: true,
             failure: None,

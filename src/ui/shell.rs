@@ -71,6 +71,11 @@ impl Shell {
         }
     }
 
+    /// Whether [`cover`](Self::cover) would cost the player nothing.
+    pub fn can_be_covered(&self) -> bool {
+        self.covering.is_none() && self.stack.last().is_none_or(|top| top.can_wait())
+    }
+
     /// Lays `screen` over whatever is showing. A game beneath is paused when it comes back.
     pub fn cover(&mut self, screen: Box<dyn Screen>) {
         self.covering = Some(screen);

@@ -27,7 +27,7 @@ fn hand_over(player: &mut Player, files: &[(&str, &[u8])]) -> String {
     for (name, bytes) in files {
         offer.add(name, bytes.to_vec());
     }
-    offer.open(None, &mut player.0.shell);
+    offer.open(&mut player.0.shell);
     let notices = player.0.shell.context.notices.clone();
     let told: Vec<String> = std::iter::from_fn(|| notices.take()).collect();
     player.run("wait 2");

@@ -3,9 +3,13 @@
 
 import { followAttention } from "./attention.js";
 import { Controls } from "./controls.js";
+import { downloadScreenshots } from "./downloads.js";
 import { showFailure } from "./failure.js";
+import { connectFilesSheet } from "./files-sheet.js";
 import { setFullScreen } from "./full-screen.js";
+import { Keeper } from "./keeper.js";
 import { Network } from "./network.js";
+import { connectOpening } from "./opening.js";
 import { Pc } from "./pc.js";
 import { Picture } from "./picture.js";
 import { loadProgram } from "./program.js";
@@ -17,14 +21,39 @@ async function start() {
   await loadProgram();
   wasm_bindgen.reportPanics(showStop);
 
+  const keeper = new Keeper();
+  await keeper.load();
+
   const sound = new Sound();
-  const network = new Network(() => pc.runIfHidden());
-  const machine = new wasm_bindgen.Machine(location.search, sound.rate, network);
+  const network = new Network(() => {
+    pc.runIfHidden();
+    keeper.flush();
+  });
+  const machine = new wasm_bindgen.Machine(location.search, sound.rate, network, keeper.storage);
   const pc = new Pc(machine);
   const picture = new Picture();
   const controls = new Controls(pc);
-  followAttention(pc, () => {});
+  followAttention(pc, () => keeper.flush());
+  connectOpening(open);
+  connectFilesSheet(keeper.storage, open);
   let wantedFullScreen = machine.wantsFullScreen;
+
+  /** @param {wasm_bindgen.Offer} offer */
+  function open(offer) {
+    try {
+      pc.open(offer);
+      keeper.flush();
+    } catch (error) {
+      stop(error);
+    }
+  }
+
+  /** @param {unknown} cause */
+  function stop(cause) {
+    pc.switchOff();
+    showStop(cause);
+    keeper.flush();
+  }
 
   /** @param {number} time In milliseconds. */
   function runDueFrames(time) {
@@ -34,6 +63,7 @@ async function start() {
     if (frames === 0) {
       return;
     }
+    downloadScreenshots(keeper.flush());
     sound.play(machine.takeSamples());
     picture.setMonitor({ squarePixels: machine.squarePixels, scanLines: machine.scanLines });
     if (machine.paint(picture.pixels)) {
@@ -53,8 +83,7 @@ async function start() {
       runDueFrames(time);
       requestAnimationFrame(refresh);
     } catch (error) {
-      pc.switchOff();
-      showStop(error);
+      stop(error);
     }
   }
 

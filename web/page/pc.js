@@ -125,6 +125,11 @@ export class Pc {
     this.#machine?.setFullScreen(fillsScreen);
   }
 
+  /** @param {wasm_bindgen.Offer} offer Files that the player has handed over. */
+  open(offer) {
+    this.#machine?.open(offer);
+  }
+
   /** @returns {string | null} What the screen asks the player to type, if anything. */
   question() {
     return this.#machine?.question() ?? null;

@@ -9,9 +9,11 @@ mod guidance;
 mod input;
 mod key_codes;
 mod machine;
+mod offer;
 mod output;
 mod pads;
 mod panics;
+mod storage;
 mod switchboard;
 
 pub use machine::Machine;

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use js_sys::{Date, Math};
-use retrace::settings::{Calendar, DataStore, Notices, Seed};
+use retrace::settings::{Calendar, Seed};
 use retrace::ui::{Context, HostKind, KeyBar, Shell};
 use retrace_hal::clock::Pacer;
 use retrace_hal::host::Headless;
-use retrace_saves::Store;
 use wasm_bindgen::prelude::*;
 
 use crate::output::{Picture, Sound};
 use crate::pads::Pads;
+use crate::storage::Storage;
 use crate::switchboard::{Network, PageSwitchboard};
 
 const MILLIS_PER_SECOND: f64 = 1000.0;
@@ -37,8 +37,8 @@ pub struct Machine {
 impl Machine {
     /// `query` is the address from its question mark on. Sound is made at `sample_rate_hz`.
     #[wasm_bindgen(constructor)]
-    pub fn new(query: &str, sample_rate_hz: u32, network: Network) -> Self {
-        let store = DataStore::new(Store::in_memory(), Notices::default());
+    pub fn new(query: &str, sample_rate_hz: u32, network: Network, storage: &Storage) -> Self {
+        let store = storage.store();
         let mut context = Context::new(store, Seed((Math::random() * SEEDS) as u64), None);
         context.host = HostKind::Page;
         context.calendar = browsers_calendar();

@@ -2,32 +2,12 @@
 // nothing is checked in every test, by the harness.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { test } from "node:test";
 import { openContext, openPage, PAGE } from "./harness.js";
 import { ADVENTURE, beginAdventure } from "./playing.js";
+import { serve } from "./server.js";
 
 const MARKUP = "<img src=x id=planted>";
-
-/**
- * Serves the page on this machine, for as long as the test lasts.
- * @param {import("node:test").TestContext} t
- * @returns {Promise<{ port: number, requests: string[] }>}
- */
-async function serve(t) {
-  const html = await readFile(PAGE);
-  /** @type {string[]} */
-  const requests = [];
-  const server = createServer((request, response) => {
-    requests.push(String(request.url));
-    response.writeHead(200, { "content-type": "text/html", connection: "close" }).end(html);
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
-  t.after(() => server.close());
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { port, requests };
-}
 
 test("from a plain HTTP host the page plays, and can fetch nothing more", async (t) => {
   const { port, requests } = await serve(t);

@@ -106,7 +106,7 @@ impl Play {
             (Some(Parting::Again), _) => self.carry_out(Command::Retry, context),
             (Some(Parting::GoOn), None) => Next::Pop,
             (Some(Parting::GoOn), Some(placing)) => {
-                Next::replace(Scores::<Tetris>::new(context, placing.table, Some(placing.id)))
+                Next::replace(Scores::<Tetris>::new(context, placing.table, Some(placing.entry)))
             }
         }
     }

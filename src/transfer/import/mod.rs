@@ -24,13 +24,18 @@ pub fn import(contents: Contents, store: &DataStore) -> Result<Summary> {
     let mut summary = Summary::default();
     summary.left_out = contents.left_out;
     for files in contents.folders.into_values() {
-        import_folder(files, store, &mut summary)?;
+        import_folder(files, Folder::new(), store, &mut summary)?;
     }
     Ok(summary)
 }
 
-pub(super) fn import_folder(files: Folder, store: &DataStore, summary: &mut Summary) -> Result<()> {
-    let mut import = Import { files, here: Destination::new(store), summary };
+pub(super) fn import_folder(
+    files: Folder,
+    made_from: Folder,
+    store: &DataStore,
+    summary: &mut Summary,
+) -> Result<()> {
+    let mut import = Import { files, made_from, here: Destination::new(store), summary };
     // Each of these takes the files that it knows out of `files`.
     import.scores::<Tetris>()?;
     import.scores::<CoTris>()?;
@@ -46,6 +51,8 @@ pub(super) fn import_folder(files: Folder, store: &DataStore, summary: &mut Summ
 struct Import<'a> {
     /// Those that are yet to be dealt with.
     files: Folder,
+    /// What each held before their last change, where that is known.
+    made_from: Folder,
     here: Destination<'a>,
     summary: &'a mut Summary,
 }

@@ -17,7 +17,8 @@ impl Import<'_> {
         let Some(theirs) = self.files.remove(B::FILE) else { return Ok(()) };
         let ours = self.here.read(B::FILE);
         let is_taken = |name: &str| self.here.is_taken(name);
-        let fate = match scores::merge::<B>(ours.as_deref(), &theirs, is_taken) {
+        let made_from = self.made_from.get(B::FILE).map(Vec::as_slice);
+        let fate = match scores::merge::<B>(ours.as_deref(), &theirs, made_from, is_taken) {
             Some(merged) => self.write_tables(B::FILE, ours.as_deref(), &theirs, &merged)?,
             None if ours.as_ref() == Some(&theirs) => Fate::AlreadyHere,
             None => self.beside(B::FILE, &theirs)?,
@@ -33,7 +34,7 @@ impl Import<'_> {
         theirs: &[u8],
         merged: &Merged,
     ) -> Result<Fate> {
-        if merged.entered.is_empty() && ours.is_some() {
+        if merged.entered.is_empty() && !merged.has_renamed && ours.is_some() {
             return if merged.unplaced == 0 {
                 Ok(Fate::AlreadyHere)
             } else {

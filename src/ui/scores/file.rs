@@ -1,7 +1,7 @@
 //! The file that holds a game's tables: reading it, and entering and naming a score.
 
 use super::stored::{StoredTables, Tables};
-use super::table::{Board, Entry, Outcome, PLACES, Table};
+use super::table::{Board, Entry, EntryKey, Outcome, PLACES, Table};
 use crate::settings::DataStore;
 
 /// The tables, best entry first. A first run creates the file.
@@ -74,11 +74,12 @@ fn new_entry<B: Board>(outcome: Outcome, tables: &Tables, files: &[String]) -> E
     entry
 }
 
-pub(super) fn rename<B: Board>(store: &DataStore, id: u32, name: &str) {
+pub(super) fn rename<B: Board>(store: &DataStore, table: usize, key: EntryKey, name: &str) {
     change::<B>(store, |tables| {
         name.clone_into(&mut tables.last_name);
-        if let Some(entry) = tables.entries.iter_mut().flatten().find(|entry| entry.id == id) {
-            entry.name = name.to_owned();
+        let entries = &mut tables.entries[table];
+        if let Some(place) = key.place_among(entries) {
+            entries[place].name = name.to_owned();
         }
     });
 }

@@ -9,6 +9,8 @@ use super::table::{Board, Entry, NAMELESS};
 pub struct Merged {
     pub file: Vec<u8>,
     pub entered: Vec<Entered>,
+    /// An entry that was here has the name that the other file gave it.
+    pub has_renamed: bool,
     /// How many of the other file's scores were too low for a place.
     pub unplaced: usize,
 }
@@ -20,20 +22,33 @@ pub struct Entered {
 }
 
 /// `None` if either file cannot be read. No new entry's replay has a name that `is_taken`.
+///
+/// If it is known what `theirs` was `made_from`, only what has changed since then is merged.
 pub fn merge<B: Board>(
     ours: Option<&[u8]>,
     theirs: &[u8],
+    made_from: Option<&[u8]>,
     is_taken: impl Fn(&str) -> bool,
 ) -> Option<Merged> {
     let read = |file: &[u8]| decode::<StoredTables<B>>(file).ok();
     let theirs = read(theirs)?.into_live();
     let mut tables = ours.map_or_else(|| Some(StoredTables::blank()), read)?.into_live();
+    let made_from = made_from.and_then(read).map(StoredTables::into_live);
+    let mut has_renamed = false;
     let mut id = tables.highest_id();
     let mut entered = Vec::new();
     let mut unplaced = 0;
     for (index, their_entries) in theirs.entries.into_iter().enumerate() {
         let entries = &mut tables.entries[index];
-        for their_entry in lacking_from(entries, their_entries) {
+        let earlier = made_from.as_ref().map(|tables| tables.entries[index].as_slice());
+        for their_entry in lacking_from(earlier.unwrap_or(entries), their_entries) {
+            let key = their_entry.key();
+            let is_renamed = earlier.unwrap_or_default().iter().any(|old| old.key() == key);
+            if is_renamed && let Some(place) = key.place_among(entries) {
+                entries[place].name = their_entry.name;
+                has_renamed = true;
+                continue;
+            }
             let mut entry = their_entry.clone();
             loop {
                 id = id.wrapping_add(1);
@@ -55,7 +70,7 @@ pub fn merge<B: Board>(
         tables.last_name = theirs.last_name;
     }
     let file = encode(&StoredTables::<B>::from_live(tables)).ok()?;
-    Some(Merged { file, entered, unplaced })
+    Some(Merged { file, entered, has_renamed, unplaced })
 }
 
 /// Those of `theirs` that are not among `ours`. Ids say nothing here, since each file has its own.

@@ -11,5 +11,6 @@ pub use file::{Admission, admit, load, peek};
 pub use merging::{Merged, merge};
 pub use screen::Scores;
 pub use table::{
-    Board, Clock, Entry, GameMark, Occasion, Outcome, PLACES, Ranking, Table, is_replay_name,
+    Board, Clock, Entry, EntryKey, GameMark, Occasion, Outcome, PLACES, Ranking, Table,
+    is_replay_name,
 };

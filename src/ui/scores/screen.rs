@@ -7,7 +7,7 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::file;
 use super::rows::{Row, draw_headings, row_area};
-use super::table::{Board, Entry, NAMELESS, PLACES};
+use super::table::{Board, Entry, EntryKey, NAMELESS, PLACES};
 use crate::settings::Theme;
 use crate::ui::field::{Field, Wheel};
 use crate::ui::text::BOLD;
@@ -31,22 +31,22 @@ pub struct Scores<B> {
     tables_in_round: usize,
     /// The row under the cursor, once there is one.
     row: Option<usize>,
-    /// The id of the entry that is being named, and the name so far.
-    naming: Option<(u32, Field)>,
+    /// The entry that is being named, and the name so far.
+    naming: Option<(EntryKey, Field)>,
     board: PhantomData<B>,
 }
 
 impl<B: Board> Scores<B> {
     /// Opens on `table`. With `to_name`, it first asks for the name of that entry.
-    pub fn new(context: &mut Context, table: usize, to_name: Option<u32>) -> Self {
+    pub fn new(context: &mut Context, table: usize, to_name: Option<EntryKey>) -> Self {
         let mut backdrop = Canvas::default();
         B::backdrop(&mut backdrop);
         let tables = file::load::<B>(&context.store);
-        let row = tables[table].iter().position(|entry| Some(entry.id) == to_name);
+        let row = to_name.and_then(|key| key.place_among(&tables[table]));
         let naming = row.map(|row| {
             let entry = &tables[table][row];
             let offer = if entry.name == NAMELESS { "" } else { &entry.name };
-            (entry.id, Field::offering(offer, B::NAME_LENGTH, Wheel::NAME))
+            (entry.key(), Field::offering(offer, B::NAME_LENGTH, Wheel::NAME))
         });
         // From a table that the game's original manual describes, Left and Right reach only those.
         let tables_in_round =
@@ -61,16 +61,21 @@ impl<B: Board> Scores<B> {
 
     /// Stores the name as far as it has been typed.
     fn rename_entry(&self, context: &Context) {
-        let Some((id, field)) = &self.naming else { return };
+        let Some((key, field)) = &self.naming else { return };
         let name = field.text.trim();
-        file::rename::<B>(&context.store, *id, if name.is_empty() { NAMELESS } else { name });
+        file::rename::<B>(
+            &context.store,
+            self.table,
+            *key,
+            if name.is_empty() { NAMELESS } else { name },
+        );
     }
 
     fn keep_name(&mut self, context: &mut Context) {
         self.rename_entry(context);
-        let Some((id, _)) = self.naming.take() else { return };
+        let Some((key, _)) = self.naming.take() else { return };
         self.tables = file::load::<B>(&context.store);
-        self.row = self.tables[self.table].iter().position(|entry| entry.id == id);
+        self.row = key.place_among(&self.tables[self.table]);
     }
 
     fn browse(&mut self, direction: Direction, context: &mut Context) -> Next {

@@ -124,9 +124,28 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn key(&self) -> EntryKey {
+        EntryKey { id: self.id, outcome: self.outcome }
+    }
+
     /// The file that holds the entry's replay.
     pub fn replay_name<B: Board>(&self) -> String {
         format!("{}{}{REPLAY_SUFFIX}", replay_prefix::<B>(), self.id)
+    }
+}
+
+/// Finds an entry again in a table that has been read afresh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EntryKey {
+    id: u32,
+    outcome: Outcome,
+}
+
+impl EntryKey {
+    /// The id is not enough: a merge with another tab's scores may have given it to another entry.
+    pub(super) fn place_among(self, entries: &[Entry]) -> Option<usize> {
+        let with_its_id = entries.iter().position(|entry| entry.key() == self);
+        with_its_id.or_else(|| entries.iter().rposition(|entry| entry.outcome == self.outcome))
     }
 }
 

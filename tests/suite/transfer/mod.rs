@@ -71,8 +71,16 @@ fn carry(from: &DataStore, to: &DataStore) -> Summary {
 
 /// Loses a game of Tetris, and enters it in the table under `name`.
 fn play_tetris(store: &DataStore, seed: u32, name: &str) {
+    enter_name(&mut lose_tetris(store, seed), name);
+}
+
+fn lose_tetris(store: &DataStore, seed: u32) -> Player {
     let mut player = Player::in_store(store, &format!("tetris --play --seed {seed}"));
     player.run(&format!("wait {seed}")).lose();
+    player
+}
+
+fn enter_name(player: &mut Player, name: &str) {
     while player.get("screen") != "name" {
         player.keys("Enter").run("wait 40");
     }

@@ -6,7 +6,9 @@ use retrace::blocks::keeping::recent_replays;
 use retrace::settings::{DataStore, Notices, Settings};
 use retrace::transfer::{Change, Mirror};
 
-use super::{Files, adventure, enter, files_in, names_and_seeds, play_tetris};
+use super::{
+    Files, adventure, enter, enter_name, files_in, lose_tetris, names_and_seeds, play_tetris,
+};
 
 #[derive(Default)]
 struct Database {
@@ -68,6 +70,23 @@ fn tabs_that_never_hear_of_each_other_both_keep_their_scores_saves_and_replays()
     let mut player = adventure(&store);
     enter(&mut player, "yes|restore deep 2");
     assert_eq!(player.get("turns"), 2);
+}
+
+#[test]
+fn games_that_end_and_are_named_at_the_same_moments_each_get_their_own_name() {
+    let mut database = Database::default();
+    let tabs = [Tab::open(&mut database), Tab::open(&mut database)];
+    let mut write_at_once = || {
+        tabs.iter().for_each(|tab| tab.write(&mut database));
+        tabs.iter().for_each(|tab| tab.settle(&mut database));
+    };
+    let mut ann = lose_tetris(&tabs[0].store, 1);
+    let mut bob = lose_tetris(&tabs[1].store, 2);
+    write_at_once();
+    enter_name(&mut ann, "Ann");
+    enter_name(&mut bob, "Bob");
+    write_at_once();
+    assert_eq!(names_and_seeds(&tabs[0].store), [("Ann".into(), 1), ("Bob".into(), 2)]);
 }
 
 #[test]
