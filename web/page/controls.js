@@ -25,7 +25,10 @@ export class Controls {
   constructor(pc) {
     this.#pc = pc;
     this.#pads = new Pads(pc);
-    this.#touchKeys = new TouchKeys(pc);
+    this.#touchKeys = new TouchKeys({
+      press: (code) => this.#pressOnScreen(code),
+      release: (code) => pc.release(code),
+    });
     this.#typing = new Typing(pc);
     new Keyboard(pc);
     followPointer(pc, () => this.#takesTaps);
@@ -47,6 +50,16 @@ export class Controls {
     if (this.#framesUnseen >= FRAMES_BETWEEN_LOOKS) {
       this.#framesUnseen = 0;
       this.#look();
+    }
+  }
+
+  /** @param {string} code */
+  #pressOnScreen(code) {
+    // Whoever has typed a name expects either Enter to take it.
+    if (code === "Enter" && this.#typing.hasLine) {
+      this.#typing.enterLine();
+    } else {
+      this.#pc.press(code);
     }
   }
 

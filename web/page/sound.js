@@ -6,7 +6,7 @@ const CHANNELS = 2;
 /** For a browser that has no sound. */
 const USUAL_RATE = 48_000;
 /** How far ahead a first buffer is put, so that a late display frame leaves no gap. */
-const LEAD_SECONDS = 0.025;
+const LEAD_SECONDS = 0.035;
 /** The most that is ever queued. With the device's own delay, that is within 100 ms. */
 const LONGEST_QUEUE_SECONDS = 0.075;
 /** A fresh start keeps only the newest frame, or a catch-up would stay on as delay. */

@@ -54,7 +54,7 @@ const CLUSTER_CODES = [...ARROWS, ...CHOOSING].map((key) => key.code);
  * @returns {Layout}
  */
 export function layoutFor(state, people, keyBar) {
-  if (people.length === 0 || isPaused(state)) {
+  if (people.length === 0 || isChoosing(state)) {
     const [left, right] = commandsOf(keyBar);
     return {
       left: { commands: left, cluster: ARROWS },
@@ -63,7 +63,7 @@ export function layoutFor(state, people, keyBar) {
   }
   // At the end the clusters stay, so that a thumb that is still tapping chooses nothing.
   const isOver = gamesOf(state).some((game) => game.phase === "over");
-  return playLayout(state, people, isOver ? commandsAtTheEnd(keyBar) : commandsInPlay(state));
+  return playLayout(state, people, isOver ? commandsOf(keyBar, "Go on") : commandsInPlay(state));
 }
 
 /**
@@ -73,7 +73,7 @@ export function layoutFor(state, people, keyBar) {
  */
 export function isInPlay(state) {
   const games = gamesOf(state);
-  return games.length > 0 && !isPaused(state) && games.every((game) => game.phase !== "over");
+  return games.length > 0 && !isChoosing(state) && games.every((game) => game.phase !== "over");
 }
 
 /**
@@ -85,12 +85,14 @@ function gamesOf(state) {
 }
 
 /**
- * A count-in is reported as a pause too, but thumbs should be in place before it ends.
+ * Whether a menu or a question lies over the game.
  * @param {State} state
  * @returns {boolean}
  */
-function isPaused(state) {
-  return gamesOf(state)[0]?.phase === "paused" && state.count_in === undefined;
+function isChoosing(state) {
+  // A count-in is reported as a pause too, but thumbs should be in place before it ends.
+  const isPaused = gamesOf(state)[0]?.phase === "paused" && state.count_in === undefined;
+  return isPaused || state.option !== undefined;
 }
 
 /**
@@ -103,22 +105,13 @@ function commandsOf(keyBar, escapeLabel = "Esc") {
   const commands = [{ label: escapeLabel, code: "Escape" }];
   for (const { code, cap, meaning } of keyBar) {
     const isOffered = CLUSTER_CODES.includes(code) || commands.some((key) => key.code === code);
-    // F11 is the browser's, and the page has its own button for full screen.
-    if (!isOffered && code !== "F11") {
+    if (!isOffered) {
       // "Back" would be taken for Esc.
       commands.push({ label: code.startsWith("Page") ? cap : meaning, code });
     }
   }
   const half = Math.ceil(commands.length / 2);
   return [commands.slice(0, half), commands.slice(half)];
-}
-
-/**
- * @param {NamedKey[]} keyBar
- * @returns {TouchKey[][]} For the left hand and the right.
- */
-function commandsAtTheEnd(keyBar) {
-  return commandsOf(keyBar, "Go on");
 }
 
 /**

@@ -23,7 +23,10 @@ export class Typing {
       }
     });
     document.addEventListener("paste", (event) => this.#paste(event));
-    this.#form.addEventListener("submit", (event) => this.#submit(event));
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.enterLine();
+    });
     // The button must not take the focus, or the phone's keyboard would go away.
     this.#form.querySelector("button")?.addEventListener("mousedown", (event) => {
       event.preventDefault();
@@ -45,11 +48,12 @@ export class Typing {
     this.#question = question;
     const focused = document.activeElement;
     element("answer-label", HTMLElement).textContent = question;
-    this.#composer.ariaLabel = question;
+    this.#composer.ariaLabel = question && `${question}, key by key`;
     this.#field.placeholder = question ?? "";
     this.#field.value = "";
     this.#form.hidden = question === null;
-    this.#composer.hidden = question === null;
+    // On a phone, the composer would bring the keyboard up unasked.
+    this.#composer.hidden = question === null || matchMedia("(pointer: coarse)").matches;
     const isStillTyping = question !== null && focused === this.#field;
     const wasOurs = focused === this.#picture || focused === this.#composer;
     if (wasOurs || (this.#form.contains(focused) && !isStillTyping)) {
@@ -57,11 +61,21 @@ export class Typing {
     }
   }
 
+  /** @returns {boolean} Whether the field holds a line that has not been entered. */
+  get hasLine() {
+    return this.#field.value !== "";
+  }
+
+  /** A phone's keyboard rewrites a word as it goes, so nothing is passed on before this. */
+  enterLine() {
+    this.#pc.enterLine(this.#field.value);
+    this.#field.value = "";
+  }
+
   /** Gives the keys to the PC. */
   focusPicture() {
-    // On a phone, the composer would bring the keyboard up unasked.
-    const composes = this.#question !== null && !matchMedia("(pointer: coarse)").matches;
-    (composes ? this.#composer : this.#picture).focus({ preventScroll: true });
+    const taker = this.#composer.hidden ? this.#picture : this.#composer;
+    taker.focus({ preventScroll: true });
   }
 
   #takeComposed() {
@@ -76,15 +90,5 @@ export class Typing {
       event.preventDefault();
       this.#pc.paste(text);
     }
-  }
-
-  /**
-   * A phone's keyboard rewrites a word as it goes, so nothing is passed on before the line is whole.
-   * @param {SubmitEvent} event
-   */
-  #submit(event) {
-    event.preventDefault();
-    this.#pc.enterLine(this.#field.value);
-    this.#field.value = "";
   }
 }

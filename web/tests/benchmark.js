@@ -81,6 +81,8 @@ async function measurePlay(card) {
   console.log(`  A display frame: ${spread(costs)} (target 2)`);
   console.log(`  Sound is behind: ${spread(delays)} (target 100)`);
   console.log(`  Of that, the device's own: ${(device * 1000).toFixed(0)} ms`);
+  const gaps = heard.slice(1).filter((buffer, index) => buffer.start - heard[index].end > 1e-6);
+  console.log(`  Gaps, with the tune's own rests: ${gaps.length} in ${heard.length} buffers`);
 }
 
 console.log(`Chromium ${browser.version()}`);

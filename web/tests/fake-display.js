@@ -22,14 +22,17 @@ export function installFakeDisplay() {
 
   /** @param {number} count */
   function runFrames(count) {
-    let frame = retrace.state().frame;
-    let left = count;
-    while (left > 0 && waiting.length > 0) {
+    let last;
+    // A page that has stopped waits for no refresh.
+    while (waiting.length > 0) {
+      const { frame } = retrace.state();
+      last ??= frame + count;
+      if (frame >= last) {
+        return;
+      }
       // The last frames are crept up on, so that rounding never runs one too many.
-      refreshAfter(left > MOST_FRAMES_AT_ONCE ? MOST_FRAMES_AT_ONCE * FRAME_MS : FRAME_MS / 2);
-      const before = frame;
-      frame = waiting.length > 0 ? retrace.state().frame : frame;
-      left -= frame >= before ? frame - before : 1;
+      const isFar = last - frame > MOST_FRAMES_AT_ONCE;
+      refreshAfter(isFar ? MOST_FRAMES_AT_ONCE * FRAME_MS : FRAME_MS / 2);
     }
   }
 

@@ -10,7 +10,10 @@ export { DEVICES, PAGE };
 
 /** Two minutes of play. A test that waits longer has lost its way. */
 const LONGEST_WAIT_FRAMES = 8400;
+/** For the browser, on a busy machine. */
+const PATIENCE_MS = 20_000;
 const MOST_MENU_ROWS = 20;
+const SETTLING_FRAMES = 8;
 
 /** @type {Promise<import("playwright-core").Browser> | undefined} */
 let browser;
@@ -47,6 +50,7 @@ export async function openContext(test, device = DEVICES.computer) {
 export async function openPage(test, options = {}) {
   const context = options.context ?? (await openContext(test, options.device));
   const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   const player = new Player(page);
   test.after(() => assert.deepEqual(player.complaints, []));
   if (!options.realTime) {
@@ -100,6 +104,25 @@ export class Player {
     const state = await this.state();
     assert.ok(state.game, `There is no game on the screen "${state.screen}".`);
     return state.game;
+  }
+
+  /**
+   * Gives the window the size of another device, which is quicker than opening the page again.
+   * @param {import("./browser.js").Device} device
+   */
+  async resize(device) {
+    assert.ok(device.viewport);
+    await this.page.setViewportSize(device.viewport);
+    // The page hears of its new size in the same step as this observer, and before it.
+    await this.page.evaluate(
+      () =>
+        new Promise((resolve) => new ResizeObserver(() => resolve(null)).observe(document.body)),
+    );
+  }
+
+  /** Runs enough frames for the page's controls to catch up with the screen. */
+  settle() {
+    return this.frames(SETTLING_FRAMES);
   }
 
   /** @param {number} count */

@@ -24,8 +24,9 @@ function key(player, name) {
  */
 async function tap(player, ...names) {
   for (const name of names) {
+    await player.settle();
     await key(player, name).tap();
-    await player.frames(3);
+    await player.settle();
   }
 }
 
@@ -71,20 +72,30 @@ function misfits(player) {
   }, SMALLEST_KEY_PIXELS);
 }
 
-for (const [name, device] of Object.entries(DEVICES).filter(([, device]) => device.hasTouch)) {
-  test(`the keys fit a ${name} in menus, a match and an adventure`, async (t) => {
-    const player = await openPage(t, { device, query: "?fade=off" });
-    for (const keys of [["Enter", "Enter"], ["KeyE", "Enter"], []]) {
-      await player.keys(...keys);
-      await player.frames(8);
-      assert.deepEqual(await misfits(player), []);
+/** @param {Player} player */
+async function assertKeysFitEveryHandheld(player) {
+  await player.settle();
+  for (const [name, device] of Object.entries(DEVICES)) {
+    if (device.hasTouch) {
+      await player.resize(device);
+      assert.deepEqual(await misfits(player), [], name);
     }
-    const reader = await openPage(t, { context: player.page.context(), query: ADVENTURE });
-    await reader.keys("Enter");
-    await reader.frames(8);
-    assert.deepEqual(await misfits(reader), []);
-  });
+  }
 }
+
+test("the keys of a menu and of a match fit every phone and tablet", async (t) => {
+  const player = await openPage(t, { device, query: "?game=tetris&fade=off" });
+  await player.keys("Enter");
+  await assertKeysFitEveryHandheld(player);
+  await player.keys("KeyE", "Enter");
+  await assertKeysFitEveryHandheld(player);
+});
+
+test("the keys of an adventure fit every phone and tablet", async (t) => {
+  const player = await openPage(t, { device, query: ADVENTURE });
+  await beginAdventure(player);
+  await assertKeysFitEveryHandheld(player);
+});
 
 test("taps alone lead from the launcher into a game, its pause and out again", async (t) => {
   const player = await openPage(t, { device, query: "?fade=off" });
@@ -139,6 +150,17 @@ test("two friends have a side of the screen each", async (t) => {
   assert.equal(games?.[0].pieces, 0);
 });
 
+test("the keys on the screen follow a key that has been bound anew", async (t) => {
+  const player = await openPage(t, { device, query: "?game=tetris&fade=off" });
+  await player.keys("Enter");
+  await player.pointAt("Keys and pad");
+  await player.keys("Enter", "Enter", "KeyJ", "Escape", "KeyS");
+  const before = await column(player);
+  await tap(player, "Left");
+  assert.equal(await key(player, "Left").getAttribute("data-code"), "KeyJ");
+  assert.equal(await column(player), before - 1);
+});
+
 test("a tap on the picture leaves a falling piece alone", async (t) => {
   const player = await openPage(t, { device, query: COTRIS });
   const before = await column(player);
@@ -152,11 +174,16 @@ test("the phone's keyboard gives a name", async (t) => {
   await lose(player);
   await tap(player, "Go on");
   await player.page.getByRole("textbox", { name: "Your name" }).fill("Zoë <b>");
-  await player.page.keyboard.press("Enter");
-  const named = await player.until((state) => state.name === "Zoë <b>" || state.screen !== "name");
-  assert.notEqual(named.screen, "play");
+  await tap(player, "Enter");
   await player.until((state) => state.screen === "scores");
+  await player.settle();
   assert.equal(await player.page.locator("#answer").isVisible(), false);
+
+  // The next game offers the name that was kept.
+  await tap(player, "Esc", "Enter");
+  await lose(player);
+  await tap(player, "Go on");
+  assert.equal((await player.state()).name, "Zoë <b>");
 });
 
 test("an adventure takes whole lines, and tells a screen reader each reply once", async (t) => {
@@ -185,6 +212,7 @@ test("the picture and the field stay above the phone's keyboard", async (t) => {
   for (const device of [DEVICES.phone, DEVICES.phoneSideways]) {
     const player = await openPage(t, { device, query: ADVENTURE });
     await player.keys("Enter");
+    await player.settle();
     const height = (device.viewport?.height ?? 0) * 0.45;
     await player.page.evaluate((height) => {
       Object.defineProperty(visualViewport, "height", { value: height });

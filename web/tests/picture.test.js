@@ -8,24 +8,37 @@ import { coloursShown, column, setHidden, TETRIS } from "./playing.js";
 const FRAMES_A_SECOND = 70.086;
 const DAC_COLOURS = 256;
 
-for (const [name, device] of Object.entries(DEVICES)) {
-  test(`the picture is 4:3, whole and sharp on a ${name}`, async (t) => {
-    const player = await openPage(t, { device, query: "?fade=off" });
-    await player.frames(2);
-    const { box, canvas } = await player.page
-      .locator("#picture")
-      .evaluate((/** @type {HTMLCanvasElement} */ canvas) => ({
-        box: canvas.getBoundingClientRect().toJSON(),
-        canvas: { width: canvas.width, height: canvas.height, ratio: devicePixelRatio },
-      }));
-    const { width, height } = device.viewport ?? { width: 0, height: 0 };
+/**
+ * @param {import("./harness.js").Player} player
+ * @param {string} name The device's.
+ */
+async function assertPictureFits(player, name) {
+  const { box, canvas, screen } = await player.page
+    .locator("#picture")
+    .evaluate((/** @type {HTMLCanvasElement} */ canvas) => ({
+      box: canvas.getBoundingClientRect().toJSON(),
+      canvas: { width: canvas.width, height: canvas.height },
+      screen: { width: innerWidth, height: innerHeight, ratio: devicePixelRatio },
+    }));
+  const margin = Math.min(box.left, box.top, screen.width - box.right, screen.height - box.bottom);
+  const share = Math.max(box.width / screen.width, box.height / screen.height);
 
-    assert.ok(Math.abs(box.width / box.height - 4 / 3) < 0.005, `${box.width} by ${box.height}`);
-    assert.ok(Math.min(box.left, box.top, width - box.right, height - box.bottom) > -1, "cut off");
-    assert.ok(Math.max(box.width / width, box.height / height) > 0.7, "needlessly small");
-    assert.equal(canvas.width % 320, 0);
-    assert.equal(canvas.height % 200, 0);
-    assert.ok(canvas.width + 1 >= box.width * canvas.ratio, "The canvas is stretched.");
+  assert.equal((box.width / box.height).toFixed(2), "1.33", name);
+  assert.ok(margin > -1, `It is cut off on a ${name}.`);
+  assert.ok(share > 0.7, `It is needlessly small on a ${name}.`);
+  assert.deepEqual([canvas.width % 320, canvas.height % 200], [0, 0], name);
+  assert.ok(canvas.width + 1 >= box.width * screen.ratio, `It is stretched on a ${name}.`);
+}
+
+for (const kind of ["laptop", "phone"]) {
+  test(`the picture is 4:3, whole and sharp on every size of ${kind}`, async (t) => {
+    const player = await openPage(t, { device: DEVICES[kind] });
+    for (const [name, device] of Object.entries(DEVICES)) {
+      if (device.hasTouch === DEVICES[kind].hasTouch) {
+        await player.resize(device);
+        await assertPictureFits(player, name);
+      }
+    }
   });
 }
 

@@ -32,11 +32,12 @@ test("markup in the address stays text", async (t) => {
   assert.equal(await player.page.locator("#planted").count(), 0);
 });
 
-test("markup in a command stays text", async (t) => {
+test("markup in an adventure's text stays text", async (t) => {
   const player = await openPage(t, { query: ADVENTURE });
-  await beginAdventure(player);
-  await player.say(MARKUP);
-  await player.frames(30);
+  await player.page.evaluate((text) => {
+    wasm_bindgen.Machine.prototype.takeStory = () => [text];
+  }, MARKUP);
+  await player.settle();
   assert.match(String(await player.page.getByRole("log").textContent()), /<img/);
   assert.equal(await player.page.locator("#planted").count(), 0);
 });
