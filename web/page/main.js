@@ -6,12 +6,11 @@ import { Controls } from "./controls.js";
 import { downloadScreenshots } from "./downloads.js";
 import { showFailure } from "./failure.js";
 import { connectFilesSheet } from "./files-sheet.js";
-import { setFullScreen } from "./full-screen.js";
 import { Keeper } from "./keeper.js";
 import { Network } from "./network.js";
 import { connectOpening } from "./opening.js";
+import { Output } from "./output.js";
 import { Pc } from "./pc.js";
-import { Picture } from "./picture.js";
 import { loadProgram } from "./program.js";
 import { Sound } from "./sound.js";
 import { followViewport } from "./viewport.js";
@@ -31,12 +30,11 @@ async function start() {
   });
   const machine = new wasm_bindgen.Machine(location.search, sound.rate, network, keeper.storage);
   const pc = new Pc(machine);
-  const picture = new Picture();
+  const output = new Output(machine, pc, sound);
   const controls = new Controls(pc);
   followAttention(pc, () => keeper.flush());
   connectOpening(open);
   connectFilesSheet(keeper.storage, open);
-  let wantedFullScreen = machine.wantsFullScreen;
 
   /** @param {wasm_bindgen.Offer} offer */
   function open(offer) {
@@ -56,31 +54,15 @@ async function start() {
   }
 
   /** @param {number} time In milliseconds. */
-  function runDueFrames(time) {
-    controls.beforeFrames();
-    machine.setHeard(sound.isHeard);
-    const frames = machine.advance(time);
-    if (frames === 0) {
-      return;
-    }
-    downloadScreenshots(keeper.flush());
-    sound.play(machine.takeSamples());
-    picture.setMonitor({ squarePixels: machine.squarePixels, scanLines: machine.scanLines });
-    if (machine.paint(picture.pixels)) {
-      picture.show();
-    }
-    // The PC's own settings can ask for full screen.
-    if (machine.wantsFullScreen !== wantedFullScreen) {
-      wantedFullScreen = machine.wantsFullScreen;
-      setFullScreen(wantedFullScreen);
-    }
-    controls.afterFrames(frames);
-  }
-
-  /** @param {number} time In milliseconds. */
   function refresh(time) {
     try {
-      runDueFrames(time);
+      controls.beforeFrames();
+      const frames = machine.advance(time);
+      if (frames > 0) {
+        downloadScreenshots(keeper.flush());
+        output.present();
+        controls.afterFrames(frames);
+      }
       requestAnimationFrame(refresh);
     } catch (error) {
       stop(error);

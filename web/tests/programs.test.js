@@ -43,7 +43,7 @@ test("an adventure in a tab that was hidden goes on in another", async (t) => {
   await setHidden(player, true);
   const next = await openPage(t, { context: player.page.context(), query: ADVENTURE });
   await next.keys("Enter");
-  await next.frames(10);
+  await next.say("yes");
   assert.equal((await next.state()).place, "Parcels Office");
 });
 

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openContext, openPage, PAGE } from "./harness.js";
-import { ADVENTURE, beginAdventure } from "./playing.js";
+import { ADVENTURE, beginAdventure, setHidden } from "./playing.js";
 import { serve } from "./server.js";
 
 const MARKUP = "<img src=x id=planted>";
@@ -53,23 +53,27 @@ test("with no WebAssembly the page says that it needs it", async (t) => {
   assert.match(await player.page.getByRole("alert").innerText(), /needs WebAssembly/);
 });
 
-test("a failure in play shows its message, and what was saved is still there", async (t) => {
+test("a panic shows its message, and what was saved is still there", async (t) => {
   const player = await openPage(t, { query: ADVENTURE });
   await beginAdventure(player);
   await player.say("west");
-  await player.page.evaluate((message) => {
-    CanvasRenderingContext2D.prototype.putImageData = () => {
-      throw new Error(message);
+  await setHidden(player, true);
+  await setHidden(player, false);
+  // Rust panics when it is given too little room for the picture.
+  await player.page.evaluate(() => {
+    const { paint } = wasm_bindgen.Machine.prototype;
+    wasm_bindgen.Machine.prototype.paint = function () {
+      return paint.call(this, new Uint8ClampedArray(1));
     };
-  }, MARKUP);
+  });
   await player.keys("KeyA", "KeyB");
-  assert.match(await player.page.getByRole("alert").innerText(), /has stopped[\s\S]*<img src/);
+  assert.match(await player.page.getByRole("alert").innerText(), /has stopped[\s\S]*panicked at/);
 
   const loaded = player.page.waitForEvent("load");
   await player.page.getByRole("button", { name: "Start again" }).click();
   await loaded;
   await player.started();
   await player.keys("Enter");
-  await player.frames(10);
+  await player.say("yes");
   assert.equal((await player.state()).place, "Parcels Office");
 });
