@@ -5,7 +5,9 @@ use retrace::blocks::Mode;
 use retrace::blocks::history::History;
 use retrace::blocks::rules::RuleSet;
 use retrace::settings::{DataStore, Notices, Seed};
-use retrace::ui::{Context, Shell};
+use retrace::tetris::{CallForm, Config};
+use retrace::ui::switchboard::CallKind;
+use retrace::ui::{Context, Screen, Shell};
 use retrace_hal::host::Headless;
 
 // The file gets the name that its kind is read under.
@@ -21,6 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Some(b"TETRISEX") => "TETRIS.EXT",
         Some(b"TETRISHS") => "TETRIS.HS",
         Some(b"TETRISMO") => "TETRIS.MOR",
+        Some(b"TETRISLN") => "TETRIS.LNK",
         Some(b"FIGURES ") => "TETRIS.FIG",
         Some(b"SOUNDCFG") => "SOUND.CFG",
         Some(b"COTRISCF") => "COTRIS.CFG",
@@ -46,6 +49,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let mut context = Context::new(store, Seed(0), None);
         let stack = if name.starts_with("COTRIS") {
             retrace::cotris::load_at_once(retrace::cotris::SETUP, &mut context)
+        } else if name == "TETRIS.LNK" {
+            let form: Box<dyn Screen> =
+                Box::new(CallForm::new(CallKind::Serial, Config::default(), &context));
+            vec![form]
         } else {
             retrace::tetris::play_at_once(retrace::tetris::load(&mut context), &mut context)
         };

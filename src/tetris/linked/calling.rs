@@ -24,10 +24,10 @@ const DISPLAY_MARGIN: i32 = 4;
 const HOST_AREA: Rect = Rect::new(12, 3, 296, 182);
 const INSTRUCTION_Y: i32 = 23;
 const LABEL_X: i32 = HOST_AREA.x + 10;
-const ADDRESS: Rect = Rect::new(LABEL_X + 52, 36, 224, DISPLAY_HEIGHT);
+const ADDRESS: Rect = Rect::new(LABEL_X + 56, 36, 220, DISPLAY_HEIGHT);
 const CODE: Rect = Rect { y: 63, ..ADDRESS };
-const NOTES: Rect = Rect::new(LABEL_X, 92, HOST_AREA.width - 20, 18);
-const BROWSER_NOTE: Rect = Rect { y: 112, ..NOTES };
+const NOTES: Rect = Rect::new(LABEL_X, 94, HOST_AREA.width - 20, 36);
+const NOTE_PITCH: i32 = 12;
 const HOST_PICTURE: Rect = Rect::new(LABEL_X + 16, 138, NOTES.width - 32, 38);
 const HOST_STATUS_Y: i32 = 152;
 
@@ -87,24 +87,26 @@ fn draw_host(canvas: &mut Canvas, code: &Code, hosting: Option<&Hosting>, wire: 
     let Some(hosting) = hosting else { return };
     let Some((likeliest, others)) = hosting.addresses.split_first() else { return };
     display(canvas, ADDRESS, BigText::GOLD, &likeliest.to_string());
-    SMALL.paragraph(canvas, NOTES, &note_on_addresses(likeliest, others));
-    let browser_note = if hosting.serves_page {
-        format!("A browser can join too, at http://{}", likeliest.with_port())
-    } else {
-        "This copy has no page to give to a browser.".to_owned()
-    };
-    SMALL.paragraph(canvas, BROWSER_NOTE, &browser_note);
+    let mut at = Point::new(MIDDLE, NOTES.y);
+    for note in notes_for_host(likeliest, others, hosting.serves_page) {
+        SMALL.centred(canvas, at, SMALL.fitted(note, NOTES.width));
+        at.y += NOTE_PITCH;
+    }
 }
 
-fn note_on_addresses(likeliest: &Address, others: &[Address]) -> String {
-    if others.is_empty() {
-        let port = likeliest.port();
-        return format!(
-            "Over the internet, use a VPN, or forward port {port} and give your router's address."
-        );
+fn notes_for_host(likeliest: &Address, others: &[Address], serves_page: bool) -> Vec<String> {
+    let mut notes = Vec::new();
+    if !others.is_empty() {
+        let others: Vec<String> = others.iter().map(Address::to_string).collect();
+        notes.push(format!("Or try {}", others.join(", ")));
     }
-    let others: Vec<String> = others.iter().map(Address::to_string).collect();
-    format!("If that address fails, try {}", others.join(" or "))
+    if serves_page {
+        notes.push(format!("A browser can join at http://{}", likeliest.with_port()));
+    } else {
+        notes.push("This copy of Retrace has no page to give a browser.".to_owned());
+    }
+    notes.push(format!("The internet needs a VPN, or port {} forwarded.", likeliest.port()));
+    notes
 }
 
 fn draw_two_computers(canvas: &mut Canvas, title: &str, displayed: &str, wire: Wire) {

@@ -10,7 +10,7 @@ use crate::ui::{Input, panel};
 const AREA: Rect = Rect::new(20, 32, 280, 151);
 const PICTURE: Rect = Rect::new(AREA.x + 36, AREA.y + 28, AREA.width - 72, 38);
 /// The message stands in the middle of this.
-const MESSAGE: Rect = Rect::new(AREA.x + 14, AREA.y + 74, AREA.width - 28, 55);
+const MESSAGE: Rect = Rect::new(AREA.x + 7, AREA.y + 74, AREA.width - 14, 55);
 const LINE_PITCH: i32 = 11;
 const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 16);
 
@@ -37,25 +37,30 @@ impl Failure {
         panel::titled(
             canvas,
             AREA,
-            if self.has_replay { "The match has stopped" } else { "No match" },
+            if self.has_replay { "The match has stopped" } else { "No connection" },
         );
         art::two_computers(canvas, PICTURE, Wire::Broken);
-        // What has happened and what to do each start a line.
-        let message = text::drawable(&self.message).replace(". ", ".\n");
-        let most_lines = (MESSAGE.height / LINE_PITCH) as usize;
-        let mut pen = BOLD.bright();
-        if pen.wrap(&message, MESSAGE.width).count() > most_lines {
-            pen = SMALL.bright();
-        }
-        let lines: Vec<&str> = pen.wrap(&message, MESSAGE.width).take(most_lines).collect();
-        let mut at = MESSAGE.centre().offset(0, -LINE_PITCH * lines.len() as i32 / 2);
-        for line in lines {
-            pen.centred(canvas, at, line);
-            at.y += LINE_PITCH;
-        }
+        self.draw_message(canvas);
         if self.has_replay {
             SMALL.dim().centred(canvas, NOTE_PLACE, "Its replay is kept among the recent games.");
         }
         panel::go_on_bar(canvas, input);
+    }
+
+    /// The first sentence says what has happened, and the rest what to do.
+    fn draw_message(&self, canvas: &mut Canvas) {
+        let message = text::drawable(&self.message);
+        let first_sentence_end = message.find(". ").map_or(message.len(), |stop| stop + 1);
+        let (news, advice) = message.split_at(first_sentence_end);
+        let mut lines = Vec::new();
+        for (pen, text) in [(BOLD.bright(), news), (SMALL.accent(), advice)] {
+            lines.extend(pen.wrap(text, MESSAGE.width).map(|line| (pen, line)));
+        }
+        lines.truncate((MESSAGE.height / LINE_PITCH) as usize);
+        let mut at = MESSAGE.centre().offset(0, -LINE_PITCH * lines.len() as i32 / 2);
+        for (pen, line) in lines {
+            pen.centred(canvas, at, line);
+            at.y += LINE_PITCH;
+        }
     }
 }

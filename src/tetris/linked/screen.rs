@@ -236,6 +236,10 @@ impl Screen for LinkedMatch {
         Some(self.side.config.sound)
     }
 
+    fn is_still(&self) -> bool {
+        matches!(self.scene, Scene::Failed(_))
+    }
+
     fn is_timed(&self) -> bool {
         matches!(&self.scene, Scene::Duel(duel) if duel.has_begun)
     }

@@ -5,7 +5,7 @@ use retrace::blocks::{Playback, Recording, StoredRecording};
 
 use crate::support::x11::{Desktop, Running};
 
-const REPLAY: &str = "game.rpl";
+pub const REPLAY: &str = "game.rpl";
 /// What xdotool does until the count-in before a match, or after a pause, is surely over.
 pub const OUTLAST_COUNT_IN: &str = "sleep 4";
 

@@ -3,6 +3,8 @@
 mod game;
 mod keys;
 mod lifetime;
+#[cfg(target_os = "linux")]
+mod linked;
 mod mouse;
 mod pad;
 mod paste;

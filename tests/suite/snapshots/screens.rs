@@ -94,7 +94,7 @@ screens! {
     linked_dial: "tetris", "stranger absent; call Modem or cable; wait 68; look; keys Esc; option Dial";
     linked_answer_and_cable: "tetris", "stranger absent; keys Enter E Up Enter Down Enter; look; keys Esc Down Enter";
     linked_wrong_code: "tetris", "stranger refusing; call Join a match";
-    linked_lobby: "tetris --rules modern", "stranger eager; call Host a match; wait 20";
+    linked_lobby: "tetris --rules modern", "stranger eager; call Host a match; wait 40";
     linked_countdown: "tetris --rules modern --count-in", "stranger eager; call Host a match; play; wait 20";
     linked_play_and_results: "tetris --level 9", "stranger eager; call Host a match; play; wait 100; look; key Esc; look; key Esc; until /option Rematch; wait 80";
     linked_paused_by_the_host: "tetris", "stranger pausing; call Join a match; play; wait 90; look; until /option Resume";

@@ -13,6 +13,7 @@ pub mod wires;
 pub mod x11;
 
 use std::io::Write;
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 
@@ -43,6 +44,11 @@ pub fn retrace() -> Command {
     }
     command.env("ALSA_CONFIG_PATH", "/dev/null");
     command
+}
+
+/// A port on 127.0.0.1 that nothing was using a moment ago.
+pub fn free_port() -> u16 {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port()
 }
 
 /// How a run of the real binary ended, and what it printed.

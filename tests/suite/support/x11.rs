@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::rc::Rc;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -65,7 +66,7 @@ pub struct Desktop {
     variables: Vec<(&'static str, String)>,
     processes: Vec<Running>,
     /// These tests run in real time, and would hold one another up.
-    _one_at_a_time: MutexGuard<'static, ()>,
+    turn: Rc<MutexGuard<'static, ()>>,
 }
 
 impl Desktop {
@@ -76,8 +77,17 @@ impl Desktop {
     /// A screen of 1366x768, with so many bits of colour.
     pub fn with_depth(depth: u8) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
+        Self::in_turn(Rc::new(TURN.lock().unwrap_or_else(PoisonError::into_inner)), depth)
+    }
+
+    /// A second desktop for the same test, so that two windows can both have the focus.
+    pub fn another(&self) -> Self {
+        Self::in_turn(Rc::clone(&self.turn), USUAL_DEPTH)
+    }
+
+    fn in_turn(turn: Rc<MutexGuard<'static, ()>>, depth: u8) -> Self {
         let mut desktop = Self {
-            _one_at_a_time: TURN.lock().unwrap_or_else(PoisonError::into_inner),
+            turn,
             folder: tempfile::tempdir().unwrap(),
             variables: Vec::new(),
             processes: Vec::new(),

@@ -5,9 +5,10 @@ use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 use super::Duel;
 use super::menus::LOBBY_QUESTION;
 use crate::blocks::draw::BigText;
-use crate::link::protocol::Link;
+use crate::link::protocol::{Link, State};
 use crate::settings::Choice;
 use crate::settings::ramps::GOOD;
+use crate::tetris::art as tetris_art;
 use crate::tetris::linked::art;
 use crate::ui::panel;
 use crate::ui::text::{BOLD, SMALL};
@@ -25,8 +26,23 @@ const VERSUS_Y: i32 = TERMS.y + 26;
 const FIRST_TERM_Y: i32 = TERMS.y + 50;
 const TERM_PITCH: i32 = 22;
 
+/// The towers stand beneath the cards.
+const SKYLINE_HEIGHT: i32 = 40;
+
+pub(super) fn backdrop() -> Canvas {
+    let mut canvas = Canvas::default();
+    tetris_art::backdrop(&mut canvas, SKYLINE_HEIGHT);
+    tetris_art::small_logo(&mut canvas);
+    canvas
+}
+
 impl Duel {
     pub(super) fn draw_lobby(&self, canvas: &mut Canvas, link: &Link) {
+        canvas.copy_from(&self.lobby_backdrop);
+        // The panel that says so takes the cards' place while the other side is away.
+        if self.state != State::Lobby {
+            return;
+        }
         for (player, card) in CARDS.into_iter().enumerate() {
             let is_own = player == self.terms.player;
             let is_ready = if is_own { link.is_ready() } else { link.is_other_ready() };

@@ -11,7 +11,7 @@ use std::mem::discriminant;
 
 use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
-use retrace_hal::vga::Palette;
+use retrace_hal::vga::{Canvas, Palette};
 
 use super::side::Side;
 use crate::audio::{Blip, BlockEffect, Effect, SoundSet, Tempo};
@@ -49,6 +49,7 @@ pub struct Duel {
     pub is_deserted: bool,
     /// The player's own keys and look, with the match's rules.
     config: Config,
+    lobby_backdrop: Canvas,
     stage: MatchStage,
     computer: Option<Computer>,
     carry: Carry,
@@ -75,6 +76,7 @@ impl Duel {
             has_begun: false,
             is_deserted: false,
             config: Config { setup, ..side.config },
+            lobby_backdrop: lobby::backdrop(),
             stage: MatchStage::new(setup, &context.settings),
             computer: if side.is_demo { Some(Computer::opponent(strength)) } else { None },
             carry: Carry::default(),
@@ -234,8 +236,7 @@ impl Duel {
         if name.is_empty() { SIDES[player] } else { name }
     }
 
-    /// Why the match waits.
-    fn delay(&self) -> Outage {
+    fn reason_for_waiting(&self) -> Outage {
         self.outage.unwrap_or(Outage::Silence)
     }
 
@@ -264,7 +265,7 @@ impl Duel {
         match self.state {
             State::Countdown { beat, .. } => report.with("count_in", beat),
             State::Waiting { frames_left } => report
-                .with("message", self.delay().to_string())
+                .with("message", self.reason_for_waiting().to_string())
                 .with("seconds_left", view::whole_seconds(frames_left)),
             _ => report,
         }

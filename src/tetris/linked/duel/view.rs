@@ -27,7 +27,7 @@ const NAME_Y: i32 = KEY_BAR.y + 2;
 const WAITING: Rect = Rect::new(72, 44, 176, 110);
 const REASON_Y: i32 = WAITING.y + 22;
 const SECONDS_Y: i32 = WAITING.y + 38;
-const PROMISE_Y: i32 = WAITING.y + 60;
+const UNIT_Y: i32 = WAITING.y + 58;
 
 /// The cards at the results reach this far above their question, and this far round it.
 const VERDICT_RISE: i32 = 24;
@@ -43,7 +43,7 @@ impl Duel {
         let Some(contest) = link.contest() else { return };
         if self.has_begun {
             self.draw_match(canvas, contest, link, context);
-        } else if self.state == State::Lobby {
+        } else {
             self.draw_lobby(canvas, link);
         }
         if let State::Waiting { frames_left } = self.state {
@@ -132,9 +132,9 @@ impl Duel {
     fn draw_waiting(&self, canvas: &mut Canvas, frames_left: Frames) {
         let at = |y: i32| Point::new(WIDTH / 2, y);
         panel::titled(canvas, WAITING, "Waiting");
-        SMALL.bright().centred(canvas, at(REASON_Y), self.delay());
+        SMALL.bright().centred(canvas, at(REASON_Y), self.reason_for_waiting());
         BigText::GOLD.centred(canvas, at(SECONDS_Y), whole_seconds(frames_left));
-        SMALL.centred(canvas, at(PROMISE_Y), "All goes on if it is back in time.");
+        SMALL.centred(canvas, at(UNIT_Y), "seconds left for it to come back");
         panel::sunken(canvas, WAITING_QUESTION);
     }
 

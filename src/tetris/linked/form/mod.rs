@@ -31,6 +31,8 @@ pub struct CallForm {
     is_spelling: bool,
     /// What is wrong with the text under the arrow.
     advice: Option<String>,
+    /// The clipboard answers some frames after the key, when the picture may have come to rest.
+    has_just_pasted: bool,
 }
 
 impl CallForm {
@@ -39,7 +41,7 @@ impl CallForm {
         let page = Page::of(kind);
         let layout = Layout::of(page);
         let mut backdrop = Canvas::default();
-        art::backdrop(&mut backdrop, art::TALL_SKYLINE);
+        art::sky(&mut backdrop);
         layout.draw_logo(&mut backdrop);
         let mut form = Self {
             backdrop,
@@ -50,6 +52,7 @@ impl CallForm {
             menu: layout.menu(page),
             is_spelling: false,
             advice: None,
+            has_just_pasted: false,
         };
         if kind == CallKind::Serial && form.entries.text(Text::Port).is_empty() {
             form.entries.step_port(1, context.switchboard.as_ref());
@@ -81,6 +84,7 @@ impl CallForm {
         let field = self.entries.field(text);
         if let Some(pasted) = pc.clipboard.take_text() {
             field.paste(&pasted);
+            self.has_just_pasted = true;
         }
         if input.asks_to_paste(&pc.keyboard) {
             pc.clipboard.request();
@@ -144,6 +148,7 @@ impl CallForm {
 
 impl Screen for CallForm {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        self.has_just_pasted = false;
         if let Item::Text(text) = self.item()
             && self.edit(text, pc, context)
         {
@@ -173,6 +178,10 @@ impl Screen for CallForm {
             advice: self.advice.as_deref(),
         };
         view.draw(canvas, &context.input);
+    }
+
+    fn is_still(&self) -> bool {
+        !self.has_just_pasted
     }
 
     fn theme(&self) -> Theme {

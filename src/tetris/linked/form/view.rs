@@ -1,6 +1,6 @@
 //! Draws the page that sets up a call: its rows on the left, and a card about one on the right.
 
-use retrace_hal::vga::{Canvas, Rect};
+use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::entries::Entries;
 use super::rows::{Item, Page, Row, Text};
@@ -13,7 +13,7 @@ use crate::ui::text::{BOLD, SMALL};
 use crate::ui::{Input, panel};
 
 /// A page with few rows leaves room for the logo, and one with more takes the whole height.
-const SHORT_LIST: Rect = Rect::new(6, 32, 184, 146);
+const SHORT_LIST: Rect = Rect::new(6, 32, 184, 151);
 const TALL_LIST: Rect = Rect { y: 3, height: 182, ..SHORT_LIST };
 const MOST_ROWS_OF_SHORT: usize = 7;
 const SHORT_ROW_HEIGHT: i32 = 16;
@@ -21,7 +21,9 @@ const TALL_ROW_HEIGHT: i32 = 12;
 const ROWS_TOP: i32 = 21;
 const CARD_WIDTH: i32 = 124;
 const PICTURE_DROP: i32 = 3;
-const NOTE_DROP: i32 = 50;
+const NOTE_DROP: i32 = 48;
+/// A tall card has a keypad beneath its note, if that leaves room.
+const KEYPAD: Point = Point::new(TALL_LIST.right() + 30, TALL_LIST.bottom() - 74);
 
 // A text's hollow, within its row.
 const HOLLOW_HEIGHT: i32 = 10;
@@ -123,10 +125,13 @@ impl FormView<'_> {
         let inside = panel::titled(canvas, area, row.label);
         art::two_computers(canvas, Rect { y: inside.y + PICTURE_DROP, ..inside }, Wire::Idle);
         let note = Rect { y: inside.y + NOTE_DROP, height: inside.height - NOTE_DROP, ..inside };
-        match self.advice {
-            Some(advice) => SMALL.ink(ALERT.shade(7)).paragraph(canvas, note, advice),
+        let end = match self.advice {
+            Some(advice) => SMALL.ink(ALERT.shade(6)).paragraph(canvas, note, advice),
             None => SMALL.paragraph(canvas, note, row.note),
         };
+        if self.kind == CallKind::Serial && end.y < KEYPAD.y {
+            art::keypad(canvas, KEYPAD, None);
+        }
     }
 }
 
