@@ -35,6 +35,7 @@ mod opening;
 mod page_host;
 mod palettes;
 mod pictures;
+mod protocol;
 mod real_pads;
 mod real_sound;
 mod released_scripts;
