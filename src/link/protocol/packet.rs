@@ -14,8 +14,8 @@ pub const MOST_PACKET_BYTES: usize = 128;
 /// Every version's greeting starts with this and the version, and ends with a plain CRC-32.
 const MAGIC: &[u8] = b"RTRC";
 const CHECKSUM_BYTES: usize = 4;
-/// Two message numbers, and the count of the messages.
-const BATCH_HEADER_BYTES: usize = 5;
+/// Two message numbers, a flag, and the count of the messages.
+const BATCH_HEADER_BYTES: usize = 6;
 /// What the messages of one packet may take.
 pub(super) const ROOM_FOR_MESSAGES: usize = MOST_PACKET_BYTES - BATCH_HEADER_BYTES - CHECKSUM_BYTES;
 /// bincode counts a number by its size in memory, which may be eight times that on the line.
@@ -81,6 +81,8 @@ pub(super) struct Batch {
     /// The number of the next message that the sender awaits, which acknowledges all before it.
     #[serde(with = "low_byte_first")]
     pub awaited: u16,
+    /// Later messages have come without that one, so it must be sent again, with all after it.
+    pub has_gap: bool,
     /// The number of the first of `messages`.
     #[serde(with = "low_byte_first")]
     pub first: u16,

@@ -21,7 +21,7 @@ use crate::settings::Seed;
 const FRAMES_PER_CHECK: u64 = 70;
 /// The most that one message holds. A message of them must fit a packet even if every button
 /// changes in every frame.
-const FRAMES_PER_MESSAGE: usize = 14;
+const FRAMES_PER_MESSAGE: usize = 16;
 /// The other well runs a frame for each of this side's, and one more for so many that it has in
 /// hand. That smooths out buttons that arrive in bursts.
 const FRAMES_IN_HAND_PER_EXTRA_STEP: usize = 16;
