@@ -59,7 +59,7 @@ fn report_rate<L>(what: &str, tables: &[Table<L>], count: impl Fn(&L) -> usize) 
 
 fn main() {
     let casts: [(&str, Players); 2] =
-        [("Master against Expert", computers), ("20 presses a second each", frantic_players)];
+        [("20 presses a second each", frantic_players), ("Master against Expert", computers)];
     for (cast, players) in casts {
         for recovery in [Recovery::Selective, Recovery::Timeout] {
             println!("TCP, round trip 150 ms, 5% loss, {recovery:?} recovery; {cast}");

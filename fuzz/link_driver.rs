@@ -14,8 +14,8 @@ use retrace_hal::clock::Frames;
 /// The host's and the guest's role and token, as they go into a batch's checksum.
 const IDENTITIES: [[u8; 5]; 2] = [[2, 1, 0, 0, 0], [0, 2, 0, 0, 0]];
 const CHECKSUM_BYTES: usize = 4;
-/// A batch's two message numbers.
-const NUMBER_BYTES: usize = 4;
+/// A batch's two message numbers, and the flag between them.
+const NUMBER_BYTES: usize = 5;
 /// After so long a link always has a packet to send.
 const HEARTBEAT: Frames = Frames(21);
 

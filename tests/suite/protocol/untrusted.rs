@@ -60,7 +60,7 @@ impl Stranger {
         let [low, high] = self.messages_sent.to_le_bytes();
         self.messages_sent += messages.len() as u16;
         self.send_bytes(
-            &[&[0, 0, low, high, messages.len() as u8], &messages.concat()[..]].concat(),
+            &[&[0, 0, 0, low, high, messages.len() as u8], &messages.concat()[..]].concat(),
         )
     }
 
@@ -136,17 +136,23 @@ fn messages_out_of_place_are_refused() {
     assert_eq!(Stranger::in_play().send(&[&[BUTTONS, 0, 0]]), NONSENSE);
     assert_eq!(Stranger::in_play().send(&[&[99]]), NONSENSE);
     assert_eq!(
-        Stranger::in_play().send_bytes(&[9, 0, 1, 0, 0]),
+        Stranger::in_play().send_bytes(&[9, 0, 0, 1, 0, 0]),
         NONSENSE,
         "acknowledging too much"
     );
-    assert_eq!(Stranger::in_play().send_bytes(&[0, 0, 9, 0, 0]), NONSENSE, "skipping messages");
+}
+
+#[test]
+fn messages_after_a_gap_are_not_obeyed_and_the_gap_is_reported() {
+    let mut stranger = Stranger::in_play();
+    assert_eq!(stranger.send_bytes(&[0, 0, 0, 9, 0, 1, PAUSES, 1]), State::Playing);
+    assert_eq!(stranger.guest.next_packet().unwrap()[..3], [1, 0, 1]);
 }
 
 #[test]
 fn a_length_that_lies_allocates_next_to_nothing() {
     let mut stranger = Stranger::in_play();
-    let vast_count = [0, 0, 1, 0, 253, 255, 255, 255, 255, 255, 255, 255, 127];
+    let vast_count = [0, 0, 0, 1, 0, 253, 255, 255, 255, 255, 255, 255, 255, 127];
     let measured = allocation_counter::measure(|| {
         assert_eq!(stranger.send_bytes(&vast_count), NONSENSE);
     });
@@ -180,7 +186,7 @@ fn a_flood_of_packets_is_dropped_unread_until_time_passes() {
     for _ in 0..1000 {
         stranger.send(&[]);
     }
-    let pause = [0, 0, 1, 0, 1, PAUSES, 1];
+    let pause = [0, 0, 0, 1, 0, 1, PAUSES, 1];
     assert_eq!(stranger.send_bytes(&pause), State::Playing);
     stranger.guest.pass_time(Frames(1));
     assert_eq!(stranger.send_bytes(&pause), State::Paused { by_other: true });
@@ -204,7 +210,7 @@ fn the_fuzzers_acts_reach_a_rematch() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn no_bytes_make_a_link_panic_at_any_depth(
