@@ -15,6 +15,8 @@ const SHORTCUT_KEYS = new Set(["Alt", "AltGraph", "Control", "Meta"]);
 const COTRIS_LETTERS = ["p", "s", "m"];
 /** What a button that has the focus needs for itself. */
 const BUTTON_KEYS = new Set(["Enter", " ", "Tab"]);
+/** The first key of a composition says so only by this old code. */
+const INPUT_METHOD_KEY_CODE = 229;
 /** There the Option key types characters, as AltGr does elsewhere. */
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
 
@@ -167,8 +169,6 @@ function isForThePage(event) {
  * @returns {boolean}
  */
 function isComposing(event) {
-  // The first key of a composition says so only by this old code.
-  const INPUT_METHOD_KEY_CODE = 229;
   const isBegun = event.key === "Dead" || event.keyCode === INPUT_METHOD_KEY_CODE;
   return event.target instanceof HTMLTextAreaElement && (event.isComposing || isBegun);
 }

@@ -12,6 +12,8 @@ const SQUARE_PIXELS_ASPECT = VGA_WIDTH / VGA_HEIGHT;
 
 /** The tube draws each row twice, so a row needs a light and a dark line twice over. */
 const LINES_PER_SCANNED_ROW = 4;
+/** With fewer of the display's lines to a row than this, scan lines would only make moiré. */
+const FEWEST_LINES_TO_SCAN = 3;
 const SCAN_LINE_GAP = "rgb(0 0 0 / 24%)";
 
 /** @typedef {{ squarePixels: boolean, scanLines: boolean }} Monitor */
@@ -64,8 +66,7 @@ export class Picture {
     const box = this.#canvas.getBoundingClientRect();
     const across = (box.width * devicePixelRatio) / VGA_WIDTH;
     const down = (box.height * devicePixelRatio) / VGA_HEIGHT;
-    // With fewer lines than this, scan lines would only make moiré.
-    const showsScanLines = this.#monitor.scanLines && down >= LINES_PER_SCANNED_ROW;
+    const showsScanLines = this.#monitor.scanLines && down >= FEWEST_LINES_TO_SCAN;
     const linesPerRow = roundUp(down, showsScanLines ? LINES_PER_SCANNED_ROW : 1);
     this.#canvas.width = VGA_WIDTH * roundUp(across, 1);
     this.#canvas.height = VGA_HEIGHT * linesPerRow;

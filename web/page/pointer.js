@@ -17,6 +17,7 @@ export function followPointer(pc, takesTaps) {
 
   /** @param {PointerEvent} event */
   function follow(event) {
+    picture.style.cursor = "";
     isFinger = event.pointerType === "touch";
     if (isFinger) {
       return;
@@ -35,6 +36,11 @@ export function followPointer(pc, takesTaps) {
   picture.addEventListener("pointerup", follow);
   picture.addEventListener("pointercancel", () => pc.setMouseButtons(false, false));
   picture.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  // The arrow keeps out of the way while keys are in use.
+  addEventListener("keydown", () => {
+    picture.style.cursor = "none";
+  });
 
   // A finger counts only once the browser calls it a click, since it may be starting a pinch.
   picture.addEventListener("click", (event) => {

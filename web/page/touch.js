@@ -3,6 +3,8 @@
 import { element } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+/** How far beside a key a finger may land. */
+const REACH_PIXELS = 16;
 
 /** @typedef {import("./touch-layouts.js").Layout} Layout */
 /** @typedef {import("./touch-layouts.js").TouchKey} TouchKey */
@@ -26,6 +28,8 @@ export class TouchKeys {
       hand.addEventListener("pointerup", (event) => this.#lift(event.pointerId));
       hand.addEventListener("pointercancel", (event) => this.#lift(event.pointerId));
       hand.addEventListener("click", (event) => this.#activate(event));
+      // A key that took the focus would take the real keyboard's Space and Enter.
+      hand.addEventListener("mousedown", (event) => event.preventDefault());
       hand.addEventListener("contextmenu", (event) => event.preventDefault());
       // This stops a long press from selecting, and two quick taps from zooming, on an iPhone.
       hand.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
@@ -134,7 +138,6 @@ function showOnTouchScreens() {
  * @returns {HTMLElement | null}
  */
 function keyAt(event) {
-  const REACH_PIXELS = 16;
   let nearest = null;
   let least = REACH_PIXELS;
   for (const key of document.querySelectorAll(".hand button")) {

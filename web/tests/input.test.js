@@ -133,6 +133,22 @@ test("a key that is released in another window does not stick", async (t) => {
   assert.equal(await column(player), before);
 });
 
+test("the help can show keys on the screen, which leave the keyboard its own", async (t) => {
+  const player = await openPage(t, { query: TETRIS });
+  await player.page.getByRole("button", { name: "Help" }).click();
+  await player.page.getByLabel("Show keys on the screen").check();
+  await player.frames(2);
+  await player.keys("Escape", "Escape");
+  await player.until((state) => state.game?.phase === "falling");
+  const before = await column(player);
+  await player.page.getByRole("button", { name: "Left", exact: true }).click();
+  await player.frames(2);
+  assert.equal(await column(player), before - 1);
+  await player.keys("Space");
+  await player.frames(20);
+  assert.equal((await player.game()).pieces, 1);
+});
+
 test("the mouse opens a game", async (t) => {
   const player = await openPage(t, { query: "?fade=off" });
   await player.page.mouse.click(...(await player.placeOf(160, 90)));

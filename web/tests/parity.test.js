@@ -29,7 +29,7 @@ const GAMES = {
   Dig: ["tetris", "", `keys Enter M; option Dig; key Enter; ${PLAY}`],
   "the daily game": ["tetris", "", `keys Enter M; option Daily game; keys Enter Enter; ${PLAY}`],
   "the ladder": ["tetris", "", `keys Enter M; option Ladder; keys Enter Enter; wait 220; ${PLAY}`],
-  "the modern rules": [
+  "a game by the modern rules": [
     "tetris",
     "",
     `keys Enter M; option Rules; key Right; option Dig; key Enter; ${PLAY}`,
@@ -95,7 +95,7 @@ async function play(player, steps) {
 }
 
 for (const [name, [game, flag, steps]] of Object.entries(GAMES)) {
-  test(`${name} gives the desktop's state`, async (t) => {
+  test(`the state is the desktop's in ${name}`, async (t) => {
     const parts = [game && `game=${game}`, flag, `seed=${SEED}`, "fade=off"];
     const player = await openPage(t, { query: `?${parts.filter(Boolean).join("&")}` });
     const { script, states } = await play(player, steps);
