@@ -2,10 +2,13 @@
 //!
 //! A PLAY string is a tune in GW-BASIC's language, which `Tune` has a table of.
 
+mod waves;
+
 use retrace_hal::clock::Frames;
 use retrace_hal::host::{Headless, Microphone};
 use retrace_hal::speaker::{Divisor, Follower, Priority, Speaker, Tune, Volume};
 use retrace_hal::{Flow, Pc, Program};
+use waves::{peak, steepest};
 
 /// The timer's 1,193,182 Hz over 440, rounded.
 const A440: Divisor = Divisor(2712);
@@ -57,15 +60,6 @@ fn playing(tune: Tune) -> impl FnMut(&mut Speaker, u64) {
             speaker.play(&tune, Priority(0));
         }
     }
-}
-
-fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-}
-
-/// The largest step from one sample to the next. A click is a step steeper than the wave's own.
-fn steepest(samples: &[f32]) -> f32 {
-    samples.windows(2).fold(0.0, |steepest, pair| (pair[1] - pair[0]).abs().max(steepest))
 }
 
 #[test]
@@ -208,8 +202,8 @@ fn no_note_clips_at_full_volume() {
 #[test]
 fn an_hour_of_drift_brings_no_gap_no_delay_and_no_change_of_pitch() {
     const RATE: u32 = 8000;
-    // The samples that the card asks for at a time: about 11 ms.
-    const PERIOD: usize = 86;
+    // The samples that the card asks for at a time: about 21 ms.
+    const PERIOD: usize = 171;
     let hour = Frames::within(std::time::Duration::from_secs(3600)).0;
     // The card's clock is 0.05% slow or fast, which is 1.8 s in an hour.
     for true_rate in [RATE - 4, RATE + 4] {
@@ -239,7 +233,7 @@ fn an_hour_of_drift_brings_no_gap_no_delay_and_no_change_of_pitch() {
         let hertz = cycles as f64 * f64::from(RATE) / during.len() as f64;
         assert!((hertz - A440.hertz()).abs() < 0.01, "the pitch became {hertz} Hz");
 
-        let allowed_delay = RATE as usize * 35 / 1000;
+        let allowed_delay = RATE as usize * 45 / 1000;
         assert!(peak(&after[allowed_delay..]) < 0.01, "the tone ended late");
     }
 }

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use retrace_hal::clock::Frames;
-use retrace_hal::host::{Window, WindowError};
+use retrace_hal::host::{Size, Window, WindowError};
 use retrace_hal::keyboard::{Key, Keystroke, Layout};
 use retrace_hal::vga::{Colour, Rect};
 use retrace_hal::{Flow, Pc, Program};
@@ -118,6 +118,25 @@ fn a_picture_is_on_the_screen_before_the_next_frame_begins() {
     for (drawn, shown) in drawn_and_shown(24) {
         assert_eq!(shown, drawn);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_has_its_size_and_is_centred_from_its_first_frame() {
+    let _server = Server::start(24);
+    let (connection, screen) = x11rb::connect(None).unwrap();
+    let root = connection.setup().roots[screen].root;
+    let mut window = muted_window();
+    window.size = Some(Size { width: 800, height: 600 });
+    let mut places = Vec::new();
+    let mut observer = |_: &Pc, _: Option<_>| {
+        let shown = connection.query_tree(root).unwrap().reply().unwrap().children[0];
+        let place = connection.get_geometry(shown).unwrap().reply().unwrap();
+        places.push((place.x, place.y, place.width, place.height));
+    };
+    window.run_observed(&mut Flicker, &mut observer).unwrap();
+    places.dedup();
+    assert_eq!(places, [(100, 100, 800, 600)]);
 }
 
 #[test]

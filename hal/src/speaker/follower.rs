@@ -14,7 +14,7 @@ use crate::clock::Frames;
 use crate::mixer::{self, Event, Mixer};
 
 /// The longest usual lead: one period of the sound card, and some jitter.
-const USUAL_LEAD: Clocks = Clocks::from_millis(14);
+const USUAL_LEAD: Clocks = Clocks::from_millis(26);
 /// For this long after a sound card has opened, any lead is allowed, so that the frames which
 /// waited for it are all played at their full length.
 const SETTLING_TIME: Clocks = Clocks::from_millis(250);

@@ -5,7 +5,8 @@ use std::f64::consts::TAU;
 use retrace_hal::cards::blaster::{DspCommand, TimeConstant};
 use retrace_hal::cards::{Card, CardWrite};
 
-use crate::listening::{RATE_HZ, assert_near, at_first, level_at, peak, pitch, record};
+use crate::listening::{RATE_HZ, assert_near, at_first, level_at, pitch, record};
+use crate::waves::peak;
 
 /// One cycle of a sine, in so many samples. It swings by 100 round 128, which is silence.
 fn cycle(length: u32) -> &'static [u8] {

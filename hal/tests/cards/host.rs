@@ -12,6 +12,7 @@ use retrace_hal::host::Headless;
 use retrace_hal::speaker::{Feed, Follower, Volume};
 
 use crate::listening::*;
+use crate::waves::{peak, steepest};
 
 /// 48,000 samples a second over 70.086 frames, rounded.
 const SAMPLES_PER_FRAME: usize = 685;

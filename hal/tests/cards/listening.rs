@@ -66,15 +66,6 @@ pub fn left(sound: &[[f32; 2]]) -> Vec<f32> {
     sound.iter().map(|[left, _]| *left).collect()
 }
 
-pub fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-}
-
-/// The largest step from one sample to the next. A click is a step steeper than the wave's own.
-pub fn steepest(samples: &[f32]) -> f32 {
-    samples.windows(2).fold(0.0, |steepest, pair| (pair[1] - pair[0]).abs().max(steepest))
-}
-
 /// The amplitude of one frequency, in dB from full scale. This is one term of a Fourier transform.
 pub fn level_at(hertz: f64, samples: &[f32], rate_hz: u32) -> f64 {
     let mut in_phase = 0.0;

@@ -4,4 +4,6 @@ mod blaster;
 mod host;
 mod listening;
 mod ultrasound;
+#[path = "../waves/mod.rs"]
+mod waves;
 mod ym3812;

@@ -18,6 +18,10 @@ use crate::host::window::keys::Order;
 use crate::host::{ScanOut, Size};
 use crate::vga::Vga;
 
+/// minifb fills a buffer of the window's first size, and keeps it though it is never used on X11.
+/// That would be 5 MB at 1280x960, so the window is made at this size and enlarged at once.
+const SEED_SIZE: Size = Size { width: 160, height: 120 };
+
 /// What is known of the X server, if there is one.
 pub struct Desktop(Option<Survey>);
 
@@ -66,7 +70,14 @@ fn open_on_x11(survey: &Survey, title: &str, size: Size) -> Result<Box<dyn Platf
     // minifb makes a translucent window only without a border, which `take_over` gives back.
     let is_argb = format == PixelFormat::Argb;
     let options = WindowOptions { transparency: is_argb, borderless: is_argb, ..plain::options() };
-    Ok(x11::take_over(plain::open(title, size, options)?, format))
+    let window = plain::open(title, SEED_SIZE, options)?;
+    match x11::take_over(window, format, survey.monitor.centre(size)) {
+        Ok(window) => Ok(window),
+        Err(cause) => {
+            log::warn!("leaving the window to minifb, with no full screen or key codes: {cause}");
+            Ok(Box::new(PlainWindow::new(plain::open(title, size, options)?)))
+        }
+    }
 }
 
 /// Changes an environment variable if it is set. minifb has no other way to be told these things.

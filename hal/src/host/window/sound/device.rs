@@ -16,8 +16,9 @@ use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, S
 use crate::signal::Stereo;
 use crate::speaker::Follower;
 
-/// The samples that the device asks for at a time. Two periods are buffered: 21 ms at 48 kHz.
-const PERIOD_SAMPLES: u32 = 512;
+/// The samples that the device asks for at a time. Two periods are buffered: 43 ms at 48 kHz.
+/// Each period costs a sound server's threads five wake-ups, so a shorter one is dear.
+const PERIOD_SAMPLES: u32 = 1024;
 /// The samples, for each side, that are made at a time.
 const BLOCK_SAMPLES: usize = 128;
 /// A device that has taken this many blocks has filled its buffer, and started to drain it.

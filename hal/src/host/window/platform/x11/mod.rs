@@ -9,6 +9,7 @@ mod connection;
 mod keyboard;
 mod keymap;
 mod keysyms;
+mod place;
 mod surface;
 mod survey;
 mod window;

@@ -3,9 +3,10 @@
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::randr::ConnectionExt as _;
-use x11rb::protocol::xproto::{Screen, VisualClass};
+use x11rb::protocol::xproto::{ConnectionExt as _, Screen, VisualClass};
 
 use super::connection::Outcome;
+use super::place::Place;
 use crate::host::Size;
 
 /// Rows of pixels left for a title bar and a task bar. It is an estimate.
@@ -24,8 +25,10 @@ pub enum PixelFormat {
 }
 
 pub struct Survey {
-    /// The most that a picture can take on the smallest monitor, since it may open on any.
+    /// The most that a picture can take on the smallest monitor, since a window manager may choose any.
     pub room: Size,
+    /// The monitor that the pointer is on.
+    pub monitor: Place,
     /// The screen's bits of colour.
     pub depth: u8,
     /// `None` if the server offers neither, as on a screen of 256 colours.
@@ -40,13 +43,19 @@ impl Survey {
         let screen = &connection.setup().roots[screen_number];
         let whole =
             Size { width: screen.width_in_pixels.into(), height: screen.height_in_pixels.into() };
-        let monitors = monitor_sizes(&connection, screen).unwrap_or_else(|cause| {
+        let monitors = monitors(&connection, screen).unwrap_or_else(|cause| {
             log::info!("cannot list the monitors: {cause}");
             Vec::new()
         });
-        let smallest = monitors.into_iter().min_by_key(|size| size.height).unwrap_or(whole);
+        let sizes = monitors.iter().map(|monitor| monitor.size);
+        let smallest = sizes.min_by_key(|size| size.height).unwrap_or(whole);
+        let pointer = connection.query_pointer(screen.root)?.reply()?;
+        let pointed_at = monitors
+            .into_iter()
+            .find(|monitor| monitor.contains(pointer.root_x.into(), pointer.root_y.into()));
         Ok(Self {
             room: Size { height: smallest.height.saturating_sub(DESKTOP_ROWS), ..smallest },
+            monitor: pointed_at.unwrap_or(Place { left: 0, top: 0, size: whole }),
             depth: screen.root_depth,
             format: pixel_format(screen),
             _connection: connection,
@@ -54,13 +63,15 @@ impl Survey {
     }
 }
 
-fn monitor_sizes(connection: &impl Connection, screen: &Screen) -> Result<Vec<Size>, ReplyError> {
+fn monitors(connection: &impl Connection, screen: &Screen) -> Result<Vec<Place>, ReplyError> {
     let only_active = true;
     let monitors = connection.randr_get_monitors(screen.root, only_active)?.reply()?.monitors;
-    let sizes = monitors
-        .iter()
-        .map(|monitor| Size { width: monitor.width.into(), height: monitor.height.into() });
-    Ok(sizes.collect())
+    let places = monitors.iter().map(|monitor| Place {
+        left: monitor.x.into(),
+        top: monitor.y.into(),
+        size: Size { width: monitor.width.into(), height: monitor.height.into() },
+    });
+    Ok(places.collect())
 }
 
 fn pixel_format(screen: &Screen) -> Option<PixelFormat> {

@@ -7,19 +7,20 @@ use std::time::Duration;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{
-    AtomEnum, Button, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask,
-    InputFocus, MapState, MotionNotifyEvent, PropMode, ScreenSaver, Visibility, Window,
+    AtomEnum, Button, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
+    ConnectionExt as _, EventMask, InputFocus, MapState, MotionNotifyEvent, PropMode, ScreenSaver,
+    Visibility, Window,
 };
 use x11rb::wrapper::ConnectionExt as _;
 use x11rb::xcb_ffi::XCBConnection;
 
 use super::connection::{Handles, Outcome};
 use super::keyboard::Keyboard;
+use super::place::Place;
 use super::surface::Surface;
 use super::survey::PixelFormat;
 use crate::host::window::error::WindowError;
 use crate::host::window::platform::interface::{Event, News, Platform, Status};
-use crate::host::window::platform::plain::PlainWindow;
 use crate::host::{ScanOut, Size};
 use crate::mouse::MouseButton;
 use crate::vga::Vga;
@@ -39,18 +40,17 @@ x11rb::atom_manager! {
     }
 }
 
-/// Takes the window over from minifb or, failing that, leaves it to minifb.
+/// Takes the window over from minifb, and asks for it to be at `place`. A failure closes it.
 #[allow(unsafe_code)]
-pub fn take_over(window: minifb::Window, format: PixelFormat) -> Box<dyn Platform> {
+pub fn take_over(
+    window: minifb::Window,
+    format: PixelFormat,
+    place: Place,
+) -> Outcome<Box<dyn Platform>> {
     // SAFETY: the copies all go into the `Link`, which `X11Window` drops before the window.
-    let handles = unsafe { Handles::of(&window) };
-    match handles.and_then(|handles| Link::new(handles, format)) {
-        Ok(link) => Box::new(X11Window { link, owner: Some(window) }),
-        Err(cause) => {
-            log::warn!("leaving the window to minifb, with no full screen or key codes: {cause}");
-            Box::new(PlainWindow::new(window))
-        }
-    }
+    let handles = unsafe { Handles::of(&window) }?;
+    let link = Link::new(handles, format, place)?;
+    Ok(Box::new(X11Window { link, owner: Some(window) }))
 }
 
 /// The name by which the desktop knows this program: that of its file.
@@ -140,9 +140,11 @@ struct Link {
 }
 
 impl Link {
-    fn new(handles: Handles, format: PixelFormat) -> Outcome<Self> {
+    fn new(handles: Handles, format: PixelFormat, place: Place) -> Outcome<Self> {
         let server = handles.connection()?;
         let id = handles.window_id()?;
+        // This comes first, so that the window has its size before anyone sees it.
+        request_place(&server, id, place)?;
         let root = server.get_geometry(id)?.reply()?.root;
         let atoms = Atoms::new(&server)?.reply()?;
         let mut link = Self {
@@ -320,6 +322,16 @@ impl Link {
         self.server.force_screen_saver(ScreenSaver::RESET)?;
         Ok(self.server.flush()?)
     }
+}
+
+fn request_place(server: &XCBConnection, id: Window, place: Place) -> Outcome<()> {
+    let wish = ConfigureWindowAux::new()
+        .x(place.left)
+        .y(place.top)
+        .width(u32::try_from(place.size.width)?)
+        .height(u32::try_from(place.size.height)?);
+    server.configure_window(id, &wish)?;
+    Ok(())
 }
 
 fn mouse_button(button: Button) -> Option<MouseButton> {
