@@ -4,7 +4,7 @@ use retrace_hal::Pc;
 use retrace_hal::speaker::Volume;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
-use super::menu::{Act, Menu};
+use super::menu::{Act, Menu, step_volume};
 use super::text::{BOLD, SMALL};
 use super::{Blip, Context, Next, Report, Screen, card_art, panel, scenery};
 use crate::audio::{BlockEffect, Effect, Music, SoundSet};
@@ -18,8 +18,6 @@ const CARD_LINE_HEIGHT: i32 = 11;
 const ROWS_TOP: i32 = 74;
 const ROW_HEIGHT: i32 = 11;
 const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 14);
-/// In percent.
-const VOLUME_STEP: isize = 10;
 const TEST_EFFECT: Effect = Effect::Blocks(SoundSet::Tetris, BlockEffect::FourLines);
 
 const KEYS: panel::Keys<'_> =
@@ -89,19 +87,19 @@ impl SoundSetup {
                 context.audio.play(TEST_EFFECT);
             }
             (Item::MainVolume, _) => {
-                let volume = stepped(context.settings.volume, steps);
+                let volume = step_volume(context.settings.volume, steps);
                 context.change_settings(|settings| settings.volume = volume);
                 context.blip(Blip::Change);
             }
             (Item::MusicVolume, _) => {
-                let volume = stepped(context.sound.music, steps);
+                let volume = step_volume(context.sound.music, steps);
                 context.change_sound(|sound| sound.music = volume);
                 if !self.is_playing {
                     self.play_piece(context);
                 }
             }
             (Item::EffectsVolume, _) => {
-                let volume = stepped(context.sound.effects, steps);
+                let volume = step_volume(context.sound.effects, steps);
                 context.change_sound(|sound| sound.effects = volume);
                 context.blip(Blip::Accept);
             }
@@ -132,11 +130,6 @@ impl SoundSetup {
             Item::TestEffect | Item::Done => String::new(),
         }
     }
-}
-
-/// A volume one step up or down. It stops at its ends, so that nothing jumps from silent to loudest.
-fn stepped(volume: Volume, steps: isize) -> Volume {
-    Volume::from_percent((isize::from(volume.percent()) + steps * VOLUME_STEP).max(0) as u8)
 }
 
 /// Three lines about the real card.
