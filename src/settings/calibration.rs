@@ -7,7 +7,8 @@ use retrace_hal::joystick::{Count, Model};
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
-use super::{DataStore, require};
+use super::store::DataStore;
+use super::validation::require;
 
 /// A calibrated axis runs this far to each side.
 pub const FULL_TRAVEL: i32 = 127;

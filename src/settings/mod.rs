@@ -11,6 +11,7 @@ mod palette_file;
 pub mod ramps;
 mod sound;
 mod store;
+mod validation;
 
 use retrace_hal::speaker::Volume;
 use retrace_saves::{Kind, Stored};
@@ -25,6 +26,7 @@ pub use notices::Notices;
 pub use palette_file::{palette_from, parse_palette, read_palette};
 pub use sound::{SoundDevice, SoundSettings, StoredSound};
 pub use store::{DataStore, Saved};
+pub use validation::require;
 
 const FILE: &str = "RETRACE.CFG";
 
@@ -106,12 +108,6 @@ impl Stored for StoredSettings {
         require(self.volume_percent <= 100, "the volume")?;
         require(PaletteSet::from_number(self.palette).is_some(), "the palette")
     }
-}
-
-/// A step of a stored value's validation: unless the condition `holds`, the error names `what` is
-/// impossible.
-pub fn require(holds: bool, what: &str) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(what.to_owned()) }
 }
 
 impl From<Settings> for StoredSettings {

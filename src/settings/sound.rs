@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::choice::{Choice, choices};
 use super::store::DataStore;
+use super::validation::require;
 
 const FILE: &str = "SOUND.CFG";
 const FULL_PERCENT: u8 = 100;
@@ -63,13 +64,8 @@ impl Stored for StoredSound {
 
     /// An error names the value that is impossible.
     fn validate(&self) -> Result<(), String> {
-        if SoundDevice::from_number(self.device).is_none() {
-            return Err("the device".into());
-        }
-        if self.music_percent.max(self.effects_percent) > FULL_PERCENT {
-            return Err("a volume".into());
-        }
-        Ok(())
+        require(SoundDevice::from_number(self.device).is_some(), "the device")?;
+        require(self.music_percent.max(self.effects_percent) <= FULL_PERCENT, "a volume")
     }
 }
 
