@@ -5,7 +5,7 @@
 use retrace_hal::cards::blaster::{SILENCE, TimeConstant};
 
 use super::instruments::SampleBank;
-use super::instruments::samples::CYCLE_POINTS;
+use super::instruments::samples::{CYCLE_POINTS, Looped};
 use super::score::{Action, Event, Line, Note, Score};
 use super::units::{Decibels, Ticks};
 
@@ -66,39 +66,64 @@ fn add_note(mix: &mut [f32], note: Note, changes: impl Iterator<Item = (usize, A
     let step_for = |hertz: f64| hertz * CYCLE_POINTS as f64 / rate_hz;
     let falling_by = |per_second: Decibels| Decibels(-per_second.0 / rate_hz as f32).gain();
     let timbre = &note.instrument.get().timbre;
-    let sample = SampleBank::get().instrument(note.instrument);
-    let faintest = Decibels::INAUDIBLE.gain();
+    let mut voice = Voice {
+        sample: SampleBank::get().instrument(note.instrument),
+        position: 0.0,
+        step: step_for(note.pitch.hertz()),
+        gain: (note.level + timbre.level).gain(),
+        fall: falling_by(timbre.fade_per_second),
+    };
+    let mut done = 0;
+    for (at, change) in changes {
+        let until = at.min(mix.len());
+        voice.add_to(&mut mix[done..until]);
+        done = until;
+        let Action::Bend(_, pitch) = change else {
+            voice.fall = falling_by(timbre.release_per_second);
+            break;
+        };
+        voice.step = step_for(pitch.hertz());
+    }
+    voice.add_to(&mut mix[done..]);
+}
 
-    let mut changes = changes.peekable();
-    let mut is_held = true;
-    let mut position = 0.0;
-    let mut step = step_for(note.pitch.hertz());
-    let mut gain = (note.level + timbre.level).gain();
-    let mut fall = falling_by(timbre.fade_per_second);
-    for (index, sum) in mix.iter_mut().enumerate() {
-        while is_held && let Some((_, change)) = changes.next_if(|&(at, _)| at <= index) {
-            if let Action::Bend(_, pitch) = change {
-                step = step_for(pitch.hertz());
-            } else {
-                is_held = false;
-                fall = falling_by(timbre.release_per_second);
+/// A note that is sounding.
+struct Voice {
+    sample: &'static Looped,
+    /// Among the sample's points.
+    position: f64,
+    step: f64,
+    gain: f32,
+    fall: f32,
+}
+
+impl Voice {
+    /// Plays on to the end of `mix`, or until it cannot be heard.
+    fn add_to(&mut self, mix: &mut [f32]) {
+        let faintest = Decibels::INAUDIBLE.gain();
+        let loop_end = (self.sample.loop_start + CYCLE_POINTS) as f64;
+        for sum in mix {
+            if self.gain < faintest {
+                return;
             }
-        }
-        if gain < faintest {
-            return;
-        }
-        *sum += f32::from(sample.points[position as usize]) / FULL_SCALE * gain;
-        gain *= fall;
-        position += step;
-        // The sample's last cycle is repeated.
-        while position >= (sample.loop_start + CYCLE_POINTS) as f64 {
-            position -= CYCLE_POINTS as f64;
+            // A float becomes a `u32` in fewer instructions than it becomes a `usize`.
+            let point = self.sample.points[self.position as u32 as usize];
+            *sum += f32::from(point) / FULL_SCALE * self.gain;
+            self.gain *= self.fall;
+            self.position += self.step;
+            // The sample's last cycle is repeated.
+            while self.position >= loop_end {
+                self.position -= CYCLE_POINTS as f64;
+            }
         }
     }
 }
 
 /// Scales the mix to fill eight bits, and drops the silence at its end.
 fn quantise(mix: &[f32]) -> Recording {
+    // Most of a short effect's mix is the room for its tail, which nothing has touched.
+    let touched = mix.iter().rposition(|&sum| sum != 0.0).map_or(0, |last| last + 1);
+    let mix = &mix[..touched];
     let peak = mix.iter().fold(f32::EPSILON, |peak, sum| sum.abs().max(peak));
     let scale = LARGEST_SWING / peak;
     // The cast rounds down, so adding a half rounds to the nearest.
