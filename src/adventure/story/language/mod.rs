@@ -2,8 +2,10 @@
 //! reference. The `compile` folder reads the source, and the files beside it are the result.
 
 mod compile;
+mod condition;
 mod graph;
 mod named;
+mod noun;
 mod person;
 mod phrasebook;
 mod picture;
@@ -15,24 +17,27 @@ mod script;
 mod template;
 mod text;
 mod thing;
+mod thing_id;
 mod vocabulary;
 #[cfg(test)]
 pub mod work;
 
 pub use compile::{ENGLISH_SOURCES, by_name, compile, english, preview, single_step, wording};
+pub use condition::{Award, Comparison, Condition, Flag, Quantity, Term, Test, Timer};
 pub use graph::to_dot;
 pub use named::{Id, Named};
+pub use noun::{Article, Noun, Pronoun};
 pub use person::{Matter, Person, Remark};
 pub use phrasebook::{Phrasebook, Value, WordKind};
 pub use picture::{Outline, Shape};
 pub use room::{Leads, NamedRoom, Way};
 pub use rule::{
-    Award, Choice, CommandPattern, Comparison, Condition, Ending, Flag, Heading, OrderPattern,
-    Quantity, Rule, SecondPattern, Step, Term, Test, Timer, Topic,
+    Choice, CommandPattern, Ending, Heading, OrderPattern, Rule, SecondPattern, Step, Topic,
 };
 pub use rulebook::{Occasion, Rulebook};
 pub use script::{Form, HINT_COUNT, HINT_LEVEL, Script, TopicUse};
 pub use template::{Filler, capitalised};
 pub use text::{Case, Insert, Mention, Text, Varying};
-pub use thing::{Article, Attribute, Holder, Kind, Noun, Pronoun, Sense, Start, Thing, ThingId};
+pub use thing::{Attribute, Holder, Kind, Sense, Start, Thing};
+pub use thing_id::ThingId;
 pub use vocabulary::{LONGEST_PHRASE, Preposition, Small, Verb, Vocabulary, spelling};

@@ -68,21 +68,22 @@ impl<T> fmt::Debug for Id<T> {
 }
 
 /// Items in the order of their declaration, each of which can be found by its name at once.
-pub struct Named<T> {
+/// `K` is the type that marks their ids.
+pub struct Named<T, K = T> {
     names: Vec<String>,
     items: Vec<T>,
-    ids: HashMap<String, Id<T>>,
+    ids: HashMap<String, Id<K>>,
 }
 
-impl<T> Default for Named<T> {
+impl<T, K> Default for Named<T, K> {
     fn default() -> Self {
         Self { names: Vec::new(), items: Vec::new(), ids: HashMap::new() }
     }
 }
 
-impl<T> Named<T> {
+impl<T, K> Named<T, K> {
     /// If the name is taken, it goes on meaning the earlier item.
-    pub(super) fn push(&mut self, name: &str, item: T) -> Id<T> {
+    pub(super) fn push(&mut self, name: &str, item: T) -> Id<K> {
         let id = Id::new(self.items.len());
         self.names.push(name.to_owned());
         self.items.push(item);
@@ -90,11 +91,11 @@ impl<T> Named<T> {
         id
     }
 
-    pub fn find(&self, name: &str) -> Option<Id<T>> {
+    pub fn find(&self, name: &str) -> Option<Id<K>> {
         self.ids.get(name).copied()
     }
 
-    pub fn name(&self, id: Id<T>) -> &str {
+    pub fn name(&self, id: Id<K>) -> &str {
         &self.names[id.index()]
     }
 
@@ -110,26 +111,26 @@ impl<T> Named<T> {
         self.items.len()
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = Id<T>> + use<T> {
+    pub fn ids(&self) -> impl Iterator<Item = Id<K>> + use<T, K> {
         (0..self.count()).map(Id::new)
     }
 
     /// The item that was declared most recently.
-    pub(super) fn latest(&self) -> Option<Id<T>> {
+    pub(super) fn latest(&self) -> Option<Id<K>> {
         self.count().checked_sub(1).map(Id::new)
     }
 }
 
-impl<T> Index<Id<T>> for Named<T> {
+impl<T, K> Index<Id<K>> for Named<T, K> {
     type Output = T;
 
-    fn index(&self, id: Id<T>) -> &T {
+    fn index(&self, id: Id<K>) -> &T {
         &self.items[id.index()]
     }
 }
 
-impl<T> IndexMut<Id<T>> for Named<T> {
-    fn index_mut(&mut self, id: Id<T>) -> &mut T {
+impl<T, K> IndexMut<Id<K>> for Named<T, K> {
+    fn index_mut(&mut self, id: Id<K>) -> &mut T {
         &mut self.items[id.index()]
     }
 }

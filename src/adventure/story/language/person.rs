@@ -2,7 +2,7 @@
 
 use super::rule::Choice;
 use super::text::{Case, Text, Varying};
-use super::thing::ThingId;
+use super::thing_id::ThingId;
 use crate::adventure::database::Room;
 
 #[derive(Default)]

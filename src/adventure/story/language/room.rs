@@ -4,7 +4,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::rule::Condition;
+use super::condition::Condition;
 use super::text::{Text, Varying};
 use crate::adventure::database::{Motion, Object, Room};
 use crate::audio::Score;

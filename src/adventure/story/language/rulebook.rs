@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::condition::Timer;
 use super::named::Id;
-use super::rule::{Choice, Heading, Rule, Timer};
-use super::thing::ThingId;
+use super::rule::{Choice, Heading, Rule};
+use super::thing_id::ThingId;
 use super::vocabulary::Verb;
 use crate::adventure::database::{Motion, Room};
 

@@ -10,14 +10,16 @@ use std::sync::Arc;
 use retrace_hal::speaker::Tune;
 use retrace_hal::vga::Rgb;
 
+use super::condition::{Award, Condition, Flag, Timer};
 use super::named::{Id, Named};
 use super::phrasebook::Phrasebook;
 use super::picture::Shape;
 use super::room::NamedRoom;
-use super::rule::{Award, Condition, Flag, Step, Timer, Topic};
+use super::rule::{Step, Topic};
 use super::rulebook::Rulebook;
 use super::scene::Gallery;
-use super::thing::{Thing, ThingId};
+use super::thing::Thing;
+use super::thing_id::{OfThing, ThingId};
 use super::vocabulary::Vocabulary;
 use crate::adventure::database::{Database, Object, Room};
 use crate::audio::Score;
@@ -60,7 +62,7 @@ pub struct Script {
     /// How many objects can be carried, if there is a limit.
     pub capacity: Option<i32>,
     pub rooms: Named<NamedRoom>,
-    pub things: Named<Thing>,
+    pub things: Named<Thing, OfThing>,
     pub flags: Named<Flag>,
     pub timers: Named<Timer>,
     pub awards: Named<Award>,

@@ -10,7 +10,7 @@ const DEEPEST_NESTING: usize = 8;
 
 /// A text that inserts values of type `V` and branches on tests of type `T`.
 pub struct Template<V, T> {
-    pieces: Vec<Piece<V, T>>,
+    pieces: Box<[Piece<V, T>]>,
 }
 
 enum Piece<V, T> {
@@ -37,7 +37,7 @@ pub(super) trait Reader<V, T> {
 impl<V, T> Template<V, T> {
     /// A text in which a brace is only a brace.
     pub fn plain(text: impl Into<Rc<str>>) -> Self {
-        Self { pieces: vec![Piece::Words(text.into())] }
+        Self { pieces: Box::new([Piece::Words(text.into())]) }
     }
 
     pub(super) fn parse(source: &str, reader: &mut impl Reader<V, T>) -> Result<Self, String> {
@@ -131,7 +131,8 @@ impl<R> Parser<'_, R> {
                 "the parts of a text may be nested {DEEPEST_NESTING} deep at most"
             ));
         }
-        let mut pieces = Vec::new();
+        // Most texts are one piece.
+        let mut pieces = Vec::with_capacity(1);
         let stop = loop {
             let words = self.words();
             if !words.is_empty() {
@@ -159,7 +160,7 @@ impl<R> Parser<'_, R> {
                 }),
             }
         };
-        Ok((Template { pieces }, stop))
+        Ok((Template { pieces: pieces.into() }, stop))
     }
 
     /// Passes the words up to the next brace that is not doubled.
@@ -183,7 +184,7 @@ impl<R> Parser<'_, R> {
         let (then, stop) = self.pieces_up_to_stop(depth)?;
         let (otherwise, stop) = match stop {
             Stop::Else => self.pieces_up_to_stop(depth)?,
-            other => (Template { pieces: Vec::new() }, other),
+            other => (Template { pieces: Box::default() }, other),
         };
         if stop != Stop::End {
             return Err(stop.misplaced());

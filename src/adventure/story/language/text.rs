@@ -1,8 +1,9 @@
 //! A game's own texts, which may hold values, and lines that apply only while a condition holds.
 
-use super::rule::{Condition, Quantity};
+use super::condition::{Condition, Quantity};
+use super::noun::Article;
 use super::template::Template;
-use super::thing::{Article, ThingId};
+use super::thing_id::ThingId;
 
 /// A text of the author's. A `Filler<Insert, Condition>` puts it into words.
 pub type Text = Template<Insert, Condition>;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::cursor::{Cursor, Parsed};
 use super::names::Place;
 use crate::adventure::database::Object;
-use crate::adventure::story::language::rule::{Comparison, Condition, Quantity, Term, Test};
+use crate::adventure::story::language::condition::{Comparison, Condition, Quantity, Term, Test};
 use crate::adventure::story::language::script::{Form, Script};
 use crate::adventure::story::language::thing::{Sense, Thing};
 

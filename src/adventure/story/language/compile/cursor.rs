@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use smol_str::SmolStr;
+
 use super::spelling::suggestion;
 use crate::adventure::story::language::rule::Choice;
 use crate::files::excerpt;
@@ -12,8 +14,9 @@ use crate::files::excerpt;
 pub type Parsed<T> = Result<T, String>;
 
 pub enum Token {
-    /// In lower case. Each mark of punctuation is a word by itself.
-    Word(String),
+    /// In lower case. Each mark of punctuation is a word by itself. A game has tens of thousands,
+    /// and a short `SmolStr` needs no allocation.
+    Word(SmolStr),
     /// What stood between double quotes.
     Text(Rc<str>),
 }
@@ -73,7 +76,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The error for when `what` should have come next.
-    pub fn expected(&self, what: &str) -> String {
+    pub fn expected(&self, what: impl Display) -> String {
         format!("expected {what}, but found {}", self.describe_next())
     }
 
@@ -87,7 +90,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn require(&mut self, word: &str) -> Parsed<()> {
-        if self.accept(word) { Ok(()) } else { Err(self.expected(&format!("\"{word}\""))) }
+        if self.accept(word) { Ok(()) } else { Err(self.expected(format_args!("\"{word}\""))) }
     }
 
     pub fn require_end(&self) -> Parsed<()> {
@@ -99,7 +102,11 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes the next word if `meaning` makes something of it. `what` is for the error if not.
-    pub fn take<T>(&mut self, what: &str, meaning: impl FnOnce(&'a str) -> Option<T>) -> Parsed<T> {
+    pub fn take<T>(
+        &mut self,
+        what: impl Display,
+        meaning: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Parsed<T> {
         let found = self.next_word().and_then(meaning).ok_or_else(|| self.expected(what))?;
         self.advance();
         Ok(found)
@@ -113,7 +120,7 @@ impl<'a> Cursor<'a> {
     /// Like `take`, but the error suggests the nearest of `names`.
     pub fn take_among<T>(
         &mut self,
-        what: &str,
+        what: impl Display,
         names: impl IntoIterator<Item = impl AsRef<str>>,
         meaning: impl FnOnce(&'a str) -> Option<T>,
     ) -> Parsed<T> {
@@ -124,23 +131,32 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn name(&mut self) -> Parsed<&'a str> {
-        self.take("a name", |word| word.starts_with(char::is_alphanumeric).then_some(word))
+        self.optional_name().ok_or_else(|| self.expected("a name"))
+    }
+
+    /// Passes a name if one comes next.
+    pub fn optional_name(&mut self) -> Option<&'a str> {
+        let name = self.next_word().filter(|word| word.starts_with(char::is_alphanumeric))?;
+        self.advance();
+        Some(name)
     }
 
     pub fn text(&mut self) -> Parsed<Rc<str>> {
-        let Some(Token::Text(text)) = self.rest.first() else {
-            return Err(self.expected("a text in double quotes"));
-        };
+        self.optional_text().ok_or_else(|| self.expected("a text in double quotes"))
+    }
+
+    fn optional_text(&mut self) -> Option<Rc<str>> {
+        let Some(Token::Text(text)) = self.rest.first() else { return None };
         self.advance();
-        Ok(Rc::clone(text))
+        Some(Rc::clone(text))
     }
 
     pub fn number<T>(&mut self, range: RangeInclusive<T>) -> Parsed<T>
     where
         T: TryFrom<i32> + PartialOrd + Display,
     {
-        let what = format!("a number from {} to {}", range.start(), range.end());
-        self.take(&what, |word| number_within(word, &range))
+        let what = format_args!("a number from {} to {}", range.start(), range.end());
+        self.take(what, |word| number_within(word, &range))
     }
 }
 
@@ -196,7 +212,7 @@ impl Cursor<'_> {
     /// Phrases of one word or more, with commas between them. Punctuation must be quoted.
     pub fn phrases(&mut self) -> Parsed<Vec<String>> {
         self.separated(",", |cursor| {
-            if let Ok(quoted) = cursor.text() {
+            if let Some(quoted) = cursor.optional_text() {
                 let phrase = quoted.trim().to_lowercase();
                 return if phrase.is_empty() {
                     Err("a word cannot be empty".into())
@@ -204,11 +220,12 @@ impl Cursor<'_> {
                     Ok(phrase)
                 };
             }
-            let mut words = vec![cursor.name()?];
-            while let Ok(word) = cursor.name() {
-                words.push(word);
+            let mut phrase = cursor.name()?.to_owned();
+            while let Some(word) = cursor.optional_name() {
+                phrase.push(' ');
+                phrase.push_str(word);
             }
-            Ok(words.join(" "))
+            Ok(phrase)
         })
     }
 }

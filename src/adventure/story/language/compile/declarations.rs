@@ -12,10 +12,12 @@ use crate::adventure::database::{
     Database, Faults, LAST_OBJECT, LAST_ROOM, Meaning, Object, Room, TextId,
 };
 use crate::adventure::story::language::named::Named;
+use crate::adventure::story::language::noun::Noun;
 use crate::adventure::story::language::room::NamedRoom;
 use crate::adventure::story::language::script::Script;
 use crate::adventure::story::language::text::{Text, Varying};
-use crate::adventure::story::language::thing::{Kind, Noun, ObjectState, ThingId};
+use crate::adventure::story::language::thing::{Kind, ObjectState};
+use crate::adventure::story::language::thing_id::ThingId;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Declaration {

@@ -7,7 +7,7 @@ use crate::adventure::story::language::rule::{
     Choice, CommandPattern, Heading, OrderPattern, SecondPattern,
 };
 use crate::adventure::story::language::script::{Form, Script};
-use crate::adventure::story::language::thing::ThingId;
+use crate::adventure::story::language::thing_id::ThingId;
 use crate::adventure::story::language::vocabulary::Verb;
 
 /// The destinations of the travel table that are neither rooms nor messages.

@@ -1,5 +1,6 @@
 //! Cuts the lines of a game into statements of words and quoted texts.
 
+use smol_str::SmolStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -20,12 +21,14 @@ struct UnclosedText;
 pub fn statements(lines: &[(usize, String)], faults: &mut Faults) -> Vec<Statement> {
     let mut statements = Vec::new();
     let mut lines = lines.iter();
+    // One list serves every line, and each statement then takes just the room that it needs.
+    let mut tokens = Vec::new();
     while let Some((number, line)) = lines.next() {
-        let Ok(tokens) = tokens(line, &mut lines) else {
+        if read_tokens(line, &mut lines, &mut tokens).is_err() {
             faults.add(*number, Severity::Error, "this text lacks its closing quote");
             break;
-        };
-        let mut tokens = tokens.into_iter();
+        }
+        let mut tokens = tokens.drain(..);
         match tokens.next() {
             Some(Token::Word(keyword)) => {
                 statements.push(Statement { line: *number, keyword, tokens: tokens.collect() });
@@ -42,13 +45,20 @@ pub fn statements(lines: &[(usize, String)], faults: &mut Faults) -> Vec<Stateme
 
 /// The tokens of words that stand by themselves, such as those between braces.
 pub fn tokens_of(words: &str) -> Vec<Token> {
-    // There are no later lines for a text to run on into, so an unclosed one gives no tokens.
-    tokens(words, &mut [].iter()).unwrap_or_default()
+    let mut tokens = Vec::new();
+    // There are no later lines for a text to run on into.
+    match read_tokens(words, &mut [].iter(), &mut tokens) {
+        Ok(()) => tokens,
+        Err(UnclosedText) => Vec::new(),
+    }
 }
 
-/// The tokens of the statement that starts on `line`. A text may carry it on into `later_lines`.
-fn tokens<'a>(line: &'a str, later_lines: &mut Lines<'a>) -> Result<Vec<Token>, UnclosedText> {
-    let mut tokens = Vec::new();
+/// Adds the tokens of the statement that starts on `line`. A text may carry it on into `later_lines`.
+fn read_tokens<'a>(
+    line: &'a str,
+    later_lines: &mut Lines<'a>,
+    tokens: &mut Vec<Token>,
+) -> Result<(), UnclosedText> {
     let mut rest = line.trim_start();
     while let Some(first) = rest.chars().next() {
         if first == COMMENT {
@@ -61,7 +71,7 @@ fn tokens<'a>(line: &'a str, later_lines: &mut Lines<'a>) -> Result<Vec<Token>, 
         tokens.push(token);
         rest = after.trim_start();
     }
-    Ok(tokens)
+    Ok(())
 }
 
 fn closing_quote_for(opening: char) -> Option<char> {
@@ -74,18 +84,31 @@ fn closing_quote_for(opening: char) -> Option<char> {
 
 /// The word or the single mark of punctuation that `source` starts with, and what follows it.
 fn word(source: &str, first: char) -> (Token, &str) {
-    let is_of_a_word = |character: char| {
-        character.is_alphanumeric() || is_combining_mark(character) || "-'’".contains(character)
-    };
     let length = if is_of_a_word(first) {
         source.find(|character| !is_of_a_word(character)).unwrap_or(source.len())
     } else {
         first.len_utf8()
     };
     let (word, after) = source.split_at(length);
+    (Token::Word(usual_form(word)), after)
+}
+
+fn is_of_a_word(character: char) -> bool {
+    // ASCII has no combining marks, so most characters need no look at Unicode's tables.
+    if character.is_ascii() {
+        return character.is_ascii_alphanumeric() || matches!(character, '-' | '\'');
+    }
+    character.is_alphanumeric() || is_combining_mark(character) || character == '’'
+}
+
+/// In lower case, with plain apostrophes and whole accented letters.
+fn usual_form(word: &str) -> SmolStr {
+    if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        return word.into();
+    }
     // Some editors write an accent as a mark after its letter, or curl an apostrophe.
     let word: String = word.replace('’', "'").nfc().collect();
-    (Token::Word(word.to_lowercase()), after)
+    word.to_lowercase().into()
 }
 
 /// The text that starts at `source`, and what follows its closing quote.
@@ -94,7 +117,7 @@ fn text<'a>(
     closing_quote: char,
     later_lines: &mut Lines<'a>,
 ) -> Result<(Token, &'a str), UnclosedText> {
-    let mut text = String::new();
+    let mut text = String::with_capacity(source.len());
     loop {
         let mut characters = source.chars();
         while let Some(character) = characters.next() {

@@ -7,7 +7,8 @@ use super::cursor::{Cursor, Parsed, number_within};
 use crate::adventure::database::{Motion, Object, Room};
 use crate::adventure::story::language::named::{Id, Named};
 use crate::adventure::story::language::script::Script;
-use crate::adventure::story::language::thing::{Holder, Kind, Sense, Thing, ThingId};
+use crate::adventure::story::language::thing::{Holder, Kind, Sense, Thing};
+use crate::adventure::story::language::thing_id::ThingId;
 
 /// The states that an author may give by number.
 const STATE_NUMBERS: RangeInclusive<i32> = 0..=999;
@@ -20,9 +21,9 @@ pub enum Place {
 }
 
 impl Cursor<'_> {
-    pub fn declared<T>(&mut self, kind: &str, names: &Named<T>) -> Parsed<Id<T>> {
-        let what = format!("the name of a declared {kind}");
-        self.take_among(&what, names.names(), |word| names.find(word))
+    pub fn declared<T, K>(&mut self, kind: &str, names: &Named<T, K>) -> Parsed<Id<K>> {
+        let what = format_args!("the name of a declared {kind}");
+        self.take_among(what, names.names(), |word| names.find(word))
     }
 
     pub fn room(&mut self, script: &Script) -> Parsed<Room> {

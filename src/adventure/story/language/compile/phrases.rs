@@ -59,7 +59,7 @@ fn define_reply(book: &mut Phrasebook, cursor: &mut Cursor<'_>) -> Parsed<()> {
 fn spare_slots(cursor: &mut Cursor<'_>) -> Vec<String> {
     let mut slots = Vec::new();
     if cursor.accept("with") {
-        while let Ok(slot) = cursor.name() {
+        while let Some(slot) = cursor.optional_name() {
             slots.push(slot.to_owned());
             cursor.accept(",");
         }

@@ -7,10 +7,12 @@ use retrace_hal::vga::Rgb;
 
 use super::cursor::{Cursor, Parsed};
 use super::{conditions, steps};
+use crate::adventure::story::language::condition::{Award, Flag, Timer};
 use crate::adventure::story::language::named::{Id, Named};
-use crate::adventure::story::language::rule::{Award, Flag, Timer};
+use crate::adventure::story::language::noun::Noun;
 use crate::adventure::story::language::script::Script;
-use crate::adventure::story::language::thing::{Kind, Noun, Thing, ThingId};
+use crate::adventure::story::language::thing::{Kind, Thing};
+use crate::adventure::story::language::thing_id::ThingId;
 
 /// How many things the player can carry.
 const CAPACITIES: RangeInclusive<i32> = 1..=5000;
@@ -82,7 +84,7 @@ pub fn declare(script: &mut Script, setting: Setting, cursor: &mut Cursor<'_>) -
     Ok(())
 }
 
-pub fn add_new<T>(declared: &mut Named<T>, name: &str, item: T) -> Parsed<Id<T>> {
+pub fn add_new<T, K>(declared: &mut Named<T, K>, name: &str, item: T) -> Parsed<Id<K>> {
     if declared.find(name).is_some() {
         return Err(format!("the name \"{name}\" is taken already"));
     }
@@ -110,7 +112,7 @@ pub fn add_thing(script: &mut Script, name: &str, kind: Kind) -> Parsed<ThingId>
 /// Declares an award from the first `award NAME POINTS` step that gives it. A faulty step is passed
 /// over here, and reported when the rules are compiled.
 pub fn declare_award(script: &mut Script, mut cursor: Cursor<'_>) {
-    if let Ok(name) = cursor.name()
+    if let Some(name) = cursor.optional_name()
         && let Ok(points) = cursor.number(steps::AWARD_POINTS)
         && script.awards.find(name).is_none()
     {

@@ -1,5 +1,7 @@
 //! One line of a game: a keyword, and the tokens after it.
 
+use smol_str::SmolStr;
+
 use super::cursor::{Cursor, Parsed, Token};
 use crate::adventure::database::{Faults, Severity};
 
@@ -11,8 +13,8 @@ const MOST_SUGGESTIONS: usize = 50;
 
 pub struct Statement {
     pub line: usize,
-    pub keyword: String,
-    pub tokens: Vec<Token>,
+    pub keyword: SmolStr,
+    pub tokens: Box<[Token]>,
 }
 
 impl Statement {

@@ -13,7 +13,8 @@ use super::spelling::suggestion;
 use super::texts::text;
 use crate::adventure::database::{Database, Message, Room, TextId};
 use crate::adventure::engine::{RESET_PROGRESS, SHOW_HINT};
-use crate::adventure::story::language::rule::{Ending, Quantity, Step};
+use crate::adventure::story::language::condition::Quantity;
+use crate::adventure::story::language::rule::{Ending, Step};
 use crate::adventure::story::language::script::{Form, Script};
 use crate::files::excerpt;
 

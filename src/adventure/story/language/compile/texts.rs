@@ -3,11 +3,11 @@
 use super::conditions::{condition, optional_condition, quantity};
 use super::cursor::{Cursor, Parsed};
 use super::lex;
-use crate::adventure::story::language::rule::Condition;
+use crate::adventure::story::language::condition::Condition;
+use crate::adventure::story::language::noun::Article;
 use crate::adventure::story::language::script::{Form, Script};
 use crate::adventure::story::language::template::Reader;
 use crate::adventure::story::language::text::{Case, Insert, Mention, Text, Varying};
-use crate::adventure::story::language::thing::Article;
 use crate::files::excerpt;
 
 pub fn text(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Text> {

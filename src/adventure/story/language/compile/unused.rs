@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use super::statement::{IMPLIED_LINE, Statement};
 use crate::adventure::database::{Database, Faults, Object, Room, Severity, TextId};
+use crate::adventure::story::language::condition::{Flag, Test, Timer};
 use crate::adventure::story::language::named::Id;
-use crate::adventure::story::language::rule::{Choice, Flag, Heading, Step, Test, Timer};
+use crate::adventure::story::language::rule::{Choice, Heading, Step};
 use crate::adventure::story::language::script::{Form, Script};
 use crate::adventure::story::language::text::{Text, Varying};
-use crate::adventure::story::language::thing::{Kind, Sense, Start, Thing, ThingId};
+use crate::adventure::story::language::thing::{Kind, Sense, Start, Thing};
+use crate::adventure::story::language::thing_id::ThingId;
 use crate::adventure::story::language::vocabulary::Verb;
 
 /// What the rules, all taken together, can do.

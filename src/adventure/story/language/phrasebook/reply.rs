@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::adventure::story::language::noun::{Article, Noun, Pronoun};
 use crate::adventure::story::language::template::{Filler, Reader, Template};
-use crate::adventure::story::language::thing::{Article, Noun, Pronoun};
 
 /// The slot whose number chooses among the alternatives of a `{one of}`.
 const TURNS: &str = "turns";

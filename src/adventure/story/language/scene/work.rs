@@ -68,14 +68,14 @@ impl Work {
             None
         }
     }
+}
 
-    fn add(&mut self, outline: &Path, transform: Transform, reach: Reach) {
-        if let Some(area) = area_of(outline, transform, reach) {
-            // On each row, a point of the outline costs about as much as a pixel.
-            let row = area.width() as usize + outline.points().len();
-            self.pixels += row * area.height() as usize;
-        }
-    }
+/// In pixels.
+fn cost_of_coat(outline: &Path, transform: Transform, reach: Reach) -> usize {
+    let Some(area) = area_of(outline, transform, reach) else { return 0 };
+    // On each row, a point of the outline costs about as much as a pixel.
+    let row = area.width() as usize + outline.points().len();
+    row * area.height() as usize
 }
 
 impl Surface for Work {
@@ -95,18 +95,16 @@ impl Surface for Work {
     fn mark(&mut self, mark: &Mark, setting: &Setting<'_>) {
         let transform = setting.placement.transform;
         let reach = Reach::of(&mark.finish, transform);
-        self.add(&mark.outline, transform, reach);
         // Each texture costs about as much as another coat.
-        for _ in &mark.finish.textures {
-            self.add(&mark.outline, transform, reach);
-        }
+        let coats = 1 + mark.finish.textures.len();
+        self.pixels += coats * cost_of_coat(&mark.outline, transform, reach);
         if let Some((edge, _)) = &mark.finish.edge {
-            self.add(edge, transform, reach);
+            self.pixels += cost_of_coat(edge, transform, reach);
         }
     }
 
     fn begin_clip(&mut self, outline: &Path, transform: Transform) {
-        self.add(outline, transform, Reach::default());
+        self.pixels += cost_of_coat(outline, transform, Reach::default());
     }
 
     fn end_clip(&mut self) {}

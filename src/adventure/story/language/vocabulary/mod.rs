@@ -15,10 +15,11 @@ use std::collections::{HashMap, HashSet};
 use names::Names;
 pub use preposition::Preposition;
 pub use small_words::Small;
+use smol_str::SmolStr;
 pub use verb::Verb;
 
 use super::phrasebook::{Phrasebook, WordKind};
-use super::thing::ThingId;
+use super::thing_id::ThingId;
 use crate::adventure::database::{Database, Family, Meaning, Motion, OLD_LETTERS, Room};
 
 /// No verb is looked for beyond this many words.
@@ -40,7 +41,7 @@ pub struct Vocabulary {
     /// The phrases of each `word` list, by its name.
     small_words: HashMap<String, HashSet<String>>,
     /// Every word that is listed anywhere.
-    spellings: HashSet<String>,
+    spellings: HashSet<SmolStr>,
     /// The first of them to have each form without accents.
     by_bare_form: HashMap<String, String>,
     /// An old database lists only the first five letters of its words.
@@ -102,7 +103,8 @@ impl Vocabulary {
     fn learn(&mut self, text: &str) -> Vec<String> {
         let words = self.without_articles(text);
         for word in &words {
-            if self.spellings.insert(word.clone()) {
+            if !self.knows(word) {
+                self.spellings.insert(word.into());
                 self.by_bare_form.entry(spelling::bare(word)).or_insert_with(|| word.clone());
             }
         }
@@ -112,7 +114,7 @@ impl Vocabulary {
     /// The words of `text`. Articles are left out, unless there is nothing else.
     pub fn without_articles(&self, text: &str) -> Vec<String> {
         let mut words = spelling::words_of(text);
-        if !words.iter().all(|word| self.is(word, Small::Article)) {
+        if words.len() > 1 && !words.iter().all(|word| self.is(word, Small::Article)) {
             words.retain(|word| !self.is(word, Small::Article));
         }
         words

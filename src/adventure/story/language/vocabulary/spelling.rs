@@ -17,14 +17,13 @@ pub fn is_of_a_word(character: char) -> bool {
 pub fn words_of(text: &str) -> Vec<String> {
     let mut words = Vec::new();
     for piece in text.split(|character| !is_of_a_word(character)) {
-        let mut word = piece.to_lowercase();
+        // An apostrophe at either end is a quotation mark.
+        let mut word = piece.trim_matches(['\'', '’']).to_lowercase();
         if !word.is_ascii() {
             word = word.replace('’', "'").nfc().collect();
         }
-        // An apostrophe at either end is a quotation mark.
-        let word = word.trim_matches('\'');
         if !word.is_empty() {
-            words.push(word.to_owned());
+            words.push(word);
         }
     }
     words

@@ -19,7 +19,7 @@ use super::cursor::{Cursor, Parsed};
 use super::statement::Statement;
 use super::{phrases, rules, scenes, settings, shapes, unused};
 use crate::adventure::database::{Database, Faults, Folder, Severity};
-use crate::adventure::story::language::rule::Condition;
+use crate::adventure::story::language::condition::Condition;
 use crate::adventure::story::language::rulebook::Rulebook;
 use crate::adventure::story::language::script::{Form, Script};
 pub use blocks::is_heading;

@@ -9,7 +9,8 @@ use crate::adventure::database::{Faults, Fixing, Home, Object, Room, Severity};
 use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
 use crate::adventure::story::language::compile::names::Place;
 use crate::adventure::story::language::script::Script;
-use crate::adventure::story::language::thing::{Attribute, Kind, Start, ThingId};
+use crate::adventure::story::language::thing::{Attribute, Kind, Start};
+use crate::adventure::story::language::thing_id::ThingId;
 
 /// How many holders may stand round a thing at the start.
 const DEEPEST_NESTING: usize = 16;

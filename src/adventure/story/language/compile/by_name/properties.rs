@@ -9,11 +9,13 @@ use crate::adventure::database::{Faults, TextId};
 use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
 use crate::adventure::story::language::compile::texts::{add_case, case, text};
 use crate::adventure::story::language::compile::words;
+use crate::adventure::story::language::noun::{Noun, Pronoun};
 use crate::adventure::story::language::person::{Matter, Person, Remark};
 use crate::adventure::story::language::rule::Choice;
 use crate::adventure::story::language::script::Script;
 use crate::adventure::story::language::text::{Text, Varying};
-use crate::adventure::story::language::thing::{Attribute, Noun, Pronoun, Thing, ThingId};
+use crate::adventure::story::language::thing::{Attribute, Thing};
+use crate::adventure::story::language::thing_id::ThingId;
 
 /// How many things a container or a supporter holds.
 const CAPACITIES: RangeInclusive<usize> = 1..=5000;

@@ -12,7 +12,8 @@ use crate::adventure::database::Faults;
 use crate::adventure::story::language::compile::cursor::Parsed;
 use crate::adventure::story::language::compile::settings;
 use crate::adventure::story::language::person::Person;
-use crate::adventure::story::language::thing::{Attribute, Kind, ThingId};
+use crate::adventure::story::language::thing::{Attribute, Kind};
+use crate::adventure::story::language::thing_id::ThingId;
 
 const MOST_OBJECTS: u16 = 5000;
 

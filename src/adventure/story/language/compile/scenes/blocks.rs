@@ -90,10 +90,11 @@ impl Blocks {
         Ok(())
     }
 
-    pub fn finish(self, faults: &mut Faults) -> Vec<Command> {
+    pub fn finish(mut self, faults: &mut Faults) -> Vec<Command> {
         for block in &self.open {
             faults.add(block.line, Severity::Error, "this block has no `end`");
         }
+        self.outermost.shrink_to_fit();
         self.outermost
     }
 }

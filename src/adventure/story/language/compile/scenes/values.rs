@@ -1,5 +1,6 @@
 //! The numbers and names in a drawing's lines.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use tiny_skia::{Point, Rect};
@@ -20,19 +21,19 @@ pub fn is_number_next(cursor: &Cursor<'_>) -> bool {
 
 /// A number such as `12` or `-0.5`.
 pub fn decimal(cursor: &mut Cursor<'_>, range: RangeInclusive<f32>) -> Parsed<f32> {
-    let what = || format!("a number from {} to {}", range.start(), range.end());
+    let what = format_args!("a number from {} to {}", range.start(), range.end());
     if !is_number_next(cursor) {
-        return Err(cursor.expected(&what()));
+        return Err(cursor.expected(what));
     }
-    let mut written = cursor.word("a number")?.to_owned();
+    let mut written = Cow::from(cursor.word("a number")?);
     // The full stop is a token by itself.
     if cursor.accept(".") {
-        written.push('.');
-        written.push_str(cursor.word("digits after the point")?);
+        written += ".";
+        written += cursor.word("digits after the point")?;
     }
     match written.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
-        _ => Err(format!("expected {}, but found {}", what(), excerpt(&written))),
+        _ => Err(format!("expected {what}, but found {}", excerpt(&written))),
     }
 }
 
