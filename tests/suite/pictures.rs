@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use png::{BitDepth, ColorType};
+use retrace::adventure::Adventure;
 use retrace::adventure::database::Faults;
 use retrace::adventure::story::language::preview;
 use retrace::adventure::story::language::scene::{ENTRIES, FIRST_ENTRY, Gallery, Painting, WIDTH};
@@ -218,6 +219,19 @@ fn slack_waters_scenes_compile_and_a_rich_one_keeps_to_its_entries() {
     assert_eq!(entries.iter().min(), Some(&64));
     assert_eq!(entries.iter().max(), Some(&199));
     assert!(painting == gallery.paint(&hot), "a second painting differs");
+}
+
+#[test]
+fn the_bundled_game_has_every_scene_of_its_file_though_it_compiles_them_late() {
+    let (of_file, _) = compile(SLACK_WATER, &[]);
+    let script = Adventure::bundled().script.unwrap();
+    assert!(script.has_scenes());
+    let late = script.gallery();
+    assert_eq!(late.scenes.names(), of_file.scenes.names());
+
+    let stokehold = late.scenes.find("stokehold").unwrap();
+    let painting = late.paint(&late.view(stokehold, |_| true));
+    assert!(painting == of_file.paint(&of_file.view(stokehold, |_| true)), "the paintings differ");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod credit;
 mod installed;
 mod pack;
 mod shelved;
+mod slack_water;
 
 pub use book::BookSource;
 pub use installed::{Installed, find_installed, install, install_found, installed, uninstall};

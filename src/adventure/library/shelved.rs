@@ -6,22 +6,11 @@ use anyhow::{Context, Result};
 
 use super::book::BookSource;
 use crate::adventure::Adventure;
-use crate::adventure::database::{self, Family, Files, Folder};
-use crate::files::{self, Decoded, Encoding};
+use crate::adventure::database::{self, Family, Folder};
+use crate::files::{Decoded, Encoding};
 use crate::hints::{Hints, Progress, ProgressFile};
 use crate::settings::{DataStore, Notices};
 
-const BUNDLED_GAME: &[u8] = include_bytes!("../../../adventures/GAME.DAT");
-/// The files that the bundled game names, each as `(name, include_bytes!(…))`.
-const BUNDLED_FILES: &[(&str, &[u8])] = &[
-    ("TOWN.TXT", include_bytes!("../../../adventures/TOWN.TXT")),
-    ("HARBOUR.TXT", include_bytes!("../../../adventures/HARBOUR.TXT")),
-    ("WORKS.TXT", include_bytes!("../../../adventures/WORKS.TXT")),
-    ("SANDS.TXT", include_bytes!("../../../adventures/SANDS.TXT")),
-    ("DROWNED.TXT", include_bytes!("../../../adventures/DROWNED.TXT")),
-    ("LEASE.TXT", include_bytes!("../../../adventures/LEASE.TXT")),
-    ("SCENES.TXT", include_bytes!("../../../adventures/SCENES.TXT")),
-];
 const BUNDLED_HINTS: &[u8] = include_bytes!("../../../adventures/HINTS.TXT");
 const CAVE_HINTS: &[u8] = include_bytes!("../../../adventures/colossal-cave/HINTS.TXT");
 /// Every edition of Colossal Cave shares this record of the hints read.
@@ -72,16 +61,6 @@ impl Shelved {
 }
 
 impl Adventure {
-    pub fn bundled() -> Self {
-        let mut files = Files::new();
-        for &(name, bytes) in BUNDLED_FILES {
-            files.insert(name.to_owned(), bytes.to_vec());
-        }
-        let game = files::decode(BUNDLED_GAME, None);
-        Self::from_text_in(game.text(), &Folder::holding(files, None))
-            .expect("the tests play the bundled game")
-    }
-
     /// What the names of this game's files in the store start with.
     pub(in crate::adventure) fn file_stem(&self) -> String {
         format!("ADV-{:08X}", crc32fast::hash(self.identity().as_bytes()))

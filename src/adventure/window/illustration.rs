@@ -34,7 +34,7 @@ impl Illustration {
 
     /// Whether the game has any pictures at all.
     pub fn has_scenes(&self) -> bool {
-        self.script.as_ref().is_some_and(|script| script.gallery.scenes.count() > 0)
+        self.script.as_ref().is_some_and(|script| script.has_scenes())
     }
 
     pub fn wanted(&self) -> Option<&Scene> {
@@ -70,7 +70,7 @@ impl Illustration {
 
     fn paint_wanted(&self) -> Option<Shown> {
         let scene = self.wanted.clone()?;
-        let gallery = &self.script.as_ref()?.gallery;
+        let gallery = self.script.as_ref()?.gallery();
         let mut truths = scene.truths.iter();
         let view =
             gallery.view(gallery.scenes.find(&scene.name)?, |_| truths.next() == Some(&true));

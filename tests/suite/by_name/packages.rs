@@ -29,7 +29,7 @@ fn assert_is_the_whole_shed(shelved: &Shelved) {
     let script = shelved.adventure.by_name().unwrap();
     assert_eq!(shelved.adventure.credit(), "The Shed, version 3, by A. Writer");
     assert_eq!(script.rooms.names(), ["yard"]);
-    assert_eq!(script.gallery.scenes.names(), ["yard"]);
+    assert_eq!(script.gallery().scenes.names(), ["yard"]);
     assert_eq!(script.scores.names(), ["hum"]);
     assert!(shelved.hints.is_some(), "the hint book is missing");
 }

@@ -3,6 +3,7 @@
 //! A thing is anything that the player can name, and an object is a thing that has a place and a
 //! state. Flags 242 and 243 are so numbered by NextDAAD, whose hint books Retrace reads.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -46,6 +47,12 @@ pub struct TopicUse {
     pub line: usize,
 }
 
+/// Pictures that are compiled when the first is wanted, which in a terminal is never.
+pub(super) struct LateGallery {
+    compile: fn(&Script) -> Gallery<Condition>,
+    compiled: OnceCell<Gallery<Condition>>,
+}
+
 #[derive(Default)]
 pub struct Script {
     pub form: Form,
@@ -78,7 +85,9 @@ pub struct Script {
     pub palettes: HashMap<Room, [Rgb; 2]>,
     /// The title picture.
     pub picture: Vec<Shape>,
-    pub gallery: Gallery<Condition>,
+    /// If there is a `late_gallery`, this has only the scenes' names.
+    pub(super) gallery: Gallery<Condition>,
+    pub(super) late_gallery: Option<LateGallery>,
     /// The declarations of the rooms and objects, by their numbers in the older sections.
     pub(super) room_ids: HashMap<Room, Id<NamedRoom>>,
     pub(super) object_ids: BTreeMap<Object, ThingId>,
@@ -93,6 +102,22 @@ impl Script {
         script.flags.push("hint-level", Flag);
         script.flags.push("hint-count", Flag);
         script
+    }
+
+    /// Leaves the pictures to `compile`. Nobody will hear of their faults, so they must have none.
+    pub fn put_off_gallery(&mut self, compile: fn(&Self) -> Gallery<Condition>) {
+        self.late_gallery = Some(LateGallery { compile, compiled: OnceCell::new() });
+    }
+
+    pub fn has_scenes(&self) -> bool {
+        self.gallery.scenes.count() > 0
+    }
+
+    pub fn gallery(&self) -> &Gallery<Condition> {
+        match &self.late_gallery {
+            Some(late) => late.compiled.get_or_init(|| (late.compile)(self)),
+            None => &self.gallery,
+        }
     }
 
     pub fn room_named(&self, name: &str) -> Option<Room> {

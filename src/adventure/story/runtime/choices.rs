@@ -20,7 +20,7 @@ impl Story {
     }
 
     fn scene_now(&self, name: &Rc<str>) -> Option<Scene> {
-        let gallery = &self.script.gallery;
+        let gallery = self.script.gallery();
         let mut truths = Vec::new();
         gallery.view(gallery.scenes.find(name)?, |condition| {
             let holds = self.holds_without_drawing(condition);

@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::cursor::Token;
 use super::statement::Statement;
 use crate::adventure::database::{Faults, Severity};
-use crate::files::is_unprintable;
+use crate::files::{self, is_unprintable};
 
 const COMMENT: char = '#';
 const ESCAPE: char = '\\';
@@ -17,6 +17,10 @@ type Lines<'a> = std::slice::Iter<'a, (usize, String)>;
 
 /// The source ended inside a text.
 struct UnclosedText;
+
+pub fn numbered_lines(source: &str) -> Vec<(usize, String)> {
+    files::lines(source).map(|(number, line)| (number, line.to_owned())).collect()
+}
 
 pub fn statements(lines: &[(usize, String)], faults: &mut Faults) -> Vec<Statement> {
     let mut statements = Vec::new();

@@ -28,8 +28,7 @@ fn read_english() -> Phrasebook {
     let mut book = Phrasebook::default();
     for source in ENGLISH_SOURCES {
         let mut faults = Faults::default();
-        let lines: Vec<(usize, String)> = (1..).zip(source.lines().map(str::to_owned)).collect();
-        for statement in lex::statements(&lines, &mut faults) {
+        for statement in lex::statements(&lex::numbered_lines(source), &mut faults) {
             statement.parse(&mut faults, |cursor| match statement.keyword.as_str() {
                 "reply" => define_reply(&mut book, cursor),
                 "word" => define_words(&mut book, WordKind::Word, cursor),

@@ -5,7 +5,6 @@ use super::scenes::{self, Sources};
 use super::{by_name, lex};
 use crate::adventure::database::Faults;
 use crate::adventure::story::language::scene::Gallery;
-use crate::files;
 
 /// A condition as plain words. With no game to judge it by, it can only be compared with another.
 pub type Wording = String;
@@ -45,9 +44,7 @@ pub fn preview(
     read_file: impl FnMut(&str) -> Result<Vec<u8>, String>,
     faults: &mut Faults,
 ) -> Gallery<Wording> {
-    let lines: Vec<(usize, String)> =
-        files::lines(source).map(|(number, line)| (number, line.to_owned())).collect();
-    let mut statements = lex::statements(&lines, faults);
+    let mut statements = lex::statements(&lex::numbered_lines(source), faults);
     // Keeps each `scene`, `part` and `colour` with the lines under it, and drops the rest.
     let mut is_drawing = false;
     statements.retain(|statement| {

@@ -17,10 +17,11 @@ use std::rc::Rc;
 use super::conditions::condition;
 use super::cursor::{Cursor, Parsed};
 use super::statement::Statement;
-use super::{phrases, rules, scenes, settings, shapes, unused};
+use super::{lex, phrases, rules, scenes, settings, shapes, unused};
 use crate::adventure::database::{Database, Faults, Folder, Severity};
 use crate::adventure::story::language::condition::Condition;
 use crate::adventure::story::language::rulebook::Rulebook;
+use crate::adventure::story::language::scene::Gallery;
 use crate::adventure::story::language::script::{Form, Script};
 pub use blocks::is_heading;
 use blocks::{Block, Subject};
@@ -73,6 +74,13 @@ pub fn compile(lines: &[(usize, String)], folder: &Folder, faults: &mut Faults) 
     game.script.topics_used = statements.iter().filter_map(rules::topic_used_by).collect();
     check(&game, &statements, faults);
     game
+}
+
+/// Compiles a file that holds only drawings, for a game that is compiled already.
+pub fn drawings(source: &str, script: &Script, faults: &mut Faults) -> Gallery<Condition> {
+    let statements = lex::statements(&lex::numbered_lines(source), faults);
+    let mut surroundings = Surroundings { script, folder: &Folder::default() };
+    scenes::compile(&statements, &mut surroundings, faults)
 }
 
 /// Reads what a block declares, unless it is a room or a thing.
