@@ -128,7 +128,7 @@ impl Screen for Options {
                 context.change_settings(|settings| *field(settings) = on);
             }
             (_, Value::Volume) => {
-                let volume = step_volume(shown.volume, act.steps());
+                let volume = step_volume(shown.volume, act);
                 context.change_settings(|settings| settings.volume = volume);
             }
             (_, Value::Palette) => {

@@ -181,14 +181,15 @@ pub fn step_within(value: u8, steps: isize, range: RangeInclusive<u8>) -> u8 {
     (first + place.rem_euclid(range.len() as isize)) as u8
 }
 
-/// Going up wraps round to silence, so that one key reaches every volume. Going down does not wrap,
-/// since that would be suddenly loud.
-pub fn step_volume(volume: Volume, steps: isize) -> Volume {
+/// The arrows stop at the ends, so that nothing jumps from silent to loudest or back. Enter goes up
+/// and round to silence, so that one key reaches every volume.
+pub fn step_volume(volume: Volume, act: Act) -> Volume {
     const PERCENT_PER_NOTCH: u8 = 10;
     const LOUDEST_NOTCH: u8 = 100 / PERCENT_PER_NOTCH;
     let notch = volume.percent() / PERCENT_PER_NOTCH;
-    if notch == 0 && steps < 0 {
-        return Volume::MUTE;
-    }
-    Volume::from_percent(step_within(notch, steps, 0..=LOUDEST_NOTCH) * PERCENT_PER_NOTCH)
+    let next = match act {
+        Act::Step(steps) => (isize::from(notch) + steps).clamp(0, LOUDEST_NOTCH.into()) as u8,
+        _ => step_within(notch, act.steps(), 0..=LOUDEST_NOTCH),
+    };
+    Volume::from_percent(next * PERCENT_PER_NOTCH)
 }

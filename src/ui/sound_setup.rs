@@ -87,19 +87,19 @@ impl SoundSetup {
                 context.audio.play(TEST_EFFECT);
             }
             (Item::MainVolume, _) => {
-                let volume = step_volume(context.settings.volume, steps);
+                let volume = step_volume(context.settings.volume, act);
                 context.change_settings(|settings| settings.volume = volume);
                 context.blip(Blip::Change);
             }
             (Item::MusicVolume, _) => {
-                let volume = step_volume(context.sound.music, steps);
+                let volume = step_volume(context.sound.music, act);
                 context.change_sound(|sound| sound.music = volume);
                 if !self.is_playing {
                     self.play_piece(context);
                 }
             }
             (Item::EffectsVolume, _) => {
-                let volume = step_volume(context.sound.effects, steps);
+                let volume = step_volume(context.sound.effects, act);
                 context.change_sound(|sound| sound.effects = volume);
                 context.blip(Blip::Accept);
             }

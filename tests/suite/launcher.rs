@@ -58,6 +58,15 @@ fn turning_the_volume_down_stops_at_silence() {
 }
 
 #[test]
+fn turning_the_volume_up_stops_at_full_and_enter_goes_round_to_silence() {
+    let mut player = Player::new("");
+    open_settings(&mut player).point_at("Volume").keys(&"Right ".repeat(10));
+    assert_eq!(player.0.host.pc.speaker.volume.percent(), 100);
+    player.keys("Enter");
+    assert_eq!(player.0.host.pc.speaker.volume.percent(), 0);
+}
+
+#[test]
 fn calm_effects_hold_the_colours_still() {
     let mut player = Player::new("");
     open_settings(&mut player).point_at("Calm effects").keys("Enter Esc");

@@ -62,13 +62,13 @@ impl<C: Copy> Pause<C> {
                 Some(command)
             }
             (PauseRow::Volume, _) => {
-                let volume = step_volume(context.settings.volume, act.steps());
+                let volume = step_volume(context.settings.volume, act);
                 context.change_settings(|settings| settings.volume = volume);
                 context.blip(Blip::Change);
                 None
             }
             (PauseRow::Music, _) => {
-                let volume = step_volume(context.sound.music, act.steps());
+                let volume = step_volume(context.sound.music, act);
                 context.change_sound(|sound| sound.music = volume);
                 context.blip(Blip::Change);
                 None
