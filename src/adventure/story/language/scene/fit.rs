@@ -60,7 +60,7 @@ impl Painting {
     fn add_still(&mut self, region: &Region) {
         let first = self.next_entry();
         self.colours.extend(&region.colours);
-        for &(position, colour) in &region.pixels {
+        for (position, colour) in region.pixels() {
             self.pixels[position] = Colour(first + colour as u8);
         }
     }
@@ -77,7 +77,7 @@ impl Painting {
             let entries = start..=self.next_entry() - 1;
             self.cycles.push(Cycle { entries, frames_per_step: manner.frames_per_step });
         }
-        for &(position, ring) in &region.pixels {
+        for (position, ring) in region.pixels() {
             let phase = manner.phase(position % WIDTH, position / WIDTH);
             self.pixels[position] = Colour(first + (ring * RING_LENGTH + phase) as u8);
         }
@@ -87,27 +87,37 @@ impl Painting {
 /// The pixels that move in one way, or not at all, reduced to colours of their own.
 struct Region {
     colours: Vec<Rgb>,
-    /// Each pixel's position in the scene, and its colour's among `colours`.
-    pixels: Vec<(usize, usize)>,
+    /// How each of the region's true colours is made of `colours`.
+    mixtures: Vec<Mixture>,
+    /// For each pixel of the scene that is in the region, its position among `mixtures`.
+    wanted: Vec<Option<u16>>,
 }
 
 impl Region {
     fn of(scene: &[Pixel], motion: Option<Motion>, most_colours: usize) -> Self {
         let mut census = Census::new();
-        let mut wanted = Vec::new();
+        let mut wanted = vec![None; scene.len()];
         for (position, pixel) in scene.iter().enumerate() {
             if pixel.motion == motion {
-                wanted.push((position, census.count(pixel.colour.to_dac().levels())));
+                wanted[position] = Some(census.count(pixel.colour.to_dac().levels()));
             }
         }
         let chosen = palette::choose(&census.counts, most_colours);
         let mixtures: Vec<Mixture> =
             census.counts.iter().map(|&(levels, _)| palette::mixture(&chosen, levels)).collect();
-        let dither = |(position, colour)| (position, dithered(mixtures[colour], position));
         Self {
             colours: chosen.iter().map(|&[red, green, blue]| Rgb::new(red, green, blue)).collect(),
-            pixels: wanted.into_iter().map(dither).collect(),
+            mixtures,
+            wanted,
         }
+    }
+
+    /// Each pixel's position in the scene, and its colour's among `colours`.
+    fn pixels(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.wanted.iter().enumerate().filter_map(|(position, &wanted)| {
+            let mixture = self.mixtures[usize::from(wanted?)];
+            Some((position, dithered(mixture, position)))
+        })
     }
 }
 

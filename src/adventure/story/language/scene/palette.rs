@@ -18,32 +18,36 @@ const NOISE_DIVISOR: i32 = 24;
 
 const LEVELS_PER_CHANNEL: usize = 64;
 
+/// For each level of blue, that colour's place in a census's `counts`, from 1. A scene has too few
+/// pixels for that to overflow.
+type Blues = [Option<NonZeroU16>; LEVELS_PER_CHANNEL];
+
 /// The different colours of a scene, each with how many pixels have it.
 pub struct Census {
     pub counts: Vec<(Levels, u32)>,
-    /// For each colour that the DAC can show, its place in `counts`, from 1. A scene has too few
-    /// pixels for that to overflow.
-    places: Vec<Option<NonZeroU16>>,
+    /// By red and green. A scene uses few of the pairs, so each is made when it is first met.
+    places: Vec<Option<Box<Blues>>>,
 }
 
 impl Census {
     pub fn new() -> Self {
-        Self { counts: Vec::new(), places: vec![None; LEVELS_PER_CHANNEL.pow(3)] }
+        Self { counts: Vec::new(), places: vec![None; LEVELS_PER_CHANNEL.pow(2)] }
     }
 
     /// Counts one pixel, and returns its colour's position in `counts`.
-    pub fn count(&mut self, colour: Levels) -> usize {
+    pub fn count(&mut self, colour: Levels) -> u16 {
         let [red, green, blue] = colour.map(usize::from);
-        let colour_number = (red * LEVELS_PER_CHANNEL + green) * LEVELS_PER_CHANNEL + blue;
-        let place = &mut self.places[colour_number];
-        if let Some(place) = place {
-            let position = usize::from(place.get()) - 1;
-            self.counts[position].1 += 1;
+        let blues = self.places[red * LEVELS_PER_CHANNEL + green]
+            .get_or_insert_with(|| Box::new([None; LEVELS_PER_CHANNEL]));
+        if let Some(place) = blues[blue] {
+            let position = place.get() - 1;
+            self.counts[usize::from(position)].1 += 1;
             return position;
         }
         self.counts.push((colour, 1));
-        *place = NonZeroU16::new(self.counts.len() as u16);
-        self.counts.len() - 1
+        let place = self.counts.len() as u16;
+        blues[blue] = NonZeroU16::new(place);
+        place - 1
     }
 }
 
