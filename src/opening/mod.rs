@@ -22,7 +22,8 @@ const FILE_LIMIT: Megabytes = Megabytes(64);
 const MOST_FILES: usize = 1000;
 /// The screen has room for so many of an import's details.
 const DETAILS_SHOWN: usize = 4;
-const SCREEN_IS_BUSY: &str = "open one file at a time, and none during a linked match";
+/// Advice for when another of the files has taken the screen.
+const SCREEN_IS_BUSY: &str = "open it by itself";
 
 struct File {
     name: String,

@@ -55,11 +55,6 @@ pub trait Screen {
         false
     }
 
-    /// Whether another screen may lie over this one. It may not while somebody else waits for it.
-    fn can_wait(&self) -> bool {
-        true
-    }
-
     /// The player has handed over a hint book. Returns whether the screen has a use for it.
     fn take_hint_book(&mut self, _book: &[u8], _context: &Context) -> bool {
         false

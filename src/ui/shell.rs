@@ -71,9 +71,9 @@ impl Shell {
         }
     }
 
-    /// Whether [`cover`](Self::cover) would cost the player nothing.
+    /// Only one screen can wait to [`cover`](Self::cover) the rest.
     pub fn can_be_covered(&self) -> bool {
-        self.covering.is_none() && self.stack.last().is_none_or(|top| top.can_wait())
+        self.covering.is_none()
     }
 
     /// Lays `screen` over whatever is showing. A game beneath is paused when it comes back.

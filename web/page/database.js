@@ -6,6 +6,9 @@ export const DATABASE_NAME = "retrace-data";
 const FILES = "files";
 const JOURNAL = "journal";
 const BY_REVISION = "revision";
+/** The ids of the batches that the journal has taken lately. */
+const RECEIPTS = "receipts";
+const RECEIPT_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
 /**
  * @typedef {object} Change One file, before and after. `undefined` is no file.
@@ -26,6 +29,7 @@ export async function openDatabase() {
     const files = request.result.createObjectStore(FILES, { keyPath: "name" });
     files.createIndex(BY_REVISION, BY_REVISION);
     request.result.createObjectStore(JOURNAL, { autoIncrement: true });
+    request.result.createObjectStore(RECEIPTS);
   };
   const database = await resultOf(request);
   // A later release, or a player who deletes the database, must not wait for this tab.
@@ -33,17 +37,35 @@ export async function openDatabase() {
   return database;
 }
 
+let batchesMade = 0;
+
+/** @returns {string} Ids sort by age, and no two tabs make the same. */
+export function newBatchId() {
+  const COUNT_DIGITS = 9;
+  batchesMade += 1;
+  return `${Date.now()}-${String(batchesMade).padStart(COUNT_DIGITS, "0")}-${Math.random()}`;
+}
+
 /**
- * It reads nothing, so the browser can finish it without the page.
+ * Adds a batch, unless it has been added before. This reads nothing, so the browser can finish it
+ * without the page.
  * @param {IDBDatabase} database
+ * @param {string} id
  * @param {Change[]} batch
  * @returns {Promise<void>}
  */
-export async function addToJournal(database, batch) {
-  const transaction = database.transaction(JOURNAL, "readwrite");
+export async function addToJournal(database, id, batch) {
+  const transaction = database.transaction([RECEIPTS, JOURNAL], "readwrite");
+  const receipt = transaction.objectStore(RECEIPTS).add(true, id);
   transaction.objectStore(JOURNAL).add(batch);
   transaction.commit();
-  await endOf(transaction);
+  try {
+    await endOf(transaction);
+  } catch (error) {
+    if (receipt.error?.name !== "ConstraintError") {
+      throw error;
+    }
+  }
 }
 
 /**
@@ -55,7 +77,7 @@ export async function addToJournal(database, batch) {
  * @returns {Promise<number>} The revision that it knows now.
  */
 export async function settleJournal(database, storage, knownRevision, onKnown) {
-  const transaction = database.transaction([FILES, JOURNAL], "readwrite");
+  const transaction = database.transaction([FILES, JOURNAL, RECEIPTS], "readwrite");
   const files = transaction.objectStore(FILES);
   const journal = transaction.objectStore(JOURNAL);
   /** @type {[IDBValidKey[], StoredFile[], IDBValidKey[], Change[][]]} */
@@ -84,6 +106,8 @@ export async function settleJournal(database, storage, knownRevision, onKnown) {
     }
     if (batches.length > 0) {
       journal.clear();
+      const expired = IDBKeyRange.upperBound(String(Date.now() - RECEIPT_LIFETIME_MS));
+      transaction.objectStore(RECEIPTS).delete(expired);
     }
   } catch (error) {
     transaction.abort();

@@ -9,10 +9,12 @@ const EXPORT_NAME = "retrace-export.zip";
 /**
  * @param {wasm_bindgen.Storage} storage
  * @param {import("./opening.js").Opener} open
+ * @param {() => void} safeguard Has the game on the screen write its replay so far.
  */
-export function connectFilesSheet(storage, open) {
+export function connectFilesSheet(storage, open, safeguard) {
   const sheet = element("files-sheet", HTMLDialogElement);
   element("files", HTMLButtonElement).addEventListener("click", () => {
+    safeguard();
     const rows = storage.keepsakes().map((file) => rowFor(file, storage, watch));
     element("keepsakes", HTMLUListElement).replaceChildren(...rows);
     sheet.showModal();

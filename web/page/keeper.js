@@ -5,9 +5,11 @@ import {
   addToJournal,
   DATABASE_NAME,
   fromProgram,
+  newBatchId,
   openDatabase,
   settleJournal,
 } from "./database.js";
+import { findNotes, leaveNote, removeNote } from "./notes.js";
 import { showNotice } from "./notice.js";
 
 /** Play starts without the database after this long. If it opens later, it is used from then on. */
@@ -18,7 +20,12 @@ const FAILURE_NOTICE =
 
 /**
  * @typedef {import("./database.js").Change} Change
- * @typedef {{ changes: Map<string, Change>, isSent: boolean }} Batch
+ *
+ * @typedef {object} Batch
+ * @property {string} id
+ * @property {Map<string, Change>} changes By the file's name.
+ * @property {boolean} isSent The database has it, and has not answered yet.
+ * @property {boolean} isNoted Another tab may add it to the journal, so it must stay as it is.
  */
 
 export class Keeper {
@@ -37,10 +44,15 @@ export class Keeper {
 
   /** Never fails, and never takes long. */
   async load() {
-    this.#otherTabs.onmessage = () => this.#settle();
-    // A tab that was frozen has missed its messages, and one that closed may have sent none.
-    window.addEventListener("focus", () => this.#settle());
-    document.addEventListener("visibilitychange", () => this.#settle());
+    const lookForNews = () => {
+      if (!document.hidden) {
+        this.#settle();
+      }
+    };
+    this.#otherTabs.onmessage = lookForNews;
+    // A tab that was hidden has missed its messages, and one that closed may have sent none.
+    window.addEventListener("focus", lookForNews);
+    document.addEventListener("visibilitychange", lookForNews);
     const tooLong = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
     await Promise.race([this.#open(), tooLong]).catch(() => this.#warn());
   }
@@ -59,6 +71,19 @@ export class Keeper {
     return changes;
   }
 
+  /** The page may end at any moment, with no further word. */
+  prepareToClose() {
+    this.flush();
+    // With no database, nobody would ever take the notes away.
+    if (!this.#database) {
+      return;
+    }
+    for (const batch of this.#unwritten) {
+      batch.isNoted = true;
+      leaveNote(batch.id, [...batch.changes.values()]);
+    }
+  }
+
   async #open() {
     this.#database = await openDatabase();
     this.#send();
@@ -71,8 +96,8 @@ export class Keeper {
    */
   #enqueue(changes) {
     let batch = this.#unwritten.at(-1);
-    if (!batch || batch.isSent) {
-      batch = { changes: new Map(), isSent: false };
+    if (!batch || batch.isSent || batch.isNoted) {
+      batch = { id: newBatchId(), changes: new Map(), isSent: false, isNoted: false };
       this.#unwritten.push(batch);
     }
     for (const change of changes) {
@@ -96,7 +121,7 @@ export class Keeper {
   async #write(database, batch) {
     batch.isSent = true;
     try {
-      await addToJournal(database, [...batch.changes.values()]);
+      await addToJournal(database, batch.id, [...batch.changes.values()]);
     } catch {
       // It is tried again with the next change.
       batch.isSent = false;
@@ -105,6 +130,9 @@ export class Keeper {
     }
     this.#unwritten.splice(this.#unwritten.indexOf(batch), 1);
     this.#batchesWritten += 1;
+    if (batch.isNoted) {
+      removeNote(batch.id);
+    }
     await this.#settle();
     this.#otherTabs.postMessage("changed");
   }
@@ -123,6 +151,7 @@ export class Keeper {
     if (!this.#database) {
       return;
     }
+    await this.#takeUpNotes(this.#database);
     const writtenBefore = this.#batchesWritten;
     // The games must never see files that lack one of their own changes.
     const catchUp = () => {
@@ -136,6 +165,18 @@ export class Keeper {
     } catch {
       // The files in memory have run ahead of the database's, so next time all are read again.
       this.#knownRevision = 0;
+      this.#warn();
+    }
+  }
+
+  /** @param {IDBDatabase} database */
+  async #takeUpNotes(database) {
+    try {
+      for (const [id, changes] of findNotes()) {
+        await addToJournal(database, id, changes);
+        removeNote(id);
+      }
+    } catch {
       this.#warn();
     }
   }

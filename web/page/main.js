@@ -32,9 +32,9 @@ async function start() {
   const pc = new Pc(machine);
   const output = new Output(machine, pc, sound);
   const controls = new Controls(pc);
-  followAttention(pc, () => keeper.flush());
+  followAttention(pc, () => keeper.prepareToClose());
   connectOpening(open);
-  connectFilesSheet(keeper.storage, open);
+  connectFilesSheet(keeper.storage, open, () => pc.safeguard());
 
   /** @param {wasm_bindgen.Offer} offer */
   function open(offer) {

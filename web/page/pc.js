@@ -125,6 +125,10 @@ export class Pc {
     this.#machine?.setFullScreen(fillsScreen);
   }
 
+  safeguard() {
+    this.#machine?.safeguard();
+  }
+
   /** @param {wasm_bindgen.Offer} offer Files that the player has handed over. */
   open(offer) {
     this.#machine?.open(offer);

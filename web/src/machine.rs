@@ -91,6 +91,11 @@ impl Machine {
         }
     }
 
+    /// Has a game in progress write its replay so far.
+    pub fn safeguard(&mut self) {
+        self.shell.safeguard();
+    }
+
     /// A hidden page gets no animation frames. This runs one frame unseen and unheard, so that
     /// another computer still gets its answers.
     #[wasm_bindgen(js_name = runIfHidden)]

@@ -133,6 +133,40 @@ test("a tab that leaves in the very task that made some changes keeps them all",
   assert.match(await ask(later, "saves"), /saves: "one" \(turn 1\), "three" \(turn 1\), "two"/);
 });
 
+test("a tab that leaves in mid-game keeps the replay that it writes as it goes", async (t) => {
+  const context = await openContext(t);
+  const player = await openPage(t, { context, query: tetris(1) });
+  await player.frames(300);
+  await player.keys("Space");
+  await player.frames(400);
+  await player.page.goto("about:blank");
+  const folder = await carryToDesktop(t, await openPage(t, { context }));
+  assert.match(readdirSync(folder).join(), /RECENT-000001\.RPL/);
+});
+
+test("a change that is both written and noted counts once", async (t) => {
+  const context = await openContext(t);
+  const forgetful = () => {
+    Storage.prototype.removeItem = () => {};
+  };
+  const player = await openPage(t, { context, before: forgetful, query: ADVENTURE });
+  await beginAdventure(player);
+  await player.keys(..."west");
+  await player.page.keyboard.press("Enter");
+  await player.page.evaluate(() => {
+    fakeDisplay.runFrames(2);
+    dispatchEvent(new Event("pagehide"));
+    dispatchEvent(new Event("pageshow"));
+  });
+  await ask(player, "east");
+  assert.equal(await player.page.evaluate(() => localStorage.length), 1);
+  const later = await resume(t, { context });
+  assert.equal((await later.state()).turns, 2);
+  assert.doesNotMatch(await ask(later, "saves"), /imported/);
+  assert.equal(await later.page.evaluate(() => localStorage.length), 0);
+  assert.equal(await notices(later).count(), 0);
+});
+
 test("a fault in the frame after a save keeps that save", async (t) => {
   const context = await openContext(t);
   const player = await openPage(t, { context, query: ADVENTURE });

@@ -1,6 +1,7 @@
 //! Export and import, and the settling of a browser's tabs, which rests on them.
 
 mod commands;
+mod figures;
 mod hostile;
 mod merging;
 mod tabs;
