@@ -64,9 +64,9 @@ pub trait Game {
         Vec::new()
     }
 
-    /// From now on, a room that has been seen gets its short description. The classic games need no
-    /// telling.
-    fn describe_briefly(&mut self) {}
+    /// From now on, the game answers as it did in Retrace's first release, for `--classic`. The
+    /// classic games always do.
+    fn play_as_released(&mut self) {}
 
     /// The whole state as numbers, for undo.
     fn export(&mut self) -> Vec<i32>;

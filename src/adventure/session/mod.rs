@@ -38,7 +38,7 @@ const LONGEST_LINE: usize = 4096;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PlayOptions {
-    /// Turns every added command off.
+    /// Turns every added command off, and has the game answer as it did in the first release.
     pub classic: bool,
     /// A person is playing, so the game is kept every turn and offered again next time.
     pub attended: bool,
@@ -72,7 +72,7 @@ pub struct Session {
 fn new_game(adventure: &Adventure, seed: Seed, options: PlayOptions) -> Box<dyn Game> {
     let mut game = adventure.new_game(seed);
     if options.classic {
-        game.describe_briefly();
+        game.play_as_released();
     }
     game
 }

@@ -22,7 +22,10 @@ mod vocabulary;
 #[cfg(test)]
 pub mod work;
 
-pub use compile::{ENGLISH_SOURCES, by_name, compile, english, preview, single_step, wording};
+pub use compile::{
+    ENGLISH_SOURCES, by_name, compile, english, first_release_english, preview, single_step,
+    wording,
+};
 pub use condition::{Award, Comparison, Condition, Flag, Quantity, Term, Test, Timer};
 pub use graph::to_dot;
 pub use named::{Id, Named};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::matching::{Prepositions, Reading};
 use super::story::Story;
-use super::terms::{Cost, Outcome};
+use super::terms::{Cost, Manner, Outcome};
 use crate::adventure::engine::{Event, Externs};
 use crate::adventure::story::language::{Article, Form, Preposition, ThingId, Verb, capitalised};
 use crate::adventure::story::parser::Action;
@@ -28,12 +28,28 @@ impl Story {
         if self.try_rules(action, host) == Outcome::Answered {
             return cost_of(action.verb);
         }
-        for other in self.other_readings(action) {
-            if self.try_rules(&other, host) == Outcome::Answered {
-                return Cost::Turn;
-            }
+        if self.try_each(&self.synonymous_readings(action), host) == Outcome::Answered {
+            return Cost::Turn;
+        }
+        if self.manner == Manner::FirstRelease
+            && let Some(cost) = self.act_as_released(action, host)
+        {
+            return cost;
+        }
+        if self.try_each(&self.kindred_readings(action), host) == Outcome::Answered {
+            return Cost::Turn;
         }
         self.do_as_standard(action, host)
+    }
+
+    /// Tries the rules for each reading of a command, until one answers.
+    pub(super) fn try_each(&mut self, readings: &[Action], host: &mut dyn Externs) -> Outcome {
+        for reading in readings {
+            if self.try_rules(reading, host) == Outcome::Answered {
+                return Outcome::Answered;
+            }
+        }
+        Outcome::Unanswered
     }
 
     /// Acts on one of several things, and puts its name before the answer.
@@ -53,7 +69,7 @@ impl Story {
             self.events.list.remove(position);
         }
         let values = [("name", name.into()), ("answer", answer.into())];
-        let line = self.script.phrasebook.reply("each", &values);
+        let line = self.phrasebook.reply("each", &values);
         self.events.list.insert(position, Event::Prose(line.trim_end().into()));
         cost
     }
@@ -162,8 +178,8 @@ impl Story {
         self.script.form == Form::Named && is_tool && !needs_second
     }
 
-    /// Other commands that come to the same, whose rules may answer for this one.
-    fn other_readings(&self, action: &Action) -> Vec<Action> {
+    /// The command with each other verb that the player's word may be meant for.
+    fn synonymous_readings(&self, action: &Action) -> Vec<Action> {
         let vocabulary = &self.script.vocabulary;
         let mut verbs = Vec::new();
         // STAND ON is built in, but a game that has a STAND of its own means that.
@@ -181,10 +197,17 @@ impl Story {
         if !is_apart && !is_undressing {
             verbs.extend(action.verb.broader());
         }
-        verbs.extend(self.cousins(action));
+        if action.verb == Verb::Take && self.takes_by_remove() {
+            verbs.push(Verb::Remove);
+        }
         verbs.retain(|&verb| verb != action.verb);
+        verbs.into_iter().map(|verb| action.with_verb(verb)).collect()
+    }
+
+    /// Other commands that come to the same, whose rules may answer for this one.
+    fn kindred_readings(&self, action: &Action) -> Vec<Action> {
         let mut readings: Vec<Action> =
-            verbs.into_iter().map(|verb| action.with_verb(verb)).collect();
+            cousins(action).into_iter().map(|verb| action.with_verb(verb)).collect();
         readings.extend(turned_round(action));
         // SING SHANTY is still singing.
         if action.first.is_some()
@@ -194,30 +217,6 @@ impl Story {
             readings.push(Action { first: None, second: None, ..action.clone() });
         }
         readings
-    }
-
-    /// The verbs that players use for one another.
-    fn cousins(&self, action: &Action) -> Vec<Verb> {
-        let is_into = matches!(action.preposition(), Some(Preposition::In | Preposition::On));
-        match action.verb {
-            Verb::Take if self.takes_by_remove() => vec![Verb::Remove],
-            Verb::Light => vec![Verb::SwitchOn, Verb::Burn],
-            Verb::Extinguish => vec![Verb::SwitchOff],
-            Verb::SwitchOn => vec![Verb::Switch, Verb::Turn],
-            Verb::SwitchOff => vec![Verb::Switch, Verb::Close],
-            Verb::Doff => vec![Verb::Remove],
-            Verb::Ask => vec![Verb::Tell],
-            Verb::Search => vec![Verb::LookUnder],
-            Verb::Pour | Verb::Empty | Verb::Throw if is_into => vec![Verb::Put],
-            Verb::Pour => vec![Verb::Empty],
-            Verb::Put if is_into => vec![Verb::Pour, Verb::Drop],
-            Verb::Attack => vec![Verb::Break],
-            Verb::Break => vec![Verb::Attack],
-            Verb::Sit | Verb::Lie | Verb::Stand | Verb::Swim if action.first.is_some() => {
-                vec![Verb::Enter]
-            }
-            _ => Vec::new(),
-        }
     }
 
     /// In section 20 `on remove` is heard for TAKE too, unless the game has a `verb remove` line.
@@ -246,6 +245,29 @@ impl Story {
         for rule in reading.rules_after(&script.rules) {
             self.run_rule(rule, host);
         }
+    }
+}
+
+/// The verbs that players use for one another.
+fn cousins(action: &Action) -> Vec<Verb> {
+    let is_into = matches!(action.preposition(), Some(Preposition::In | Preposition::On));
+    match action.verb {
+        Verb::Light => vec![Verb::SwitchOn, Verb::Burn],
+        Verb::Extinguish => vec![Verb::SwitchOff],
+        Verb::SwitchOn => vec![Verb::Switch, Verb::Turn],
+        Verb::SwitchOff => vec![Verb::Switch, Verb::Close],
+        Verb::Doff => vec![Verb::Remove],
+        Verb::Ask => vec![Verb::Tell],
+        Verb::Search => vec![Verb::LookUnder],
+        Verb::Pour | Verb::Empty | Verb::Throw if is_into => vec![Verb::Put],
+        Verb::Pour => vec![Verb::Empty],
+        Verb::Put if is_into => vec![Verb::Pour, Verb::Drop],
+        Verb::Attack => vec![Verb::Break],
+        Verb::Break => vec![Verb::Attack],
+        Verb::Sit | Verb::Lie | Verb::Stand | Verb::Swim if action.first.is_some() => {
+            vec![Verb::Enter]
+        }
+        _ => Vec::new(),
     }
 }
 

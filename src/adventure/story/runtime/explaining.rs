@@ -53,7 +53,9 @@ impl Story {
             Question::Lacks { .. } => self.reply("which-way"),
             Question::WhichOne { rivals, .. } => {
                 let list = self.joined(self.names(rivals, Article::Definite), "list-or");
-                self.reply_with("which-one", &[("list", list.into())]);
+                // Only the first release's wording has this slot.
+                let titles = self.names(rivals, Article::None).join(", or ");
+                self.reply_with("which-one", &[("list", list.into()), ("titles", titles.into())]);
             }
             Question::Slip { slip, words, position, suggestion } => {
                 let word = ("word", quotable(&words[*position]));
@@ -97,8 +99,7 @@ impl Story {
         let mut words = action.words.to_vec();
         words.pop_if(|last| self.script.vocabulary.preposition(last).is_some());
         words.extend(
-            self.script
-                .phrasebook
+            self.phrasebook
                 .list(WordKind::Preposition, preposition.word())
                 .and_then(<[String]>::first)
                 .cloned(),

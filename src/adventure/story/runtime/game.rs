@@ -131,8 +131,9 @@ impl Game for Story {
         Some(Meaning::Object(self.script.object_of(thing).unwrap_or(UNNUMBERED_THING)))
     }
 
-    fn describe_briefly(&mut self) {
+    fn play_as_released(&mut self) {
         self.memory.detail = Detail::Brief;
+        self.adopt_first_release_manner();
     }
 
     fn open_topics(&self) -> Vec<u8> {
@@ -177,7 +178,8 @@ impl Game for Story {
         // A save holds only what differs from a new game.
         let new_game =
             Self::new(Rc::clone(&self.database), Rc::clone(&self.script), Seed::default());
-        *self = Self { debugging: self.debugging, ..new_game };
+        let phrasebook = Rc::clone(&self.phrasebook);
+        *self = Self { debugging: self.debugging, manner: self.manner, phrasebook, ..new_game };
         let of_state = self.memory.take_entries(&self.script, entries);
         let loaded = saved::read(&mut self.state, &self.script, &of_state);
         self.notice_topics();

@@ -11,6 +11,7 @@ mod conditions;
 mod debugging;
 mod describing;
 mod explaining;
+mod first_release;
 mod game;
 mod matching;
 mod memory;

@@ -170,7 +170,7 @@ impl Story {
         for way in self.ways_out(self.state.world.room) {
             let room = way.leads_to.map(|room| self.title_of(room)).unwrap_or_default();
             let values = [("way", way.word.into()), ("room", room.into())];
-            items.push(self.script.phrasebook.reply("exit-item", &values));
+            items.push(self.phrasebook.reply("exit-item", &values));
         }
         if items.is_empty() {
             return self.reply("no-exits");

@@ -24,7 +24,7 @@ impl Story {
 
     /// A game silences a reply by making it empty.
     pub(super) fn reply_with(&mut self, name: &str, values: &[(&str, Value)]) {
-        let text = self.script.phrasebook.reply(name, values);
+        let text = self.phrasebook.reply(name, values);
         if !text.is_empty() {
             self.say(text);
         }
@@ -57,7 +57,7 @@ impl Story {
         if self.script.form == Form::Named || thing.object().is_some_and(is_free) {
             return thing.noun.clone();
         }
-        Noun { title: self.script.phrasebook.text("that"), ..Noun::default() }
+        Noun { title: self.phrasebook.text("that"), ..Noun::default() }
     }
 
     /// Such as "a pen, a key and a bun". `last_joint` is the reply that joins the last two.
@@ -67,7 +67,7 @@ impl Story {
             return last;
         }
         let values = [("others", items.join(", ").into()), ("last", last.into())];
-        self.script.phrasebook.reply(last_joint, &values)
+        self.phrasebook.reply(last_joint, &values)
     }
 
     pub(super) fn names(&self, things: &[ThingId], article: Article) -> Vec<String> {
@@ -86,7 +86,7 @@ impl Story {
 
     pub(super) fn direction_word(&self, motion: Motion) -> Option<String> {
         let (_, name) = Motion::directions().find(|&(direction, _)| direction == motion)?;
-        Some(self.script.phrasebook.text(name))
+        Some(self.phrasebook.text(name))
     }
 
     pub(super) fn translate_built_in_texts(&mut self) {
@@ -98,7 +98,7 @@ impl Story {
             };
             let values =
                 Vec::from_iter(slots.iter().copied().zip(text.arguments.iter().map(Value::from)));
-            text.translation = Some(self.script.phrasebook.reply(name, &values));
+            text.translation = Some(self.phrasebook.reply(name, &values));
         }
     }
 }

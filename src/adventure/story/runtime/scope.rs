@@ -1,6 +1,7 @@
 //! What the parser is told of the player's surroundings.
 
 use super::story::Story;
+use super::terms::Manner;
 use crate::adventure::database::{Motion, Room};
 use crate::adventure::story::language::{
     Attribute, Form, Heading, Kind, Occasion, Pronoun, Rule, Sense, Step, ThingId, Verb,
@@ -22,6 +23,11 @@ impl Story {
 impl Surroundings<'_> {
     pub fn parser(&self) -> Parser<'_> {
         Parser::new(&self.story.script, self)
+    }
+
+    /// The first release's parser made no use of what the player had seen or read.
+    fn remembers(&self) -> bool {
+        self.story.manner == Manner::Today
     }
 
     /// Whether TAKE ALL should try it: it is loose, or a rule would hand something over for it.
@@ -173,10 +179,10 @@ impl Scope for Surroundings<'_> {
     }
 
     fn has_met(&self, thing: ThingId) -> bool {
-        self.story.memory.met.contains(&thing)
+        self.remembers() && self.story.memory.met.contains(&thing)
     }
 
     fn has_just_read(&self, word: &str) -> bool {
-        self.story.memory.has_just_read(word)
+        self.remembers() && self.story.memory.has_just_read(word)
     }
 }

@@ -10,10 +10,10 @@ use rand::{Rng, SeedableRng};
 use super::allowance::{Allowance, MOST_TEXT_BYTES, Overrun};
 use super::memory::{Memory, Mentions};
 use super::state::{HintState, Prompt, State};
-use super::terms::Debugging;
+use super::terms::{Debugging, Manner};
 use crate::adventure::database::{Database, Message, Object, Room, RoomFlag, TextId};
 use crate::adventure::engine::{Cue, Event, Events};
-use crate::adventure::story::language::Script;
+use crate::adventure::story::language::{Phrasebook, Script};
 use crate::adventure::story::parser::Question;
 use crate::settings::Seed;
 
@@ -24,6 +24,9 @@ const GENERATOR_STEP: u32 = 0x9E37_79B9;
 pub struct Story {
     pub(super) database: Rc<Database>,
     pub(super) script: Rc<Script>,
+    pub(super) manner: Manner,
+    /// The script's own, unless the manner is the first release's.
+    pub(super) phrasebook: Rc<Phrasebook>,
     pub(super) state: State,
     /// Each object that can give light, with the state in which it does.
     pub(super) lights: Vec<(Object, i32)>,
@@ -57,6 +60,8 @@ impl Story {
             }
         }
         Self {
+            manner: Manner::Today,
+            phrasebook: Rc::clone(&script.phrasebook),
             state: State::new(&database, &script, seed),
             lights,
             mazes: Rc::new(super::walking::mazes(&database, &script)),
@@ -190,7 +195,7 @@ impl Story {
             return;
         }
         self.allowance.has_run_out = true;
-        let book = &self.script.phrasebook;
+        let book = &self.phrasebook;
         let reason = match overrun {
             Overrun::Rules => book.text("runaway-rules"),
             Overrun::Text => book.reply("runaway-text", &[("limit", MOST_TEXT_BYTES.into())]),

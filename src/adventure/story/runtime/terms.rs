@@ -24,6 +24,13 @@ pub enum Detail {
     Brief,
 }
 
+/// Whose built-in answers a game gives.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    Today,
+    FirstRelease,
+}
+
 /// Whether the commands of `--debug` are on, and whether each rule that is tried is named.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Debugging {

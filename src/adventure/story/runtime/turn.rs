@@ -2,16 +2,21 @@
 
 use super::state::Prompt;
 use super::story::Story;
-use super::terms::Cost;
+use super::terms::{Cost, Manner};
 use crate::adventure::engine::Externs;
-use crate::adventure::story::language::{Form, Occasion, ThingId};
-use crate::adventure::story::parser::{Action, Command, Problem};
+use crate::adventure::story::language::{Form, Occasion, ThingId, Verb};
+use crate::adventure::story::parser::{Action, Command, Problem, Refusal};
 
 impl Story {
     pub(super) fn take_command(&mut self, line: &str, host: &mut dyn Externs) {
         let words = self.whole_command(line);
         let parsed = self.surroundings().parser().parse(&words);
         match parsed {
+            Err(problem @ Problem::Refusal(Refusal::NothingFor(Verb::Take | Verb::Drop)))
+                if self.manner == Manner::FirstRelease =>
+            {
+                self.refuse_all_as_released(problem, host);
+            }
             Err(problem) => _ = self.explain(problem),
             // In section 20 each thing that is named takes a turn, on which a timer may count.
             Ok(Command::List(actions)) if self.script.form == Form::Numbered => {
@@ -73,6 +78,9 @@ impl Story {
                 Cost::Turn
             }
             Command::LookTowards(motion) => self.look_towards(motion, host),
+            Command::All(actions) if self.manner == Manner::FirstRelease => {
+                self.act_on_all_as_released(&actions, host)
+            }
             Command::All(actions) => self.act_on_each(actions.into_iter().map(Ok).collect(), host),
             Command::List(actions) => self.act_on_each(actions, host),
             Command::OnOneself(verb) => self.act_on_oneself(verb),

@@ -28,7 +28,7 @@ mod words;
 
 use std::rc::Rc;
 
-pub use phrases::{ENGLISH_SOURCES, english};
+pub use phrases::{ENGLISH_SOURCES, english, first_release_english};
 
 use super::rule::Step;
 use super::script::Script;

@@ -14,9 +14,11 @@ pub const ENGLISH_SOURCES: [&str; 3] = [
     include_str!("../../../../../adventures/english/replies.txt"),
     include_str!("../../../../../adventures/english/session.txt"),
 ];
+const FIRST_RELEASE_SOURCE: &str =
+    include_str!("../../../../../adventures/english/first-release.txt");
 
 thread_local! {
-    static ENGLISH: Rc<Phrasebook> = Rc::new(read_english());
+    static ENGLISH: Rc<Phrasebook> = Rc::new(read_built_in(&ENGLISH_SOURCES));
 }
 
 /// The phrasebook of a game that replaces nothing.
@@ -24,9 +26,14 @@ pub fn english() -> Rc<Phrasebook> {
     ENGLISH.with(Rc::clone)
 }
 
-fn read_english() -> Phrasebook {
+/// The first release's replies, with today's behind them.
+pub fn first_release_english() -> Rc<Phrasebook> {
+    Rc::new(read_built_in(&[FIRST_RELEASE_SOURCE]).backed_by(&english()))
+}
+
+fn read_built_in(sources: &[&str]) -> Phrasebook {
     let mut book = Phrasebook::default();
-    for source in ENGLISH_SOURCES {
+    for source in sources {
         let mut faults = Faults::default();
         for statement in lex::statements(&lex::numbered_lines(source), &mut faults) {
             statement.parse(&mut faults, |cursor| match statement.keyword.as_str() {

@@ -22,6 +22,7 @@ pub struct Phrasebook {
     replies: BTreeMap<String, Rc<Reply>>,
     /// Phrases in lower case, by the names of their lists. A game's own come before the English.
     lists: BTreeMap<WordKind, BTreeMap<String, Vec<String>>>,
+    has_own_replies: bool,
 }
 
 impl Phrasebook {
@@ -41,6 +42,11 @@ impl Phrasebook {
 
     pub fn has_reply(&self, name: &str) -> bool {
         self.replies.contains_key(name)
+    }
+
+    /// Whether any reply was given before the English was put behind it.
+    pub fn has_own_replies(&self) -> bool {
+        self.has_own_replies
     }
 
     /// The phrases of a `word` list.
@@ -73,6 +79,7 @@ impl Phrasebook {
     /// Puts the English behind a game's own words and replies. A word that the game lists loses
     /// its English meanings: the Spanish preposition A is no longer an article.
     pub(super) fn backed_by(mut self, english: &Self) -> Self {
+        self.has_own_replies = !self.replies.is_empty();
         let own_words = self.words_new_to(english);
         for (&kind, lists) in &english.lists {
             for (name, phrases) in lists {
@@ -93,8 +100,8 @@ impl Phrasebook {
         for (&kind, lists) in &self.lists {
             for (name, phrases) in lists {
                 let old_phrases = other.list(kind, name).unwrap_or_default();
-                words
-                    .extend(phrases.iter().filter(|phrase| !old_phrases.contains(phrase)).cloned());
+                let new_phrases = phrases.iter().filter(|phrase| !old_phrases.contains(phrase));
+                words.extend(new_phrases.cloned());
             }
         }
         words

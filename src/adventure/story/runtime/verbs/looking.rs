@@ -116,7 +116,7 @@ impl Story {
 
     fn inventory_line(&self, id: ThingId) -> String {
         let thing = &self.script.things[id];
-        let book = &self.script.phrasebook;
+        let book = &self.phrasebook;
         let mut line = match self.current(&thing.listed) {
             Some(text) => self.word(text),
             None => thing.noun.with(Article::Indefinite),

@@ -184,11 +184,6 @@ impl Story {
                 }
             }
         }
-        for reading in readings {
-            if self.try_rules(&reading, host) == Outcome::Answered {
-                return Outcome::Answered;
-            }
-        }
-        Outcome::Unanswered
+        self.try_each(&readings, host)
     }
 }
