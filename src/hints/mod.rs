@@ -31,7 +31,7 @@ pub use source::Reading;
 /// A book holds 64 KB, so this leaves ample room for comments.
 pub const SOURCE_LIMIT: Megabytes = Megabytes(4);
 /// The value of flag 242 that asks for no particular level.
-const NEXT_UNREAD: u8 = 0;
+pub const NEXT_UNREAD: u8 = 0;
 
 /// A book with its titles and its reader's progress.
 pub struct Hints {

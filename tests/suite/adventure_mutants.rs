@@ -98,7 +98,7 @@ fn words_of(adventure: &Adventure) -> Vec<String> {
     let mut words: Vec<String> = COMMON_WORDS.split(' ').map(String::from).collect();
     words.extend(adventure.database.words.iter().map(|word| word.spelling.clone()));
     if let Some(script) = &adventure.script {
-        words.extend(script.thing_names());
+        words.extend(script.things.names().iter().cloned());
     }
     words
 }

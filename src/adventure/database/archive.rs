@@ -218,7 +218,9 @@ impl Search {
         let game = PathBuf::from(name.to_uppercase());
         let mut beside = Files::new();
         for (path, bytes) in self.files {
-            if let Some(name) = path.file_name().filter(|_| path.parent() == game.parent()) {
+            if let Some(name) = path.file_name()
+                && path.parent() == game.parent()
+            {
                 beside.insert(name.to_string_lossy().into_owned(), bytes);
             }
         }

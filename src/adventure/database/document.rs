@@ -94,7 +94,8 @@ impl<'a> Document<'a> {
             }
         }
         // Synonyms need not repeat their object's home, so more than a quarter is enough.
-        if 4 * with_homes > object_words { Layout::FunAdv } else { Layout::Woods }
+        const WORDS_PER_HOME: usize = 4;
+        if WORDS_PER_HOME * with_homes > object_words { Layout::FunAdv } else { Layout::Woods }
     }
 }
 

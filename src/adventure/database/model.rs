@@ -70,6 +70,21 @@ impl Motion {
         let others = [(Self::UP, "up"), (Self::DOWN, "down"), (Self::IN, "in"), (Self::OUT, "out")];
         Self::COMPASS.into_iter().map(|(motion, name, ..)| (motion, name)).chain(others)
     }
+
+    pub fn direction_name(self) -> Option<&'static str> {
+        let (_, name) = Self::directions().find(|&(direction, _)| direction == self)?;
+        Some(name)
+    }
+
+    pub fn is_direction(self) -> bool {
+        self.direction_name().is_some()
+    }
+
+    /// For a point of the compass, the columns and rows that it moves on a map.
+    pub fn compass_step(self) -> Option<(i32, i32)> {
+        let (.., step) = Self::COMPASS.into_iter().find(|&(point, ..)| point == self)?;
+        Some(step)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -151,16 +166,20 @@ impl Exit {
     /// Conditions come in hundreds: chances, two kinds of having an object, and then one for each
     /// state that an object must not be in.
     pub fn condition(self) -> Condition {
-        const FIRST_HUNDRED_OF_STATES: u32 = 3;
+        const HUNDRED: u32 = 100;
+        const LAST_CHANCE: u32 = 100;
+        const LAST_CARRYING: u32 = 200;
+        const LAST_CARRYING_OR_AT: u32 = 300;
         let number = self.value / Self::CONDITION_FACTOR;
-        match number {
-            ..=100 => Condition::Chance(number as u8),
-            101..=200 => Condition::Carrying(Object((number - 100) as u16)),
-            201..=300 => Condition::CarryingOrAt(Object((number - 200) as u16)),
-            _ => {
-                let state = number / 100 - FIRST_HUNDRED_OF_STATES;
-                Condition::StateIsNot(Object((number % 100) as u16), state as i32)
-            }
+        if number <= LAST_CHANCE {
+            Condition::Chance(number as u8)
+        } else if number <= LAST_CARRYING {
+            Condition::Carrying(Object((number - LAST_CHANCE) as u16))
+        } else if number <= LAST_CARRYING_OR_AT {
+            Condition::CarryingOrAt(Object((number - LAST_CARRYING) as u16))
+        } else {
+            let state = (number - LAST_CARRYING_OR_AT) / HUNDRED;
+            Condition::StateIsNot(Object((number % HUNDRED) as u16), state as i32)
         }
     }
 

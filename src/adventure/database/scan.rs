@@ -164,5 +164,6 @@ fn has_conditions_apart(document: &Document<'_>) -> bool {
         }
     }
     // More than a third: no game has so many exits that kill.
-    3 * unconditional > rows
+    const ROWS_PER_UNCONDITIONAL: usize = 3;
+    ROWS_PER_UNCONDITIONAL * unconditional > rows
 }

@@ -25,7 +25,8 @@ impl<'a> BookSource<'a> {
         Self::Held { name: "The hint book", bytes }
     }
 
-    /// The book that was `named`, or else the one in the archive, or else the one beside `database`.
+    /// The book that was `named`, or else the one in the archive, or else the one beside
+    /// `database`.
     pub fn find(named: Option<&Path>, database: &Path, found: &'a Found) -> Option<Self> {
         if let Some(path) = named {
             return Some(Self::File(path.to_owned()));

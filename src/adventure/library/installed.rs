@@ -10,7 +10,7 @@ use super::book::BookSource;
 use super::credit::credit;
 use super::shelved::{Shelved, load, or_warn};
 use crate::adventure::database::{self, Files, Folder, Found};
-use crate::adventure::window::require_latin;
+use crate::adventure::typeset::require_latin;
 use crate::files::{self, Encoding, excerpt};
 use crate::settings::{DataStore, require};
 
@@ -118,7 +118,7 @@ pub fn install_found(
 ) -> Result<Installation> {
     let notices = store.notices();
     let adventure = load(&found.decoded, &found.folder, origin, notices)?;
-    require_latin(&adventure).with_context(|| origin.to_owned())?;
+    require_latin(&adventure.database).with_context(|| origin.to_owned())?;
     let mut book = None;
     if let Some(source) = book_source {
         let bytes = source.bytes(encoding, notices)?;

@@ -8,10 +8,10 @@ use zip::write::SimpleFileOptions;
 
 use crate::adventure::Adventure;
 use crate::adventure::database::{self, BOOK_NAMES, Files, Found};
+use crate::hints::Book;
 
 const GAME_FILE: &str = "GAME.DAT";
 const NOTE_FILE: &str = "README.TXT";
-const PACKED_BOOK_SIGNATURE: &[u8] = b"HNT\x01";
 
 pub struct Package {
     pub bytes: Vec<u8>,
@@ -27,7 +27,7 @@ pub fn pack(adventure: &Adventure, found: &Found, book: Option<Vec<u8>>) -> Resu
     files.insert(GAME_FILE.to_owned(), found.decoded.to_marked_utf_8());
     if let Some(book) = book {
         let [source_name, packed_name] = BOOK_NAMES;
-        let name = if book.starts_with(PACKED_BOOK_SIGNATURE) { packed_name } else { source_name };
+        let name = if Book::open(&book).is_some() { packed_name } else { source_name };
         files.insert(name.to_owned(), book);
     }
     files.entry(NOTE_FILE.to_owned()).or_insert_with(|| note(adventure).into_bytes());
@@ -40,7 +40,8 @@ pub fn pack(adventure: &Adventure, found: &Found, book: Option<Vec<u8>>) -> Resu
 /// For a friend who opens the file to see what it is.
 fn note(adventure: &Adventure) -> String {
     format!(
-        "This is {}.\n\nIt is a text adventure for Retrace, and needs no unpacking. To play it:\n\n    \
+        "This is {}.\n\n\
+         It is a text adventure for Retrace, and needs no unpacking. To play it:\n\n    \
          retrace adventure THIS-FILE.zip\n\nWith --install, that adds it to the launcher.\n",
         adventure.credit()
     )

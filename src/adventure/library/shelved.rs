@@ -42,7 +42,8 @@ impl Shelved {
         }
     }
 
-    /// Puts the book at `path` in place of any other. A broken one costs the hints and nothing else.
+    /// Puts the book at `path` in place of any other. A broken one costs the hints and nothing
+    /// else.
     pub fn use_book(&mut self, path: &Path, encoding: Option<Encoding>, store: &DataStore) {
         self.use_hints(Hints::open(path, encoding, store), store.notices());
     }
@@ -94,7 +95,8 @@ pub fn open(path: &Path, encoding: Option<Encoding>, store: &DataStore) -> Resul
     })
 }
 
-/// The game in a database's text, with a notice if its encoding was a guess. Messages call it `name`.
+/// The game in a database's text, with a notice if its encoding was a guess. Messages call it
+/// `name`.
 pub(super) fn load(
     decoded: &Decoded,
     folder: &Folder,

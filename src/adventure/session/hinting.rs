@@ -6,10 +6,8 @@ use super::own_words::plain;
 use crate::adventure::engine::line::is_article;
 use crate::adventure::engine::{COUNT_LEVELS, Called, Externs, NoBook, RESET_PROGRESS, SHOW_HINT};
 use crate::adventure::story::language::Phrasebook;
-use crate::hints::Hints;
+use crate::hints::{Hints, NEXT_UNREAD};
 
-/// Asking the book for this level shows the first that has not been read.
-const NEXT_LEVEL: u8 = 0;
 /// A shorter word of a topic's title, such as OF, names nothing.
 const SHORTEST_NAME: usize = 3;
 
@@ -146,7 +144,7 @@ impl Reader<'_> {
         if self.levels_read(topic) == self.hints.book.count(topic) {
             format!("{}\n{}", self.all_read(topic), self.phrasebook.text("hints-no-more"))
         } else {
-            self.show(topic, NEXT_LEVEL)
+            self.show(topic, NEXT_UNREAD)
         }
     }
 
@@ -159,7 +157,7 @@ impl Reader<'_> {
     }
 
     fn show(&mut self, topic: u8, level: u8) -> String {
-        let number = if level == NEXT_LEVEL { self.levels_read(topic) + 1 } else { level };
+        let number = if level == NEXT_UNREAD { self.levels_read(topic) + 1 } else { level };
         let shown = self.hints.show(topic, level);
         if let Some(failure) = shown.failure {
             return self.phrasebook.reply("hints-failed", &[("cause", failure.to_string().into())]);

@@ -29,7 +29,8 @@ impl History {
         self.present = state;
     }
 
-    /// Goes back by `steps`, or as far as there are any. Returns that state, if it went back at all.
+    /// Goes back by `steps`, or as far as there are any. Returns that state, if it went back at
+    /// all.
     pub fn undo(&mut self, steps: usize) -> Option<&[i32]> {
         let kept = self.steps.len().saturating_sub(steps);
         let undone = self.steps.split_off(kept);

@@ -4,7 +4,7 @@ use super::Session;
 use crate::adventure::database::{Meaning, Motion, Verb};
 use crate::adventure::engine::line::{is_article, is_exception};
 use crate::adventure::engine::{Awaits, Game};
-use crate::adventure::story::language::capitalised;
+use crate::adventure::typeset::capitalised;
 use crate::settings::DataStore;
 
 // Both classic games number these verbs alike.

@@ -9,9 +9,7 @@ use crate::adventure::story::language::Form;
 impl Adventure {
     /// The place on the map that `room` belongs to, if any.
     pub(super) fn place_of(&self, room: Room) -> Option<Room> {
-        if let Some(script) = &self.script
-            && script.form == Form::Named
-        {
+        if let Some(script) = self.by_name() {
             return if script.room(room)?.is_unmapped { None } else { Some(room) };
         }
         let text = self.database.text(TextId::Long(room))?;
@@ -37,7 +35,7 @@ impl Adventure {
 
     pub fn motion_name(&self, motion: Motion) -> String {
         let phrasebook = self.phrasebook();
-        if let Some((_, name)) = Motion::directions().find(|&(direction, _)| direction == motion) {
+        if let Some(name) = motion.direction_name() {
             return phrasebook.text(name);
         }
         match self.database.word_for(Meaning::Motion(motion)) {

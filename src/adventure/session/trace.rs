@@ -3,7 +3,8 @@
 use crate::adventure::database::TextId;
 use crate::adventure::engine::{Awaits, Event, Status};
 
-/// `None` for an event that a trace leaves out. A text appears as a letter for its kind, and its number.
+/// `None` for an event that a trace leaves out. A text appears as a letter for its kind, and its
+/// number.
 pub fn line(event: &Event) -> Option<String> {
     Some(match event {
         Event::Text(TextId::Long(room)) => format!("L{}", room.0),

@@ -102,7 +102,8 @@ fn capitalise_names(mut text: String) -> String {
     text
 }
 
-fn capitalised(text: &str) -> String {
+/// `text` with its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     let Some(first) = characters.next() else { return String::new() };
     format!("{}{}", first.to_uppercase(), characters.as_str())

@@ -3,8 +3,10 @@
 mod case;
 mod reflow;
 
+use anyhow::{Result, ensure};
+
 use super::database::Database;
-pub use case::{place_name, sentence_case};
+pub use case::{capitalised, place_name, sentence_case};
 pub use reflow::{fit, is_laid_out, paragraphs};
 
 /// Past this, Unicode has no more Latin letters.
@@ -25,7 +27,18 @@ pub fn is_all_capitals(database: &Database) -> bool {
 
 /// Whether at least nine letters in ten are Latin ones.
 pub fn is_mostly_latin(database: &Database) -> bool {
+    const LETTERS_PER_OTHER: usize = 10;
     let letters = count_characters(database, char::is_alphabetic);
     let others = count_characters(database, |c| c.is_alphabetic() && c > LAST_LATIN);
-    others * 10 <= letters
+    others * LETTERS_PER_OTHER <= letters
+}
+
+/// The window's fonts have only Latin letters.
+pub fn require_latin(database: &Database) -> Result<()> {
+    ensure!(
+        is_mostly_latin(database),
+        "this game is written in letters that the emulated VGA cannot show; \
+         play it in the terminal with --text"
+    );
+    Ok(())
 }

@@ -71,8 +71,8 @@ pub fn fit(paragraph: &str, columns: usize) -> Vec<String> {
     wrap(paragraph, columns)
 }
 
-/// `line` made to fit by shortening its runs of spaces, if that is enough. Each run keeps one space,
-/// and the same share of its spare ones.
+/// `line` made to fit by shortening its runs of spaces, if that is enough. Each run keeps one
+/// space, and the same share of its spare ones.
 fn squeeze(line: &str, columns: usize) -> Option<String> {
     let characters: Vec<char> = line.chars().collect();
     let words = line.split_whitespace().count();

@@ -20,25 +20,16 @@ mod teletype;
 mod title;
 mod view;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::{Adventure, Session, typeset};
+use super::{Session, typeset};
 use crate::ui::{Context, Screen};
 
 pub use play::Play;
 
-/// The fonts have only Latin letters.
-pub(super) fn require_latin(adventure: &Adventure) -> Result<()> {
-    ensure!(
-        typeset::is_mostly_latin(&adventure.database),
-        "this game is written in letters that the emulated VGA cannot show; play it in the terminal with --text"
-    );
-    Ok(())
-}
-
 /// The game's title screen if it has one, and otherwise the game.
 pub fn screens(mut session: Session, context: &mut Context) -> Result<Box<dyn Screen>> {
-    require_latin(&session.adventure)?;
+    typeset::require_latin(&session.adventure.database)?;
     session.options.attended = true;
     let script = session.adventure.script.clone();
     let play = Play::new(session, context);

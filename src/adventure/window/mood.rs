@@ -86,7 +86,8 @@ impl Mood {
         }
     }
 
-    /// For a palette that the player chose: its hues stay, and only the brightness follows the mood.
+    /// For a palette that the player chose: its hues stay, and only the brightness follows the
+    /// mood.
     pub fn dim(&self, palette: &mut Palette) {
         const FULL_LEVEL: i32 = 63;
         // Added to the ink's level, so that text can still be read in the dark.

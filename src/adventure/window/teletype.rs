@@ -1,7 +1,7 @@
 //! Types a line out in time, as FunAdv's animations expect.
 //!
-//! The line may hold two codes of the CDC terminals that they were written for: `^/` backs up over a
-//! character, and `^*` rings the bell.
+//! The line may hold two codes of the CDC terminals that they were written for: `^/` backs up over
+//! a character, and `^*` rings the bell.
 
 use std::collections::VecDeque;
 

@@ -101,7 +101,7 @@ impl<E: Edition> Cave<E> {
 
     /// The refusal of a motion that the room has no exit for. The first that fits is given.
     fn why_no_way(&self, wanted: Motion) -> Message {
-        let is_direction = Motion::directions().any(|(direction, _name)| direction == wanted);
+        let is_direction = wanted.is_direction();
         match wanted {
             motion::CRAWL => message::WHICH_WAY,
             motion::XYZZY | motion::PLUGH => message::NOTHING_HAPPENS,

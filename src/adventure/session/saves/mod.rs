@@ -100,7 +100,8 @@ impl Session {
         let files = self.save_files();
         let file = files.named(SUSPENDED);
         let save = self.snapshot(SUSPENDED);
-        // A longer game is not this one at an earlier turn, so it must be safe before it is replaced.
+        // A longer game is not this one at an earlier turn, so it must be safe before it is
+        // replaced.
         if let Some(old) = store.load::<Save>(&file)
             && old.turns > save.turns
             && set_aside(&old, &files, store).is_none()
@@ -118,7 +119,8 @@ impl Session {
         }
     }
 
-    /// Keeps the present state for next time. After an ending short of victory, the turn before stays.
+    /// Keeps the present state for next time. After an ending short of victory, the turn before
+    /// stays.
     pub(super) fn keep_current(&mut self, store: &DataStore) {
         let status = self.status();
         if !self.options.attended || status.turns == 0 {

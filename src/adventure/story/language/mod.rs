@@ -39,7 +39,7 @@ pub use rule::{
 };
 pub use rulebook::{Occasion, Rulebook};
 pub use script::{Form, HINT_COUNT, HINT_LEVEL, Script, TopicUse};
-pub use template::{Filler, capitalised};
+pub use template::Filler;
 pub use text::{Case, Insert, Mention, Text, Varying};
 pub use thing::{Attribute, Holder, Kind, Sense, Start, Thing};
 pub use thing_id::ThingId;

@@ -140,10 +140,6 @@ impl Script {
         Some(&self.rooms[id].title)
     }
 
-    pub fn thing_names(&self) -> Vec<String> {
-        self.things.names().to_vec()
-    }
-
     pub fn thing_of(&self, object: Object) -> Option<ThingId> {
         self.object_ids.get(&object).copied()
     }

@@ -5,6 +5,8 @@
 
 use std::rc::Rc;
 
+use crate::adventure::typeset::capitalised;
+
 /// How far `{if}` and `{one of}` may stand inside one another.
 const DEEPEST_NESTING: usize = 8;
 
@@ -85,13 +87,6 @@ impl<V, T> Template<V, T> {
             }
         }
     }
-}
-
-/// `text` with its first letter in upper case.
-pub fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    let first = characters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(characters).collect()
 }
 
 /// What ended a run of pieces.

@@ -66,6 +66,10 @@ impl<'a> Parser<'a> {
         matches!(words, [word] if self.is(word, kind))
     }
 
+    pub(super) fn is_person(&self, thing: ThingId) -> bool {
+        self.script.things[thing].person.is_some()
+    }
+
     pub(super) fn preposition(&self, word: &str) -> Option<Preposition> {
         self.vocabulary().preposition(word)
     }

@@ -1,5 +1,6 @@
 //! Verbs that take a word and not a thing, as in SPELL HERON or SET DIAL TO HERON. A game shows
-//! that one does by having a rule with a subject in that place. A wrong guess then reaches its rules.
+//! that one does by having a rule with a subject in that place. A wrong guess then reaches its
+//! rules.
 
 use super::command::Meanings;
 use super::context::Parser;

@@ -3,7 +3,7 @@
 use super::context::Parser;
 use super::words::MOST_WORDS;
 use crate::adventure::engine::line::Split;
-use crate::adventure::story::language::{Small, ThingId, spelling};
+use crate::adventure::story::language::{Small, spelling};
 
 /// A line that starts with one of these is a note for the transcript.
 const COMMENT_MARKS: [&str; 3] = ["*", "#", "//"];
@@ -37,7 +37,8 @@ impl Parser<'_> {
         COMMENT_MARKS.iter().any(|mark| line.trim_start().starts_with(mark))
     }
 
-    /// Cuts `line` after its first command. The rest waits, since that command may change the scope.
+    /// Cuts `line` after its first command. The rest waits, since that command may change the
+    /// scope.
     pub fn first_command(&self, line: &str) -> Split {
         if Self::is_comment(line) {
             return Split { command: line.trim().to_owned(), rest: String::new() };
@@ -146,9 +147,8 @@ impl Parser<'_> {
 
     /// Whether the words before a comma name someone, as in PORTER, HELLO.
     pub(super) fn is_address(&self, words: &[String]) -> bool {
-        let is_person = |thing: ThingId| self.script.things[thing].person.is_some();
-        let is_command =
-            self.opens_command(words) && !self.candidates(words).exact.into_iter().any(is_person);
+        let names_person = self.candidates(words).exact.into_iter().any(|id| self.is_person(id));
+        let is_command = self.opens_command(words) && !names_person;
         self.is_single_noun(words) && !is_command
     }
 

@@ -122,12 +122,12 @@ impl Parser<'_> {
     /// Whether the words name something at hand that is no person.
     pub(super) fn names_object_at_hand_with(&self, words: &[String]) -> bool {
         let things = self.physical_things_named(words);
-        things.into_iter().any(|thing| self.script.things[thing].person.is_none())
+        things.into_iter().any(|thing| !self.is_person(thing))
     }
 
     pub(super) fn names_person_at_hand(&self, words: &[String]) -> bool {
         let things = self.physical_things_named(words);
-        things.into_iter().any(|thing| self.script.things[thing].person.is_some())
+        things.into_iter().any(|thing| self.is_person(thing))
     }
 
     /// The things at hand that `phrase` may mean after `verb`, the likeliest first.
@@ -240,8 +240,8 @@ impl Parser<'_> {
         }
     }
 
-    /// Those of `things`, which are sorted, that are as likely as the first and can be told from it.
-    /// Section 20's scenery has no titles to ask by, so there the rules decide.
+    /// Those of `things`, which are sorted, that are as likely as the first and can be told from
+    /// it. Section 20's scenery has no titles to ask by, so there the rules decide.
     fn rivals(&self, things: &[ThingId], verb: Verb) -> Meanings {
         let best = self.likelihood(verb, things[0]);
         let is_asked_about = match best {

@@ -87,7 +87,7 @@ impl Parser<'_> {
             if is_rising && !climbs {
                 return None;
             }
-            if found.is_none() || self.scope.has_way(motion) || is_direction(motion) {
+            if found.is_none() || self.scope.has_way(motion) || motion.is_direction() {
                 return Some(Command::Go(motion));
             }
         }
@@ -97,7 +97,7 @@ impl Parser<'_> {
             matches!(self.vocabulary().verb(first_word), Some(Verb::Look | Verb::Examine));
         let towards = self.without_to(all.skip(1)).words();
         if is_looking && !is_own_verb && !self.names_object_at_hand_with(towards) {
-            let motion = self.motion(towards).filter(|&motion| is_direction(motion));
+            let motion = self.motion(towards).filter(|motion| motion.is_direction());
             return motion.map(Command::LookTowards);
         }
         None
@@ -164,8 +164,4 @@ impl Parser<'_> {
         }
         None
     }
-}
-
-fn is_direction(motion: Motion) -> bool {
-    Motion::directions().any(|(direction, _)| direction == motion)
 }

@@ -7,8 +7,9 @@ use super::matching::{Prepositions, Reading};
 use super::story::Story;
 use super::terms::{Cost, Manner, Outcome};
 use crate::adventure::engine::{Event, Externs};
-use crate::adventure::story::language::{Article, Form, Preposition, ThingId, Verb, capitalised};
+use crate::adventure::story::language::{Article, Form, Preposition, ThingId, Verb};
 use crate::adventure::story::parser::Action;
+use crate::adventure::typeset::capitalised;
 
 /// Commands about the game, and not in it, are free.
 pub fn cost_of(verb: Verb) -> Cost {
@@ -56,9 +57,10 @@ impl Story {
     pub(super) fn act_under_heading(&mut self, action: &Action, host: &mut dyn Externs) -> Cost {
         let start = self.events.list.len();
         let cost = self.act(action, host);
-        let Some(thing) = action.thing().filter(|_| !self.is_waiting_for_a_noun()) else {
+        let Some(thing) = action.thing() else { return cost };
+        if self.is_waiting_for_a_noun() {
             return cost;
-        };
+        }
         let name = capitalised(&self.script.things[thing].noun.with(Article::None));
         let is_text = |event: &Event| matches!(event, Event::Prose(_) | Event::Text(_));
         let Some(offset) = self.events.list[start..].iter().position(is_text) else { return cost };
@@ -80,9 +82,10 @@ impl Story {
             action.verb,
             Verb::Examine | Verb::Look | Verb::Read | Verb::Find | Verb::Think | Verb::GoTo
         );
-        let Some(thing) = action.thing().filter(|_| is_handling && !action.verb.is_speech()) else {
+        let Some(thing) = action.thing() else { return Outcome::Unanswered };
+        if !is_handling || action.verb.is_speech() {
             return Outcome::Unanswered;
-        };
+        }
         if let Some(barrier) = self.barrier_round(thing)
             && !self.open_first(action, barrier, host)
         {

@@ -11,7 +11,7 @@ use crate::adventure::story::parser::{Presence, Scope};
 impl Story {
     pub(super) fn present_setting(&self) -> Setting {
         let Some(room) = self.script.room(self.state.world.room) else { return Setting::default() };
-        let of_room = self.current(&room.scene).filter(|_| !self.is_dark());
+        let of_room = if self.is_dark() { None } else { self.current(&room.scene) };
         let scene = self.shown_scene.as_ref().or(of_room);
         Setting {
             scene: scene.and_then(|name| self.scene_now(name)),
@@ -49,7 +49,8 @@ impl Story {
             }
             choices.topics.push(word);
         }
-        choices.topics = BTreeSet::from_iter(choices.topics).into_iter().collect();
+        choices.topics.sort();
+        choices.topics.dedup();
         choices
     }
 
@@ -84,7 +85,7 @@ impl Story {
     }
 
     fn usual_verbs(&self) -> Vec<String> {
-        let list = self.script.phrasebook.text("usual-verbs");
+        let list = self.phrasebook.text("usual-verbs");
         list.split(',').map(|word| word.trim().to_owned()).collect()
     }
 
@@ -96,7 +97,7 @@ impl Story {
     }
 
     fn what_follows(&self, verb: Verb) -> Takes {
-        let book = &self.script.phrasebook;
+        let book = &self.phrasebook;
         let two_things =
             |names: &[&str]| Takes::TwoThings(names.iter().map(|name| book.text(name)).collect());
         match verb {

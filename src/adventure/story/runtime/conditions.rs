@@ -24,7 +24,8 @@ impl Story {
         if term.is_negated { !passes } else { passes }
     }
 
-    /// For texts and the hint book, which must not disturb the game's random numbers. A chance counts as met.
+    /// For texts and the hint book, which must not disturb the game's random numbers. A chance
+    /// counts as met.
     pub(super) fn holds_without_drawing(&self, condition: &Condition) -> bool {
         let term_holds = |term: &Term| match self.judge(&term.test) {
             Verdict::Holds => !term.is_negated,

@@ -6,9 +6,9 @@ use crate::adventure::engine::{Externs, Location};
 use crate::adventure::story::language::{Rule, Step, ThingId, single_step};
 
 const COMMAND_WORD: &str = "debug";
-const HELP: &str = "DEBUG FLAGS, DEBUG ROOMS and DEBUG THINGS show how the game stands. DEBUG TRACE \
-    names each rule that is tried. DEBUG IF tests a condition, and DEBUG with any step takes it, as \
-    in DEBUG GO ROOM, DEBUG GIVE THING or DEBUG SET FLAG 2.";
+const HELP: &str = "DEBUG FLAGS, DEBUG ROOMS and DEBUG THINGS show how the game stands. \
+    DEBUG TRACE names each rule that is tried. DEBUG IF tests a condition, and DEBUG with any step \
+    takes it, as in DEBUG GO ROOM, DEBUG GIVE THING or DEBUG SET FLAG 2.";
 
 impl Story {
     /// What follows DEBUG, if the line starts with that word and the game is being debugged.
@@ -93,8 +93,7 @@ impl Story {
         let script = &self.script;
         let object = script.object_of(id)?;
         let now = self.state.world[object];
-        let holder =
-            self.state.holders_of(object).next().and_then(|holder| script.thing_of(holder));
+        let holder = self.holder_of(id);
         let place = match (holder, now.location) {
             (Some(holder), _) => format!("in {}", script.things.name(holder)),
             (None, Location::Carried) => "carried".to_owned(),

@@ -28,17 +28,17 @@ impl Story {
         let short_will_do = detail == Detail::Brief && !self.state.unseen.contains(room);
         self.state.unseen.remove(room);
         let script = Rc::clone(&self.script);
-        match script.room(room).filter(|_| script.form == Form::Named) {
-            Some(named) => {
+        match script.room(room) {
+            Some(named) if script.form == Form::Named => {
                 let texts = if short_will_do { &named.brief } else { &named.description };
                 if let Some(text) = self.current(texts) {
                     self.say_text(text);
                 }
             }
-            None if short_will_do && self.database.has(TextId::Short(room)) => {
+            _ if short_will_do && self.database.has(TextId::Short(room)) => {
                 self.show(TextId::Short(room))
             }
-            None => self.show(TextId::Long(room)),
+            _ => self.show(TextId::Long(room)),
         }
         self.run_all(&[Occasion::Describing(room), Occasion::DescribingAnyRoom], host);
 

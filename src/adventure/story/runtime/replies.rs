@@ -85,8 +85,7 @@ impl Story {
     }
 
     pub(super) fn direction_word(&self, motion: Motion) -> Option<String> {
-        let (_, name) = Motion::directions().find(|&(direction, _)| direction == motion)?;
-        Some(self.phrasebook.text(name))
+        Some(self.phrasebook.text(motion.direction_name()?))
     }
 
     pub(super) fn translate_built_in_texts(&mut self) {

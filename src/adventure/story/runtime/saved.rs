@@ -1,5 +1,5 @@
-//! A story's state as a save holds it. It goes by names, so that a save outlives the author's edits.
-//! What play has not changed is left out, so that it follows those edits.
+//! A story's state as a save holds it. It goes by names, so that a save outlives the author's
+//! edits. What play has not changed is left out, so that it follows those edits.
 
 use std::collections::HashMap;
 

@@ -49,7 +49,10 @@ impl Surroundings<'_> {
     /// Whether `rule` is one for TAKE, and gives the thing itself or its portable namesake.
     fn hands_over(&self, rule: &Rule, id: ThingId) -> bool {
         let story = self.story;
-        let is_for_take = |heading: &Heading| matches!(heading, Heading::Command(pattern) if pattern.verbs.contains(&Verb::Take));
+        let is_for_take = |heading: &Heading| match heading {
+            Heading::Command(pattern) => pattern.verbs.contains(&Verb::Take),
+            _ => false,
+        };
         let gives = |step: &Step| {
             let &Step::Give(object) = step else { return false };
             let Some(given) = story.script.thing_of(object) else { return false };

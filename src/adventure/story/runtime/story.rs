@@ -19,6 +19,7 @@ use crate::settings::Seed;
 
 /// Any odd step takes the generator through every state before it repeats one.
 const GENERATOR_STEP: u32 = 0x9E37_79B9;
+const PERCENT_IN_WHOLE: u32 = 100;
 
 #[derive(Clone)]
 pub struct Story {
@@ -158,7 +159,7 @@ impl Story {
 
     /// Draws for something that happens `percent` times in a hundred.
     pub(super) fn chance(&mut self, tag: &'static str, percent: u8) -> bool {
-        self.draw(tag, 100) < percent.into()
+        self.draw(tag, PERCENT_IN_WHOLE) < percent.into()
     }
 
     /// Says a text of section 20 or of the hint book.
@@ -184,7 +185,7 @@ impl Story {
 
     /// Message 0 stands for no message.
     pub(super) fn show_message(&mut self, message: Message) {
-        if message != Message::default() {
+        if message != Message::NONE {
             self.show(TextId::Message(message));
         }
     }

@@ -67,7 +67,7 @@ impl Story {
             route.find(|exit| self.state.world.judge(exit.condition()) != Verdict::Fails)?;
         let is_sure =
             taken.is_certain() || self.state.world.judge(taken.condition()) == Verdict::Holds;
-        taken.room().filter(|_| is_sure)
+        if is_sure { taken.room() } else { None }
     }
 
     fn is_barred(&self, room: Room, motion: Motion) -> bool {
@@ -97,7 +97,7 @@ impl Story {
         }
         let way_for = |motion| {
             let known = self.destination(room, motion).filter(|&beyond| self.knows_room(beyond));
-            let leads_to = known.filter(|_| !self.mazes.contains(&room));
+            let leads_to = if self.mazes.contains(&room) { None } else { known };
             Some(engine::Way { motion, word: self.direction_word(motion)?, leads_to })
         };
         motions.into_iter().filter_map(way_for).collect()

@@ -1,9 +1,8 @@
 //! Sets the panes side by side in the band above the text, with a button for each entry.
 
-use retrace_hal::vga::{Canvas, Point, Rect};
+use retrace_hal::vga::{Canvas, Colour, Point, Rect};
 
 use super::offers::{Bearing, Contents, Entry, Pane, Pick};
-use crate::adventure::database::Motion;
 use crate::adventure::window::view::BAND;
 use crate::settings::ramps::{ACCENT, PANEL, PULSING, TEXT};
 use crate::ui::menu::HIGHLIGHT;
@@ -24,7 +23,18 @@ const KEYS_IN_A_ROW: usize = 10;
 /// The rose has three rows, and beneath it are two for up, down, in and out.
 const POINT_HEIGHT: i32 = 16;
 const LEVEL_HEIGHT: i32 = 12;
+const POINTS_IN_A_ROW: i32 = 3;
+const LEVELS_IN_A_ROW: i32 = 2;
 const NEEDLE_REACH: Point = Point::new(10, 8);
+
+const LISTED_INK: Colour = TEXT.shade(13);
+const EXIT_INK: Colour = ACCENT.shade(13);
+const NO_EXIT_INK: Colour = TEXT.shade(5);
+const NO_EXIT_NEEDLE: Colour = PANEL.shade(4);
+const HUB: Colour = ACCENT.shade(10);
+const KEY_FACE: Colour = PANEL.shade(3);
+const KEY_LIT_EDGE: Colour = PANEL.shade(8);
+const KEY_SHADED_EDGE: Colour = PANEL.shade(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
@@ -135,20 +145,19 @@ impl Board {
     }
 
     fn add_compass(&mut self, well: Rect, bearings: Vec<Bearing>) {
-        let width = well.width / 3;
+        let width = well.width / POINTS_IN_A_ROW;
         let hub = Rect::new(well.x + width, well.y + POINT_HEIGHT, width, POINT_HEIGHT);
         let mut levels = 0;
         for Bearing { entry, motion, has_exit } in bearings {
-            let point = Motion::COMPASS.iter().find(|(point, ..)| *point == motion);
-            let area = if let Some(&(.., (column, row))) = point {
+            let area = if let Some((column, row)) = motion.compass_step() {
                 let to = hub.centre().offset(column * NEEDLE_REACH.x, row * NEEDLE_REACH.y);
                 self.needles.push(Needle { from: hub.centre(), to, has_exit });
                 Rect { x: hub.x + column * width, y: hub.y + row * POINT_HEIGHT, ..hub }
             } else {
-                let x = well.x + levels % 2 * well.width / 2;
-                let y = hub.bottom() + POINT_HEIGHT + levels / 2 * LEVEL_HEIGHT;
+                let x = well.x + levels % LEVELS_IN_A_ROW * well.width / LEVELS_IN_A_ROW;
+                let y = hub.bottom() + POINT_HEIGHT + levels / LEVELS_IN_A_ROW * LEVEL_HEIGHT;
                 levels += 1;
-                Rect::new(x, y, well.width / 2, LEVEL_HEIGHT)
+                Rect::new(x, y, well.width / LEVELS_IN_A_ROW, LEVEL_HEIGHT)
             };
             self.add(area, entry, if has_exit { Look::Exit } else { Look::NoExit });
         }
@@ -167,11 +176,11 @@ impl Board {
             panel::sunken(canvas, *area);
         }
         for needle in &self.needles {
-            let colour = if needle.has_exit { ACCENT.shade(13) } else { PANEL.shade(4) };
+            let colour = if needle.has_exit { EXIT_INK } else { NO_EXIT_NEEDLE };
             canvas.line(needle.from, needle.to, colour);
         }
         for needle in &self.needles {
-            canvas.fill(Rect::new(needle.from.x, needle.from.y, 1, 1).inset(-1), ACCENT.shade(10));
+            canvas.fill(Rect::new(needle.from.x, needle.from.y, 1, 1).inset(-1), HUB);
         }
         for (position, button) in self.buttons.iter().enumerate() {
             button.draw(canvas, position == focus);
@@ -186,13 +195,13 @@ fn is_alphabet(entries: &[Entry]) -> bool {
 impl Button {
     fn draw(&self, canvas: &mut Canvas, has_focus: bool) {
         let mut pen = match self.look {
-            Look::Listed | Look::Key => SMALL.ink(TEXT.shade(13)),
-            Look::Exit => SMALL.ink(ACCENT.shade(13)),
-            Look::NoExit => SMALL.ink(TEXT.shade(5)),
+            Look::Listed | Look::Key => SMALL.ink(LISTED_INK),
+            Look::Exit => SMALL.ink(EXIT_INK),
+            Look::NoExit => SMALL.ink(NO_EXIT_INK),
         };
         if self.look == Look::Key {
-            canvas.fill(self.area.inset(1), PANEL.shade(3));
-            panel::bevel(canvas, self.area.inset(1), PANEL.shade(8), PANEL.shade(1));
+            canvas.fill(self.area.inset(1), KEY_FACE);
+            panel::bevel(canvas, self.area.inset(1), KEY_LIT_EDGE, KEY_SHADED_EDGE);
         }
         if has_focus {
             canvas.fill(self.area, HIGHLIGHT);

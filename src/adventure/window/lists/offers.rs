@@ -149,7 +149,7 @@ impl Offers<'_> {
         let ways = self.session.ways_from_here();
         let mut bearings = Vec::new();
         for (motion, name) in Motion::directions() {
-            let is_point = Motion::COMPASS.iter().any(|(point, ..)| *point == motion);
+            let is_point = motion.compass_step().is_some();
             let reply = if is_point { format!("compass-{name}") } else { name.to_owned() };
             let pick = Pick::Finish(self.session.command_for(motion));
             bearings.push(Bearing {
@@ -166,7 +166,7 @@ impl Offers<'_> {
     fn verbs(&self) -> Pane {
         let mut entries = Vec::new();
         for way in self.session.ways_from_here() {
-            if !Motion::directions().any(|(direction, _)| direction == way.motion) {
+            if !way.motion.is_direction() {
                 entries.push(finishing(way.word));
             }
         }
@@ -203,8 +203,8 @@ impl Offers<'_> {
     fn puzzles(&self) -> Pane {
         let mut entries = Vec::new();
         for puzzle in self.session.puzzles() {
-            entries
-                .push(Entry { label: puzzle.title, pick: Pick::Finish(puzzle.number.to_string()) });
+            let pick = Pick::Finish(puzzle.number.to_string());
+            entries.push(Entry { label: puzzle.title, pick });
         }
         self.pane("list-puzzles", MAIN_WIDTH, entries)
     }

@@ -30,7 +30,7 @@ const COLUMNS_APART: i32 = 2;
 impl Cell {
     /// The step for a point of the compass.
     pub fn towards(motion: Motion) -> Option<Self> {
-        let &(.., (column, row)) = Motion::COMPASS.iter().find(|(point, ..)| *point == motion)?;
+        let (column, row) = motion.compass_step()?;
         Some(Self { column, row })
     }
 

@@ -16,6 +16,11 @@ pub const AREA: Rect = Rect::new(0, STATUS_BAR.bottom(), WIDTH, 150);
 const COMPASS_LINK: Colour = GREY.shade(13);
 const OTHER_LINK: Colour = ACCENT.shade(9);
 const UNTRIED: Colour = ALERT.shade(5);
+const BOX_FACE: Colour = PANEL.shade(3);
+const BOX_LIT_EDGE: Colour = PANEL.shade(10);
+const BOX_SHADED_EDGE: Colour = PANEL.shade(1);
+/// For the name of the place where the player is.
+const PLAYER_INK: Colour = ACCENT.shade(14);
 const RULING: Colour = BACKDROP.shade(9);
 const RULING_WIDTH: i32 = 16;
 const RULING_HEIGHT: i32 = 15;
@@ -92,10 +97,10 @@ impl Sheet<'_> {
             self.canvas.fill(area, HIGHLIGHT);
             self.canvas.outline(area, PULSING);
         } else {
-            self.canvas.fill(area, PANEL.shade(3));
-            panel::bevel(self.canvas, area, PANEL.shade(10), PANEL.shade(1));
+            self.canvas.fill(area, BOX_FACE);
+            panel::bevel(self.canvas, area, BOX_LIT_EDGE, BOX_SHADED_EDGE);
         }
-        let pen = if emphasis.has_player { SMALL.ink(ACCENT.shade(14)) } else { SMALL.bright() };
+        let pen = if emphasis.has_player { SMALL.ink(PLAYER_INK) } else { SMALL.bright() };
         let lines = name_lines(title, area.width - 2 * NAME_MARGIN);
         let mut at = area.centre().offset(1, 1 - LINE_PITCH * lines.len() as i32 / 2);
         for line in lines {

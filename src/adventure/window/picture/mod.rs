@@ -1,7 +1,8 @@
 //! Paints a title picture from its author's shapes.
 //!
-//! A picture may have thousands of shapes that each fill the screen. So they are taken from the front
-//! to the back, a row at a time, and a pixel is coloured only by the first shape that covers it.
+//! A picture may have thousands of shapes that each fill the screen. So they are taken from the
+//! front to the back, a row at a time, and a pixel is coloured only by the first shape that covers
+//! it.
 
 mod columns;
 #[cfg(test)]

@@ -121,6 +121,10 @@ impl Play {
         }
     }
 
+    fn takes_typing(&self) -> bool {
+        matches!(self.overlay, Overlay::None) && !self.session.is_finished()
+    }
+
     fn close_lists(&mut self) {
         self.lists.start_again();
         self.lists.is_open = false;
@@ -211,8 +215,7 @@ impl Screen for Play {
     }
 
     fn wants(&self) -> Wants {
-        let is_typing = matches!(self.overlay, Overlay::None) && !self.session.is_finished();
-        if is_typing { Wants::Line("Your command") } else { Wants::Choice }
+        if self.takes_typing() { Wants::Line("Your command") } else { Wants::Choice }
     }
 
     fn set_line(&mut self, text: &str) {

@@ -166,7 +166,17 @@ pub fn number_within<T: TryFrom<i32> + PartialOrd>(
 ) -> Option<T> {
     let signed: i32 = word.parse().ok()?;
     let number = T::try_from(signed).ok()?;
-    range.contains(&number).then_some(number)
+    if range.contains(&number) { Some(number) } else { None }
+}
+
+/// The red, green and blue of a colour such as `ffc040`.
+pub fn hexadecimal_colour(word: &str) -> Option<[u8; 3]> {
+    const HEXADECIMAL: u32 = 16;
+    if word.len() != "rrggbb".len() {
+        return None;
+    }
+    let [_, red, green, blue] = u32::from_str_radix(word, HEXADECIMAL).ok()?.to_be_bytes();
+    Some([red, green, blue])
 }
 
 /// Lists, whose items are each read by `item`.

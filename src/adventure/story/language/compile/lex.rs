@@ -57,7 +57,8 @@ pub fn tokens_of(words: &str) -> Vec<Token> {
     }
 }
 
-/// Adds the tokens of the statement that starts on `line`. A text may carry it on into `later_lines`.
+/// Adds the tokens of the statement that starts on `line`. A text may carry it on into
+/// `later_lines`.
 fn read_tokens<'a>(
     line: &'a str,
     later_lines: &mut Lines<'a>,

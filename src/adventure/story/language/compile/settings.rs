@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use retrace_hal::vga::Rgb;
 
-use super::cursor::{Cursor, Parsed};
+use super::cursor::{Cursor, Parsed, hexadecimal_colour};
 use super::{conditions, steps};
 use crate::adventure::story::language::condition::{Award, Flag, Timer};
 use crate::adventure::story::language::named::{Id, Named};
@@ -135,13 +135,7 @@ pub fn ink_and_paper(cursor: &mut Cursor<'_>) -> Parsed<[Rgb; 2]> {
 }
 
 fn colour(cursor: &mut Cursor<'_>) -> Parsed<Rgb> {
-    cursor.take("a colour such as ffc040", |word| {
-        if word.len() != "rrggbb".len() {
-            return None;
-        }
-        let [_, red, green, blue] = u32::from_str_radix(word, 16).ok()?.to_be_bytes();
-        Some(Rgb::from_8_bit([red, green, blue]))
-    })
+    cursor.take("a colour such as ffc040", hexadecimal_colour).map(Rgb::from_8_bit)
 }
 
 fn tune(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {

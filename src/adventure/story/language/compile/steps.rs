@@ -11,7 +11,7 @@ use super::cursor::{Cursor, Parsed};
 use super::names::Place;
 use super::spelling::suggestion;
 use super::texts::text;
-use crate::adventure::database::{Database, Message, Room, TextId};
+use crate::adventure::database::{Database, Message, Object, Room, TextId};
 use crate::adventure::engine::{RESET_PROGRESS, SHOW_HINT};
 use crate::adventure::story::language::condition::Quantity;
 use crate::adventure::story::language::rule::{Ending, Step};
@@ -60,23 +60,11 @@ pub fn step(
             Step::Make { object, state: cursor.state(&script.things[thing])? }
         }
         "put" => put(script, cursor)?,
-        "give" => {
-            let (_, object) = cursor.object(script)?;
-            Step::Give(object)
-        }
-        "wear" => {
-            let (_, object) = cursor.object(script)?;
-            Step::Wear(object)
-        }
-        "empty" => {
-            let (_, object) = cursor.object(script)?;
-            Step::Empty(object)
-        }
+        "give" => Step::Give(object(script, cursor)?),
+        "wear" => Step::Wear(object(script, cursor)?),
+        "empty" => Step::Empty(object(script, cursor)?),
         "show" => Step::Show(cursor.scene(script)?),
-        "remove" => {
-            let (_, object) = cursor.object(script)?;
-            Step::Put { object, room: Room::NOWHERE }
-        }
+        "remove" => Step::Put { object: object(script, cursor)?, room: Room::NOWHERE },
         "wander" => {
             let (thing, object) = cursor.object(script)?;
             let rooms = cursor.rest_of_line(|cursor| cursor.room(script))?;
@@ -113,6 +101,11 @@ pub fn step(
     Ok(step)
 }
 
+fn object(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Object> {
+    let (_, object) = cursor.object(script)?;
+    Ok(object)
+}
+
 /// `say "text"`, or `say NUMBER` for a message of a database that has numbered sections.
 fn say(script: &Script, database: &Database, cursor: &mut Cursor<'_>) -> Parsed<Step> {
     // A quoted text is no word. Nor is the end of the line, which `text` then reports.
@@ -130,7 +123,7 @@ fn say(script: &Script, database: &Database, cursor: &mut Cursor<'_>) -> Parsed<
 }
 
 fn put(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Step> {
-    let (_, object) = cursor.object(script)?;
+    let object = object(script, cursor)?;
     if cursor.accept("here") {
         return Ok(Step::PutHere(object));
     }

@@ -88,8 +88,8 @@ impl Checker<'_> {
             "timer" => {
                 for timer in names.filter_map(|name| script.timers.find(name)) {
                     if !uses.started.contains(&timer) {
-                        warnings
-                            .push(format!("timer {} is never started", script.timers.name(timer)));
+                        let name = script.timers.name(timer);
+                        warnings.push(format!("timer {name} is never started"));
                     }
                 }
             }

@@ -114,7 +114,8 @@ impl Pixel {
         self.colour = match finish.blend {
             Blend::Cover => colour.over(self.colour),
             Blend::Lighten => self.colour.combined(colour, |below, light| {
-                // The gain shrinks towards white, or one channel would fill first and shift the hue.
+                // The gain shrinks towards white, or one channel would fill first and shift the
+                // hue.
                 let gain = light * (below * LIGHT_REFLECTED + LIGHT_SCATTERED);
                 below + (1.0 - below) * gain.min(1.0)
             }),

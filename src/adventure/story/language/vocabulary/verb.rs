@@ -1,7 +1,8 @@
 //! The verbs that the program treats in ways of their own. Their words are in the phrasebook, and
 //! so are the verbs that have nothing but a stock answer.
 
-/// Declares [`Verb`], and the table of the names by which the lists of words and the rules know them.
+/// Declares [`Verb`], and the table of the names by which the lists of words and the rules know
+/// them.
 macro_rules! verbs {
     ($($variant:ident $name:literal),* $(,)?) => {
         /// What a command asks for, whichever of the verb's words the player used.

@@ -22,8 +22,9 @@ impl Story {
             // TAKE KEY FROM HOOK is TAKE KEY.
             return self.act(&Action { second: None, ..action.clone() }, host);
         }
-        let Some(object) = self.script.object_of(thing).filter(|_| self.is_portable(thing)) else {
-            return self.refuse_to_move(thing);
+        let object = match self.script.object_of(thing) {
+            Some(object) if self.is_portable(thing) => object,
+            _ => return self.refuse_to_move(thing),
         };
         if self.is_carried(thing) {
             return self.answer("already-carried", thing);
@@ -222,9 +223,9 @@ impl Story {
     }
 
     pub(super) fn wear(&mut self, action: &Action, thing: ThingId, host: &mut dyn Externs) -> Cost {
-        let object = self.script.object_of(thing);
-        let Some(object) = object.filter(|_| self.has(thing, Attribute::Wearable)) else {
-            return self.stock_answer(action, thing);
+        let object = match self.script.object_of(thing) {
+            Some(object) if self.has(thing, Attribute::Wearable) => object,
+            _ => return self.stock_answer(action, thing),
         };
         if self.is_worn(thing) {
             return self.answer("already-worn", thing);

@@ -25,18 +25,7 @@ impl Story {
     }
 
     pub(super) fn open(&mut self, action: &Action, thing: ThingId, host: &mut dyn Externs) -> Cost {
-        if self.sense(thing) == Some(Sense::Locked) && action.second.is_some() {
-            self.act(&action.with_verb(Verb::Unlock), host);
-            if self.sense(thing) != Some(Sense::Shut) {
-                return Cost::Turn;
-            }
-            return self.act(&action.on(Verb::Open, thing), host);
-        }
-        if self.sense(thing) == Some(Sense::Locked)
-            && let Some(key) = self.key_at_hand(thing)
-        {
-            let unlocking = action.on(Verb::Unlock, thing).and(Preposition::With, key);
-            self.step_first("first-unlocking", &unlocking, host);
+        if self.sense(thing) == Some(Sense::Locked) && self.try_unlocking(action, thing, host) {
             if self.sense(thing) != Some(Sense::Shut) {
                 return Cost::Turn;
             }
@@ -67,6 +56,18 @@ impl Story {
         }
         self.notice_light(was_dark, host);
         Cost::Turn
+    }
+
+    /// Tries the tool that OPEN names, or else the key at hand. Returns whether there was either.
+    fn try_unlocking(&mut self, action: &Action, lock: ThingId, host: &mut dyn Externs) -> bool {
+        if action.second.is_some() {
+            self.act(&action.with_verb(Verb::Unlock), host);
+            return true;
+        }
+        let Some(key) = self.key_at_hand(lock) else { return false };
+        let unlocking = action.on(Verb::Unlock, lock).and(Preposition::With, key);
+        self.step_first("first-unlocking", &unlocking, host);
+        true
     }
 
     pub(super) fn close(

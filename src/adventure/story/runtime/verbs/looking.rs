@@ -5,11 +5,12 @@ use std::rc::Rc;
 use crate::adventure::database::TextId;
 use crate::adventure::engine::{Event, Externs};
 use crate::adventure::story::language::{
-    Article, Form, Holder, Kind, Pronoun, Sense, ThingId, Verb, capitalised,
+    Article, Form, Holder, Kind, Pronoun, Sense, ThingId, Verb,
 };
 use crate::adventure::story::parser::{Action, Scope};
 use crate::adventure::story::runtime::story::Story;
 use crate::adventure::story::runtime::terms::{Cost, Detail};
+use crate::adventure::typeset::capitalised;
 
 impl Story {
     pub(super) fn look_at(

@@ -191,16 +191,13 @@ impl Story {
     }
 
     fn stock_answer(&mut self, action: &Action, thing: ThingId) -> Cost {
-        let for_thing = self.script.stock_reply(action.verb, "thing");
-        let name = if self.is_person(thing) {
-            self.script
-                .stock_reply(action.verb, "person")
-                .unwrap_or_else(|| "other-person".to_owned())
-        } else {
-            let alone = self.script.stock_reply(action.verb, "alone");
-            for_thing.or(alone).unwrap_or_else(|| "other-thing".to_owned())
-        };
-        self.answer(&name, thing)
+        let stock = |kind: &str| self.script.stock_reply(action.verb, kind);
+        if self.is_person(thing) {
+            let name = stock("person");
+            return self.answer(name.as_deref().unwrap_or("other-person"), thing);
+        }
+        let name = stock("thing").or_else(|| stock("alone"));
+        self.answer(name.as_deref().unwrap_or("other-thing"), thing)
     }
 
     pub(super) fn act_on_oneself(&mut self, verb: Verb) -> Cost {

@@ -18,29 +18,15 @@ impl Story {
     ) -> Cost {
         let is_gift = action.verb == Verb::Give;
         let Some(id) = action.second_thing() else {
-            return match self.listener() {
-                _ if self.is_person(thing) => self.answer("offer-what", thing),
-                Some(person) => {
-                    self.reply_on("assuming-to", person);
-                    self.act(&action.clone().and(Preposition::To, person), host)
-                }
-                None if self.script.form == Form::Named && self.people_here().is_empty() => {
-                    self.answer("nobody-here", thing)
-                }
-                None => self.ask_for("to-whom", action, Preposition::To),
-            };
+            return self.offer_to_anyone(action, thing, host);
         };
         if is_gift && let Some(cost) = self.retry_in_hand(action, thing, host) {
             return cost;
         }
         let script = Rc::clone(&self.script);
-        let reply = if is_gift { "not-wanted" } else { "no-interest" };
         let Some(person) = &script.things[id].person else {
-            return self.answer_on_both(
-                if is_gift { "give-thing" } else { "show-thing" },
-                thing,
-                id,
-            );
+            let reply = if is_gift { "give-thing" } else { "show-thing" };
+            return self.answer_on_both(reply, thing, id);
         };
         self.memory.last_listener = Some(id);
         let matters: Vec<Matter> =
@@ -54,15 +40,32 @@ impl Story {
         {
             return Cost::Turn;
         }
+        // The closer a remark is to this thing and this verb, the sooner it is chosen.
         let remark = particular
             .or_else(|| self.remark_on_anything(offered))
             .or_else(|| self.remark_on(&person.topics, &matters))
             .or_else(|| self.remark_on_anything(&person.shown));
         match remark {
             Some(text) => self.say_text(text),
-            None => self.reply_on_both(reply, thing, id),
+            None if is_gift => self.reply_on_both("not-wanted", thing, id),
+            None => self.reply_on_both("no-interest", thing, id),
         }
         Cost::Turn
+    }
+
+    /// GIVE or SHOW that names nobody.
+    fn offer_to_anyone(&mut self, action: &Action, thing: ThingId, host: &mut dyn Externs) -> Cost {
+        match self.listener() {
+            _ if self.is_person(thing) => self.answer("offer-what", thing),
+            Some(person) => {
+                self.reply_on("assuming-to", person);
+                self.act(&action.clone().and(Preposition::To, person), host)
+            }
+            None if self.script.form == Form::Named && self.people_here().is_empty() => {
+                self.answer("nobody-here", thing)
+            }
+            None => self.ask_for("to-whom", action, Preposition::To),
+        }
     }
 
     pub(super) fn feed(&mut self, action: &Action, thing: ThingId, host: &mut dyn Externs) -> Cost {

@@ -58,19 +58,19 @@ impl Story {
         host: &mut dyn Externs,
     ) -> Outcome {
         let script = Rc::clone(&self.script);
-        let readings = match order {
+        let reading = match order {
             Command::Act(action) => {
-                let reading = Reading::widest(action);
-                vec![reading.or_verb(action.verb.broader().unwrap_or(action.verb))]
+                let broader = action.verb.broader().unwrap_or(action.verb);
+                Some(Reading::widest(action).or_verb(broader))
             }
-            _ => Vec::new(),
+            _ => None,
         };
         let fits = |pattern: &OrderPattern| match (pattern, order) {
             (OrderPattern::Go(Choice::Any), Command::Go(_)) => true,
             (OrderPattern::Go(Choice::OneOf(motions)), Command::Go(motion)) => {
                 motions.contains(motion)
             }
-            (OrderPattern::Command(pattern), _) => readings.iter().any(|reading| {
+            (OrderPattern::Command(pattern), _) => reading.as_ref().is_some_and(|reading| {
                 let ways = [Prepositions::Same, Prepositions::Different, Prepositions::Ignored];
                 ways.into_iter().any(|prepositions| reading.fits(pattern, prepositions))
             }),
@@ -102,6 +102,9 @@ fn rules_for_order<'r>(
     addressed: ThingId,
     fits: impl Fn(&OrderPattern) -> bool,
 ) -> Vec<&'r Rule> {
-    let is_for_order = |heading: &Heading| matches!(heading, Heading::Order { person, order } if *person == addressed && fits(order));
+    let is_for_order = |heading: &Heading| match heading {
+        Heading::Order { person, order } => *person == addressed && fits(order),
+        _ => false,
+    };
     rules.iter().copied().filter(|rule| rule.headings.iter().any(is_for_order)).collect()
 }

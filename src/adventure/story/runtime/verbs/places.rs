@@ -20,17 +20,9 @@ impl Story {
             self.go(motion, host);
             return Cost::Turn;
         }
-        let object = self.script.object_of(thing);
-        let Some(object) = object.filter(|_| self.has(thing, Attribute::Enterable)) else {
-            let way = self.way_to_any(&action.places()).or_else(|| self.stairs_way(action));
-            match way {
-                Some(motion) => self.go(motion, host),
-                None if action.places().contains(&self.state.world.room) => {
-                    self.reply("already-here")
-                }
-                None => return self.stock_answer(action, thing),
-            }
-            return Cost::Turn;
+        let object = match self.script.object_of(thing) {
+            Some(object) if self.has(thing, Attribute::Enterable) => object,
+            _ => return self.enter_place(action, thing, host),
         };
         let is_container = self.holder_kind(thing) == Some(Holder::Container);
         if self.state.seat == Some(object) {
@@ -43,6 +35,17 @@ impl Story {
             self.state.seat = Some(object);
             let name = if is_container { "got-in" } else { "got-on" };
             self.succeed(name, &action.on(Verb::Enter, thing), host);
+        }
+        Cost::Turn
+    }
+
+    /// The name of a thing that cannot be entered may also be that of a room, or of stairs.
+    fn enter_place(&mut self, action: &Action, thing: ThingId, host: &mut dyn Externs) -> Cost {
+        let places = action.places();
+        match self.way_to_any(&places).or_else(|| self.stairs_way(action)) {
+            Some(motion) => self.go(motion, host),
+            None if places.contains(&self.state.world.room) => self.reply("already-here"),
+            None => return self.stock_answer(action, thing),
         }
         Cost::Turn
     }
@@ -87,7 +90,7 @@ impl Story {
         if self.has(thing, Attribute::Enterable) || self.has(thing, Attribute::Door) {
             return self.enter(action, thing, host);
         }
-        let way = self.stairs_way(action).filter(|_| !self.is_carried(thing));
+        let way = if self.is_carried(thing) { None } else { self.stairs_way(action) };
         match way.or_else(|| self.way_to_any(&action.places())) {
             Some(motion) => self.go(motion, host),
             None => return self.stock_answer(action, thing),
@@ -112,12 +115,13 @@ impl Story {
         let here = self.state.world.room;
         let is_going = action.verb != Verb::Find;
         let places = action.places();
-        if let Some(thing) = action.thing().filter(|_| self.way_to_any(&places).is_none()) {
+        let way_next_door = self.way_to_any(&places);
+        if let Some(thing) = action.thing()
+            && way_next_door.is_none()
+        {
             return self.seek_at_hand(action, thing, host);
         }
-        if places.first() == Some(&here)
-            || (places.contains(&here) && self.way_to_any(&places).is_none())
-        {
+        if places.first() == Some(&here) || (places.contains(&here) && way_next_door.is_none()) {
             if is_going {
                 self.reply("already-here");
                 return Cost::Free;
@@ -125,7 +129,7 @@ impl Story {
             self.describe(Detail::Full, host);
             return Cost::Turn;
         }
-        if let Some(motion) = self.way_to_any(&places) {
+        if let Some(motion) = way_next_door {
             if !is_going {
                 return self.look_towards(motion, host);
             }

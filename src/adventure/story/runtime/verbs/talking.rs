@@ -87,7 +87,7 @@ impl Story {
         }
         let on_topic = self.remark_on(&person.topics, &action.matters);
         let is_about_self = action.matters.first() == Some(&Matter::Thing(id));
-        let on_self = self.current(&person.greeting).filter(|_| is_about_self);
+        let on_self = if is_about_self { self.current(&person.greeting) } else { None };
         let remark = on_topic
             .or_else(|| self.remark_on(&person.shown, &self.matters_in_hand(action)))
             .or(on_self)
@@ -129,12 +129,11 @@ impl Story {
             let topics = self.script.things[person].person.as_ref().map(|person| &person.topics);
             topics.is_some_and(|topics| self.remark_on(topics, &action.matters).is_some())
         };
-        let first = people.iter().find(knows).or(people.first()).map(|&person| vec![person]);
-        if first.is_none() {
+        let Some(&person) = people.iter().find(knows).or(people.first()) else {
             self.reply("nobody-here");
             return Cost::Turn;
-        }
-        self.act(&Action { first, ..action.clone() }, host)
+        };
+        self.act(&Action { first: Some(vec![person]), ..action.clone() }, host)
     }
 
     /// SAY and SHOUT.

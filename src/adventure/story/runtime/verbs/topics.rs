@@ -47,16 +47,16 @@ impl Story {
                 && let Some(Choice::OneOf(things)) =
                     pattern.second.as_ref().map(|second| &second.things)
             {
-                matters.extend(
-                    things.iter().copied().map(Matter::Thing).find(|&it| self.knows_of(it)),
-                );
+                let mut about = things.iter().copied().map(Matter::Thing);
+                matters.extend(about.find(|&matter| self.knows_of(matter)));
             }
         }
         let name_of = |matter: Matter| match matter {
             Matter::Thing(thing) => self.script.things[thing].noun.with(Article::Definite),
             Matter::Room(room) => self.title_of(room),
         };
-        matters.into_iter().map(name_of).collect::<BTreeSet<_>>().into_iter().collect()
+        let sorted_names: BTreeSet<String> = matters.into_iter().map(name_of).collect();
+        Vec::from_iter(sorted_names)
     }
 
     fn knows_of(&self, matter: Matter) -> bool {

@@ -111,7 +111,8 @@ fn complete_states(thing: &mut Thing, start: Option<Sense>) -> Parsed<()> {
         let by_start = if id.index() == 0 { start } else { None };
         // A `means` line comes first, then the state's own name, then how the thing is said to
         // start.
-        states[id].sense = states[id].sense.or(by_name).or(by_start).or(Some(usual));
+        let stated = states[id].sense.or(by_name).or(by_start);
+        states[id].sense = Some(stated.unwrap_or(usual));
     }
     if start.is_some() && thing.sense_of(0) != start {
         return Err(

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::values::{new_name, percentage};
-use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
+use crate::adventure::story::language::compile::cursor::{Cursor, Parsed, hexadecimal_colour};
 use crate::adventure::story::language::named::Named;
 use crate::adventure::story::language::scene::colour::{Direction, Ink, Paint, Pigment, Rgba};
 
@@ -29,11 +29,7 @@ pub fn declare(colours: &mut Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<()>
 }
 
 fn hexadecimal(word: &str) -> Option<Rgba> {
-    if word.len() != "rrggbb".len() {
-        return None;
-    }
-    let [_, red, green, blue] = u32::from_str_radix(word, 16).ok()?.to_be_bytes();
-    Some(Rgba::from_8_bit([red, green, blue]))
+    hexadecimal_colour(word).map(Rgba::from_8_bit)
 }
 
 pub fn ink(colours: &Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<Ink> {

@@ -79,9 +79,10 @@ fn add_option(placing: &mut Placing, kit: &Kit, cursor: &mut Cursor<'_>) -> Pars
         placing.is_flipped = true;
     } else if cursor.accept("turn") {
         placing.degrees = decimal(cursor, DEGREES)?;
-    } else {
-        cursor.take("flip, turn, haze or NAME=COLOUR", |word| (word == "haze").then_some(()))?;
+    } else if cursor.accept("haze") {
         placing.haze = Some(paints::ink(&kit.colours, cursor)?);
+    } else {
+        return Err(cursor.expected("flip, turn, haze or NAME=COLOUR"));
     }
     Ok(())
 }
