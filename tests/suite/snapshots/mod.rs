@@ -12,6 +12,7 @@ pub mod route;
 mod screens;
 mod sounds;
 mod tones;
+mod touch;
 
 use crate::support::{Scratch, converse};
 
