@@ -29,6 +29,9 @@ interface State {
   [field: string]: unknown;
 }
 
+/** The loader leaves the WebAssembly here for the main script. */
+declare var unpackedProgram: Uint8Array<ArrayBuffer> | undefined;
+
 /** What the page offers to other scripts. */
 declare var retrace: { state(): State };
 

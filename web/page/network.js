@@ -9,13 +9,13 @@ const MOST_UNSENT_BYTES = 4096;
 const HTTP_PORT = 80;
 /** A hidden page's timers are slowed to about this anyway. */
 const HIDDEN_PERIOD_MILLIS = 500;
+/** The timer outlives its socket by this much, so that a line that has dropped is dialled again. */
+const REDIAL_MILLIS = 5000;
 
 /** @implements {wasm_bindgen.Network} */
 export class Network {
   servingHost = servingHost();
   #onActivity;
-  /** @type {number | undefined} */
-  #timer;
 
   /**
    * @param {() => void} onActivity A hidden page gets no animation frames, so this is called
@@ -33,8 +33,6 @@ export class Network {
   dial(hostAndPort, longestMessage) {
     try {
       const socket = new WebSocket(`ws://${hostAndPort}/`);
-      // It goes on between one socket and the next, when a line that has dropped is dialled again.
-      this.#timer ??= setInterval(this.#onActivity, HIDDEN_PERIOD_MILLIS);
       return new PolledSocket(socket, longestMessage, this.#onActivity);
     } catch {
       // A page that came over HTTPS may not open a plain WebSocket.
@@ -48,6 +46,7 @@ class PolledSocket {
   /** @type {Uint8Array[]} */
   #waiting = [];
   #socket;
+  #timer;
 
   /**
    * @param {WebSocket} socket
@@ -56,6 +55,7 @@ class PolledSocket {
    */
   constructor(socket, longestMessage, onActivity) {
     this.#socket = socket;
+    this.#timer = setInterval(onActivity, HIDDEN_PERIOD_MILLIS);
     socket.binaryType = "arraybuffer";
     // A browser may slow a hidden page's timers to one a minute, but delivers messages at once.
     socket.onopen = onActivity;
@@ -99,6 +99,7 @@ class PolledSocket {
   }
 
   close() {
+    setTimeout(() => clearInterval(this.#timer), REDIAL_MILLIS);
     this.#socket.close();
   }
 }

@@ -10,7 +10,8 @@ thread_local! {
     static LISTENER: RefCell<Option<Function>> = const { RefCell::new(None) };
 }
 
-/// After `listener` has been called, nothing in the wasm may be called again.
+/// After `listener` has been called, the `Machine` may not be called again, since the panic has left
+/// it half changed. The storage is apart from it, and still answers.
 #[wasm_bindgen(js_name = reportPanics)]
 pub fn report_panics(
     #[wasm_bindgen(unchecked_param_type = "(message: string) => void")] listener: Function,
