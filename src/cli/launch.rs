@@ -1,6 +1,8 @@
 //! Starts the commands that show screens, in a window or under a script.
 
 use anyhow::Result;
+use retrace_hal::clock::Frames;
+use retrace_hal::{Flow, Pc, Program};
 
 use super::command::{Cli, Command};
 use super::host::interruption;
@@ -9,7 +11,7 @@ use crate::files::is_closed_pipe;
 use crate::launcher::Launcher;
 use crate::script::Runner;
 use crate::ui::calibrate::Calibrate;
-use crate::ui::{Context, Screen, Shell};
+use crate::ui::{Context, Need, Screen, Shell};
 
 impl Cli {
     /// The window's title, and the stack of screens to start with. The last is the first to show.
@@ -35,7 +37,7 @@ pub fn run(cli: &Cli) -> Result<()> {
     let options = &cli.options;
     let mut context = options.context()?;
     if options.script.is_none() {
-        context.switchboard = Box::new(link::exchange()?);
+        context.switchboard = Box::new(link::exchange());
     }
     let (title, stack) = cli.screens(&mut context)?;
     let mut shell = Shell::new(context, stack, crate::replay::open);
@@ -52,7 +54,7 @@ pub fn run(cli: &Cli) -> Result<()> {
         ran.and(finished)?;
         shell = runner.shell;
     } else {
-        window::run(options, title, &mut shell)?;
+        window::run(options, title, &mut Courteous(&mut shell))?;
     }
     match shell.context.failure {
         Some(failure) => Err(failure),
@@ -67,4 +69,25 @@ fn spare_older_outputs(runner: &mut Runner) {
     }
     // The replay is still written if its file would be a new one.
     runner.shell.context.record_to.take_if(|path| path.exists());
+}
+
+/// A shell that parts from another computer before it closes, so that both keep the same replay.
+struct Courteous<'a>(&'a mut Shell);
+
+impl Program for Courteous<'_> {
+    fn frame(&mut self, pc: &mut Pc) -> Flow {
+        self.0.frame(pc)
+    }
+
+    fn close(&mut self) {
+        /// A second.
+        const MOST_FRAMES_TO_PART: u32 = 70;
+        for _ in 0..MOST_FRAMES_TO_PART {
+            if self.0.attend(Need::Parting) {
+                break;
+            }
+            std::thread::sleep(Frames(1).duration());
+        }
+        self.0.close();
+    }
 }

@@ -1,6 +1,6 @@
 //! The flags for a match between two computers, and the switchboard that a run is given.
 
-use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 use anyhow::{Context as _, Result, bail};
 use clap::{ArgGroup, Args};
@@ -9,6 +9,7 @@ use crate::link::Exchange;
 use crate::tetris::{CallForm, LinkedMatch, Origin, Side};
 use crate::ui::switchboard::{
     Address, Baud, Call, CallKind, Code, LineTrouble, Manner, PhoneNumber, Switchboard, Transport,
+    USUAL_PORT,
 };
 use crate::ui::{Context, Screen};
 
@@ -20,9 +21,9 @@ const HOST_ADDRESS_VARIABLE: &str = "RETRACE_HOST_ADDRESS";
 #[command(group = ArgGroup::new("call").conflicts_with_all(["game", "daily"]))]
 #[command(group = ArgGroup::new("network"))]
 pub struct LinkArgs {
-    /// Wait for a guest [default: $RETRACE_HOST_ADDRESS, or port 1994 of every address]
+    /// Wait for a guest [default: $RETRACE_HOST_ADDRESS, or port 1994 of every address; under --script, 127.0.0.1:1994]
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = parse_place, groups = ["call", "network"])]
-    host: Option<Option<SocketAddr>>,
+    host: Option<Option<Place>>,
     /// Join the host at this address. The usual port is 1994
     #[arg(long, value_name = "ADDRESS[:PORT]", groups = ["call", "network"])]
     join: Option<Address>,
@@ -61,13 +62,26 @@ impl LinkArgs {
             }
             (None, None, code) => {
                 let code = code.unwrap_or_else(|| new_code(side.origin, context));
-                Call::Host { address: self.host.flatten(), code }
+                Call::Host { address: Some(self.where_to_listen(side.origin)?), code }
             }
         };
         if side.origin == Origin::Script {
-            context.switchboard = Box::new(OneCall { call: call.clone(), exchange: exchange()? });
+            context.switchboard = Box::new(OneCall { call: call.clone(), exchange: exchange() });
         }
         Ok(Box::new(LinkedMatch::new(call, side)))
+    }
+
+    /// A script reaches beyond this computer only at an address that its command line names.
+    fn where_to_listen(&self, origin: Origin) -> Result<SocketAddr> {
+        let place = self.host.flatten();
+        if origin == Origin::Script {
+            let place = place.unwrap_or(Place { ip: None, port: USUAL_PORT });
+            return Ok(place.or_at(Ipv4Addr::LOCALHOST.into()));
+        }
+        match place {
+            Some(place) => Ok(place.or_at(Exchange::EVERYWHERE.ip())),
+            None => Ok(usual_place()?),
+        }
     }
 
     fn serial_call(&self, device: &str) -> Call {
@@ -90,22 +104,53 @@ fn new_code(origin: Origin, context: &mut Context) -> Code {
 }
 
 /// The real switchboard.
-pub fn exchange() -> Result<Exchange> {
-    let usual_place = match std::env::var(HOST_ADDRESS_VARIABLE) {
-        Ok(text) if !text.is_empty() => parse_place(&text).context(HOST_ADDRESS_VARIABLE)?,
-        _ => Exchange::EVERYWHERE,
-    };
-    Ok(Exchange::new(usual_place))
+pub fn exchange() -> Exchange {
+    let mut exchange = Exchange::new(Exchange::EVERYWHERE);
+    exchange.usual = usual_place();
+    exchange
 }
 
-/// Reads where to listen: an address or a name, a port, or both.
-fn parse_place(text: &str) -> Result<SocketAddr> {
-    let text = text.trim();
-    if let Ok(place) = text.parse() {
-        return Ok(place);
+/// A fault in the variable is a trouble only for one who goes on to host.
+fn usual_place() -> Result<SocketAddr, LineTrouble> {
+    let text = std::env::var(HOST_ADDRESS_VARIABLE).unwrap_or_default();
+    if text.is_empty() {
+        return Ok(Exchange::EVERYWHERE);
     }
+    match parse_place(&text) {
+        Ok(place) => Ok(place.or_at(Exchange::EVERYWHERE.ip())),
+        Err(_) => {
+            let cause = format!("{HOST_ADDRESS_VARIABLE} is no address");
+            Err(LineTrouble::CannotListen { address: text, cause })
+        }
+    }
+}
+
+/// Where to listen, as it was typed.
+#[derive(Clone, Copy)]
+struct Place {
+    ip: Option<IpAddr>,
+    port: u16,
+}
+
+impl Place {
+    fn or_at(self, usual_ip: IpAddr) -> SocketAddr {
+        SocketAddr::new(self.ip.unwrap_or(usual_ip), self.port)
+    }
+}
+
+fn parse_place(text: &str) -> Result<Place> {
+    let text = text.trim();
     if let Ok(port) = text.trim_start_matches(':').parse() {
-        return Ok(SocketAddr::new(Exchange::EVERYWHERE.ip(), port));
+        return Ok(Place { ip: None, port });
+    }
+    let address = parse_address(text)?;
+    Ok(Place { ip: Some(address.ip()), port: address.port() })
+}
+
+/// Reads an IP address or a name, with a port or without.
+fn parse_address(text: &str) -> Result<SocketAddr> {
+    if let Ok(address) = text.parse() {
+        return Ok(address);
     }
     let advice = "give one of this computer's addresses and a port, such as 192.168.1.20:1994";
     let address: Address = text.parse().ok().context(advice)?;

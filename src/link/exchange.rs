@@ -6,13 +6,16 @@ use std::path::PathBuf;
 use super::errands::Errands;
 use super::network::desktop::{self, Host};
 use super::serial::Ports;
-use crate::ui::switchboard::{Call, CallKind, LineTrouble, Switchboard, Transport, USUAL_PORT};
+use crate::ui::switchboard::{
+    Call, CallKind, Code, LineTrouble, Switchboard, Transport, USUAL_PORT,
+};
 
 /// When this and its transports are all dropped, the last waits until every line is hung up.
 pub struct Exchange {
     /// The file that a host serves to browsers.
     pub page: Option<PathBuf>,
-    usual: SocketAddr,
+    /// Where a host listens unless its call names an address, or why that is not known.
+    pub usual: Result<SocketAddr, LineTrouble>,
     ports: Ports,
     errands: Errands,
 }
@@ -26,9 +29,25 @@ impl Exchange {
     pub fn new(usual: SocketAddr) -> Self {
         Self {
             page: desktop::find_page(),
-            usual,
+            usual: Ok(usual),
             ports: Ports::default(),
             errands: Errands::default(),
+        }
+    }
+
+    fn listen(&self, address: SocketAddr, code: Code) -> Result<Host, LineTrouble> {
+        Host::listen(address, code, self.page.clone(), self.errands.clone())
+    }
+
+    /// A menu has no row for the port, so one that is in use gives way to any that is free.
+    fn listen_as_usual(&self, code: Code) -> Result<Host, LineTrouble> {
+        const ANY_FREE_PORT: u16 = 0;
+        let usual = self.usual.clone()?;
+        match self.listen(usual, code.clone()) {
+            Err(LineTrouble::PortInUse(_)) => {
+                self.listen(SocketAddr::new(usual.ip(), ANY_FREE_PORT), code)
+            }
+            outcome => outcome,
         }
     }
 }
@@ -41,10 +60,8 @@ impl Switchboard for Exchange {
     fn open(&mut self, call: Call) -> Result<Box<dyn Transport>, LineTrouble> {
         let errands = self.errands.clone();
         Ok(match call {
-            Call::Host { address, code } => {
-                let address = address.unwrap_or(self.usual);
-                Box::new(Host::listen(address, code, self.page.clone(), errands)?)
-            }
+            Call::Host { address: Some(address), code } => Box::new(self.listen(address, code)?),
+            Call::Host { address: None, code } => Box::new(self.listen_as_usual(code)?),
             Call::Join { address, code } => Box::new(desktop::join(address, code, errands)),
             Call::Serial { device, speed, manner } => {
                 Box::new(self.ports.open(device, speed, manner, errands))

@@ -82,7 +82,7 @@ pub enum Need {
     NextFrame,
     /// The script has ended, and the other side has yet to run as many frames.
     CatchingUp,
-    /// After that, the other side is told.
+    /// After that the other side is told. A window that is closing needs this too.
     Parting,
 }
 

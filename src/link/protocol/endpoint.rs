@@ -20,7 +20,7 @@ const REPEAT_AFTER: Frames = Frames(7);
 /// A side with nothing to say shows this often that it is there.
 const HEARTBEAT: Frames = Frames(21);
 /// Two seconds with no packet are a drop.
-const LONGEST_SILENCE: Frames = Frames(140);
+const SILENCE_OF_A_DROP: Frames = Frames(140);
 /// A shorter wait for the other side's buttons is not worth a message.
 const LONGEST_HICCUP: Frames = Frames(35);
 /// How long a side that has stopped goes on saying so: three seconds.
@@ -82,11 +82,15 @@ impl Link {
             state
         } else if !peer.has_answered {
             State::Greeting
-        } else if self.since_heard >= LONGEST_SILENCE || self.held_up_for >= LONGEST_HICCUP {
+        } else if self.since_heard >= SILENCE_OF_A_DROP || self.held_up_for >= LONGEST_HICCUP {
             State::Waiting { frames_left: Frames(PATIENCE.0.saturating_sub(self.waited().0)) }
         } else {
             state
         }
+    }
+
+    fn is_waiting(&self) -> bool {
+        matches!(self.state(), State::Waiting { .. })
     }
 
     fn waited(&self) -> Frames {
@@ -140,6 +144,17 @@ impl Link {
             State::Lobby => self.is_ready(),
             _ => self.lacks_buttons(),
         }
+    }
+
+    /// Whether this side will soon be held up, unless it lets the other catch up. A script has no
+    /// pace of its own, and so no lead to give back.
+    pub fn is_far_ahead(&self) -> bool {
+        !self.offer.is_scripted && self.session().is_some_and(|it| it.wells.is_far_ahead())
+    }
+
+    /// Whether either side has found a difference, even after something else had stopped the link.
+    pub fn has_differed(&self) -> bool {
+        self.session().is_some_and(|session| session.wells.has_differed)
     }
 
     fn lacks_buttons(&self) -> bool {
@@ -205,7 +220,7 @@ impl Link {
     /// side's, and act in this very frame. The events are the host's and the guest's.
     pub fn step(&mut self, buttons: Buttons) -> [Events; 2] {
         self.allow_packets(Frames(1));
-        let is_waiting = matches!(self.state(), State::Waiting { .. });
+        let is_waiting = self.is_waiting();
         match self.session_mut() {
             Some(session) if !is_waiting => session.step(buttons),
             _ => Default::default(),
@@ -250,11 +265,18 @@ impl Link {
             return;
         }
         self.packets_allowed -= 1;
+        let was_waiting = self.is_waiting();
         self.receive_batch(packet);
         if self.state() == State::Greeting {
             self.receive_greeting(packet);
         }
         self.end_wait_if_over();
+        if was_waiting
+            && !self.is_waiting()
+            && let Some(session) = self.session_mut()
+        {
+            session.count_down_to_resume();
+        }
     }
 
     fn receive_batch(&mut self, packet: &[u8]) {
@@ -265,9 +287,6 @@ impl Link {
             Err(Unreadable::Malformed) => return peer.session.stop(Stop::Nonsense),
             Err(_) => return,
         };
-        if self.since_heard >= LONGEST_SILENCE {
-            peer.session.count_down_to_resume();
-        }
         self.since_heard = Frames(0);
         peer.has_answered = true;
         peer.session.receive(batch);

@@ -14,7 +14,7 @@ use crate::settings::{Choice, Seed};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Guest = 0,
-    /// The two ends of a cable are alike, so their tokens decide.
+    /// The two ends of a cable are alike, so their offers decide, or their tokens if those are equal.
     Either = 1,
     Host = 2,
 }
@@ -80,7 +80,7 @@ impl Offer {
 impl Terms {
     /// It refuses whatever a stored replay could not hold.
     pub(super) fn between(own: &Greeting, others: &Greeting) -> Result<Self, Stop> {
-        let is_host = own.identity > others.identity;
+        let is_host = rank(own) > rank(others);
         let sides = if is_host { [own, others] } else { [others, own] };
         let [host, guest] = sides;
         let setup = setup_of(host, guest).ok_or(Stop::Nonsense)?;
@@ -103,6 +103,14 @@ impl Terms {
         recording.assisted = self.assisted;
         recording
     }
+}
+
+/// The side with the greater rank is the host. The token counts last, so that the same two offers
+/// give the same match on every run.
+fn rank(side: &Greeting) -> (Greeting, [u8; 4]) {
+    let mut without_token = side.clone();
+    let token = std::mem::take(&mut without_token.identity.token);
+    (without_token, token)
 }
 
 /// `None` if a number stands for no choice.

@@ -23,7 +23,7 @@ const DECODING_LIMIT_BYTES: usize = 8 * MOST_PACKET_BYTES;
 
 const _: () = assert!(rules::VERSION == 3, "both sides must have the same rules: raise VERSION");
 
-/// Tells the two ends apart. The greater is the host.
+/// Tells the two ends apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Identity {
     pub role: u8,
@@ -31,7 +31,7 @@ pub(super) struct Identity {
 }
 
 /// One side's offer, with each choice as its number.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Greeting {
     pub identity: Identity,
     pub seed: u64,

@@ -228,6 +228,7 @@ impl Session {
     }
 
     fn obey_stop(&mut self, reason: Reason, length: Frames) {
+        self.wells.has_differed |= matches!(reason, Reason::Difference);
         self.stop(match reason {
             Reason::Left => Stop::OtherLeft,
             Reason::Silence => Stop::Silence,

@@ -135,6 +135,12 @@ impl Wells {
         }
     }
 
+    /// Whether this side has used three quarters of the lead that it is allowed.
+    pub fn is_far_ahead(&self) -> bool {
+        let lead = self.own_frames().saturating_sub(self.frames_received);
+        !self.has_own_finished() && lead > self.delay() * 3 / 4
+    }
+
     /// Runs a frame of this side's well if it can, and lets the other well follow.
     pub fn step(&mut self, buttons: Buttons, channel: &mut Channel) -> [Events; 2] {
         let mut events = [Events::default(); 2];

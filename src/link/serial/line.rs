@@ -107,14 +107,10 @@ impl SerialLine {
 
     pub fn end(&self) -> Option<End> {
         match self.manner {
-            Manner::Cable => self.talk.drawn_end(),
+            Manner::Cable => None,
             Manner::Dial(_) => Some(End::Guest),
             Manner::Answer => Some(End::Host),
         }
-    }
-
-    pub fn speed(&self) -> Baud {
-        self.talk.speed
     }
 
     fn hear(&mut self, byte: u8, now: Instant) {

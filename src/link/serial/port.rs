@@ -154,10 +154,6 @@ impl Transport for Port {
     fn end(&self) -> Option<End> {
         lock(&self.line).end()
     }
-
-    fn speed(&self) -> Option<Baud> {
-        Some(lock(&self.line).speed())
-    }
 }
 
 impl Drop for Port {

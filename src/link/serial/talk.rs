@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::framing::{Deframer, frame};
 use super::note::{Hello, Note, Token};
-use crate::ui::switchboard::{Baud, End, LineTrouble, MAX_PACKET, MOST_WAITING_PACKETS};
+use crate::ui::switchboard::{Baud, LineTrouble, MAX_PACKET, MOST_WAITING_PACKETS};
 
 /// A byte takes ten bits with its start and stop. The extra half lets a queue in the modem drain.
 const BITS_FOR_A_BYTE: f64 = 10.5;
@@ -28,7 +28,7 @@ pub struct Talk {
     pub trouble: Option<LineTrouble>,
     /// When the partner last spoke, or else when the carrier came.
     pub last_heard: Instant,
-    pub speed: Baud,
+    speed: Baud,
     /// When the line will have carried all that it was given.
     pub idle_from: Instant,
     deframer: Deframer,
@@ -64,11 +64,6 @@ impl Talk {
         self.last_heard = now;
         self.speed = speed;
         self.idle_from = now;
-    }
-
-    /// The end that this side drew by lot.
-    pub fn drawn_end(&self) -> Option<End> {
-        Some(if self.token > self.partner? { End::Host } else { End::Guest })
     }
 
     pub fn hear(&mut self, byte: u8, now: Instant) {

@@ -6,7 +6,7 @@ use retrace_hal::clock::Frames;
 
 use super::side::{Origin, Side};
 use crate::blocks::keeping::keep_linked_replay;
-use crate::link::protocol::{Link, PATIENCE, Replay, State, Stop};
+use crate::link::protocol::{Link, Offer, PATIENCE, Replay, State, Stop};
 use crate::tetris::rules::contest;
 use crate::ui::Context;
 use crate::ui::switchboard::{Call, Hosting, LineState, LineTrouble, Outage, Stage, Transport};
@@ -18,18 +18,25 @@ pub struct Connection {
     pub call: Call,
     /// There is one from the moment at which the line first opens.
     pub link: Option<Link>,
+    /// The present match's replay has been kept.
+    pub has_kept_replay: bool,
+    /// It is made once, since it takes one of the run's seeds.
+    offer: Option<Offer>,
     /// There is none before the call is made, or once it is over.
     transport: Option<Box<dyn Transport>>,
     line: LineState,
     /// Since the call was wanted.
     time: Frames,
     next_attempt: Frames,
+    time_in_lobby: Frames,
 }
 
 /// Why a connection cannot go on.
 pub enum Break {
     Line(LineTrouble),
     Link(Stop),
+    /// Only a script gives up on that.
+    NeverReady,
 }
 
 impl Break {
@@ -38,7 +45,17 @@ impl Break {
         match self {
             Self::Line(trouble) => trouble,
             Self::Link(stop) => stop,
+            Self::NeverReady => &"The other side was not ready within 30 seconds. Start again.",
         }
+    }
+
+    /// Whether one side has simply left. That is a failure only if the other wants to play on.
+    pub fn is_goodbye(&self) -> bool {
+        matches!(
+            self,
+            Self::Link(Stop::Left | Stop::OtherLeft)
+                | Self::Line(LineTrouble::HungUp | LineTrouble::OtherSideLeft)
+        )
     }
 }
 
@@ -53,10 +70,13 @@ impl Connection {
         Self {
             call,
             link: None,
+            has_kept_replay: false,
+            offer: None,
             transport: None,
             line: LineState::Calling(stage),
             time: Frames(0),
             next_attempt: Frames(0),
+            time_in_lobby: Frames(0),
         }
     }
 
@@ -78,13 +98,17 @@ impl Connection {
         self.work_line(side, context);
         let Some(transport) = &mut self.transport else { return };
         if self.link.is_none() && self.line == LineState::Open {
-            self.link = Some(Link::new(side.offer(transport.end(), context), contest));
+            let offer = self.offer.get_or_insert_with(|| side.offer(transport.end(), context));
+            self.link = Some(Link::new(offer.clone(), contest));
         }
         let Some(link) = &mut self.link else { return };
         while let Some(packet) = transport.receive() {
             link.receive(&packet);
         }
         link.pass_time(elapsed);
+        if link.state() == State::Lobby {
+            self.time_in_lobby.0 += elapsed.0;
+        }
         if side.is_unattended() && link.state() == State::Lobby && !link.is_ready() {
             link.ready();
         }
@@ -105,6 +129,10 @@ impl Connection {
         }
         if let Some(transport) = &mut self.transport {
             self.line = transport.poll();
+        }
+        // A host listens again if its guest has dropped before saying anything.
+        if matches!(self.line, LineState::Calling(_)) {
+            self.link = None;
         }
         // Two commands are often started together, and the guest's may be the quicker.
         let is_patient = side.origin != Origin::Menu && self.link.is_none() && self.time < PATIENCE;
@@ -132,6 +160,11 @@ impl Connection {
             // The buttons that have come may yet be enough to finish the match.
             (State::Playing, _) if !link.is_held_up() => None,
             (_, LineState::Failed(trouble)) => Some(Break::Line(trouble.clone())),
+            (State::Lobby, _)
+                if side.origin == Origin::Script && self.time_in_lobby >= PATIENCE =>
+            {
+                Some(Break::NeverReady)
+            }
             _ => None,
         }
     }
@@ -155,6 +188,7 @@ impl Connection {
             && let Some(terms) = link.terms()
         {
             keep_linked_replay(&recording, &contest, terms.player, context);
+            self.has_kept_replay = true;
         }
     }
 

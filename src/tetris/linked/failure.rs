@@ -17,31 +17,31 @@ const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 16);
 pub struct Failure {
     pub message: String,
     /// A match was being played.
-    has_replay: bool,
+    has_begun: bool,
     deafness: Deafness,
 }
 
 impl Failure {
-    pub fn new(message: String, has_replay: bool) -> Self {
-        Self { message, has_replay, deafness: Deafness::default() }
+    pub fn new(message: String, has_begun: bool) -> Self {
+        Self { message, has_begun, deafness: Deafness::default() }
     }
 
     /// Returns whether the player has read it. Keys that were meant for the match do not count.
     pub fn is_dismissed(&mut self, input: &Input) -> bool {
-        let is_deaf = self.has_replay && self.deafness.is_deaf();
+        let is_deaf = self.has_begun && self.deafness.is_deaf();
         self.deafness.pass_frame(input.any());
         input.any() && !is_deaf
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, input: &Input) {
+    pub fn draw(&self, canvas: &mut Canvas, has_replay: bool, input: &Input) {
         panel::titled(
             canvas,
             AREA,
-            if self.has_replay { "The match has stopped" } else { "No connection" },
+            if self.has_begun { "The match has stopped" } else { "No connection" },
         );
         art::two_computers(canvas, PICTURE, Wire::Broken);
         self.draw_message(canvas);
-        if self.has_replay {
+        if has_replay {
             SMALL.dim().centred(canvas, NOTE_PLACE, "Its replay is kept among the recent games.");
         }
         panel::go_on_bar(canvas, input);

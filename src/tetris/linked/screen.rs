@@ -69,6 +69,21 @@ impl LinkedMatch {
         // A rematch has another seed.
         if !matches!(&self.scene, Scene::Duel(duel) if duel.terms.seed == terms.seed) {
             self.scene = Scene::Duel(Box::new(Duel::new(terms, &self.side, context)));
+            self.connection.has_kept_replay = false;
+        }
+    }
+
+    /// Takes a break that is a failure even if no further frame is run.
+    fn take_failure(&mut self, context: &mut Context) {
+        if matches!(self.scene, Scene::Failed(_)) {
+            return;
+        }
+        if self.connection.link.as_ref().is_some_and(Link::has_differed) {
+            self.take_break(&Break::Link(Stop::Difference), context);
+        } else if let Some(broken) = self.connection.broken(&self.side)
+            && !broken.is_goodbye()
+        {
+            self.take_break(&broken, context);
         }
     }
 
@@ -169,10 +184,11 @@ impl Screen for LinkedMatch {
     }
 
     fn attend(&mut self, need: Need, context: &mut Context) -> bool {
-        if self.side.origin != Origin::Script {
+        if self.side.origin != Origin::Script && !matches!(need, Need::Parting) {
             return true;
         }
         self.exchange(context);
+        self.take_failure(context);
         match need {
             Need::NextFrame => !self.is_held_up(),
             Need::CatchingUp => {
@@ -180,9 +196,7 @@ impl Screen for LinkedMatch {
                 self.connection.is_closed() || link.is_none_or(Link::has_other_caught_up)
             }
             Need::Parting => {
-                if !self.is_leaving {
-                    self.leave(context);
-                }
+                self.leave(context);
                 self.connection.is_closed()
             }
         }
@@ -196,7 +210,9 @@ impl Screen for LinkedMatch {
                 calling::draw(canvas, &connection.call, connection.hosting(), *progress, context);
             }
             (Scene::Duel(duel), Some(link)) => duel.draw(canvas, link, context),
-            (Scene::Failed(failure), _) => failure.draw(canvas, &context.input),
+            (Scene::Failed(failure), _) => {
+                failure.draw(canvas, self.connection.has_kept_replay, &context.input)
+            }
             (Scene::Duel(_), None) => {}
         }
         if self.is_leaving {
@@ -212,9 +228,9 @@ impl Screen for LinkedMatch {
         match (&self.scene, &self.connection.link) {
             (Scene::Calling(progress), _) => self.report_call(*progress),
             (Scene::Duel(duel), Some(link)) => duel.report(link),
-            (Scene::Failed(failure), _) => {
-                Report::new("tetris", "failed").with("message", failure.message.as_str())
-            }
+            (Scene::Failed(failure), _) => Report::new("tetris", "failed")
+                .with("message", failure.message.as_str())
+                .with("replay", self.connection.has_kept_replay),
             (Scene::Duel(_), None) => Report::new("tetris", "failed"),
         }
     }
@@ -253,6 +269,9 @@ impl Screen for LinkedMatch {
     }
 
     fn close(&mut self, context: &mut Context) {
+        self.take_failure(context);
         self.connection.close(context);
+        // Settling the replay runs the other well on, which may yet show a difference.
+        self.take_failure(context);
     }
 }

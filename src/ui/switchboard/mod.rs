@@ -16,7 +16,7 @@ pub use trouble::LineTrouble;
 pub use typed::{BadCode, BadNumber, BadSpeed, Baud, Code, PhoneNumber};
 
 /// The most bytes in one packet.
-pub const MAX_PACKET: usize = 1024;
+pub const MAX_PACKET: usize = 256;
 /// The most packets that a transport holds until they are received.
 pub const MOST_WAITING_PACKETS: usize = 256;
 /// A line that says nothing for this long has dropped. An idle transport speaks every second.
@@ -92,7 +92,7 @@ pub enum Outage {
     NoCarrier,
 }
 
-/// Which end of a line this is. The modem that answers is the host, and a cable's ends draw lots.
+/// Which end of a line this is. The modem that answers is the host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Host,
@@ -126,13 +126,8 @@ pub trait Transport {
     /// Finishes sending, and tells the other side that this one has left.
     fn hang_up(&mut self);
 
-    /// This is known by the time that the line first opens.
+    /// `None` on a cable, whose ends are alike.
     fn end(&self) -> Option<End>;
-
-    /// The speed of a serial line, as the modem reported it if it did.
-    fn speed(&self) -> Option<Baud> {
-        None
-    }
 
     fn hosting(&self) -> Option<&Hosting> {
         None

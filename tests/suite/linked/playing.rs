@@ -1,5 +1,7 @@
 //! From the lobby to the parting, between two programs in memory.
 
+use retrace::blocks::rules::AttackDelay;
+use retrace_hal::Program;
 use serde_json::json;
 
 use super::pair::{A_MOMENT, Pair, recent_games};
@@ -142,7 +144,7 @@ fn one_who_leaves_is_back_at_the_form_and_the_other_is_told() {
 fn closing_the_window_in_mid_match_keeps_the_same_replay_on_both_sides() {
     let mut pair = Pair::playing("");
     pair.run(A_MOMENT);
-    pair.host.0.finish().unwrap();
+    pair.host.0.shell.close();
     pair.guest.run("wait 5");
     assert_eq!(pair.guest.get("screen"), "failed");
     pair.assert_keep_the_same_replays(1);
@@ -168,4 +170,34 @@ fn a_difference_in_the_first_seconds_stops_the_match_and_keeps_its_replay() {
     }
     assert_contains(player.get("message").as_str().unwrap(), "no longer agree");
     assert_eq!(recent_games(&player).len(), 1);
+}
+
+/// The frames that the host's own well has run, less those of the guest's.
+fn hosts_lead(pair: &Pair) -> i64 {
+    let clock = |player: &Player, well: usize| player.get("games")[well]["clock"].as_i64().unwrap();
+    clock(&pair.host, 0) - clock(&pair.guest, 1)
+}
+
+#[test]
+fn a_tap_while_the_well_is_held_up_acts_once_it_goes_on_and_the_lead_is_given_back() {
+    let delay = i64::from(AttackDelay::USUAL.0);
+    let column = |pair: &Pair| pair.host.get("games")[0]["piece"][0][0].as_i64().unwrap();
+    let mut pair = Pair::playing("");
+    let before = column(&pair);
+    pair.host.run(&format!("wait {}", delay + 10)).keys("Left");
+    assert_eq!(column(&pair), before, "the well was not held up");
+    pair.run(200);
+    assert_eq!(column(&pair), before - 1);
+    assert!(hosts_lead(&pair) <= delay * 3 / 4, "it still leads by {}", hosts_lead(&pair));
+}
+
+#[test]
+fn even_a_short_wait_ends_with_a_countdown() {
+    let mut pair = Pair::playing("--count-in");
+    pair.run(A_MOMENT);
+    pair.wires.line.borrow_mut().is_cut = true;
+    pair.run_until("the wait", |state| state["option"] == "Wait");
+    pair.wires.line.borrow_mut().is_cut = false;
+    pair.run(25);
+    assert_eq!(pair.host.get("count_in"), 3);
 }

@@ -67,7 +67,25 @@ fn the_ends_of_a_cable_agree_on_a_host_and_ignore_their_own_echo() {
         }
     }
     assert_eq!(table.states(), [State::Lobby; 2]);
-    assert_eq!(table.sides.each_ref().map(|side| side.link.terms().unwrap().player), [1, 0]);
+    let [one, other] = table.sides.each_ref().map(|side| side.link.terms().unwrap().player);
+    assert_ne!(one, other);
+}
+
+#[test]
+fn the_greater_seed_hosts_on_a_cable_whatever_the_tokens() {
+    for tokens in [[1, 2], [2, 1]] {
+        let mut offers = offers(0);
+        for (side, offer) in offers.iter_mut().enumerate() {
+            offer.role = Role::Either;
+            offer.token = tokens[side];
+            offer.seed.0 = side as u64;
+        }
+        let mut table = Table::new(offers, idle(), RoughLine::delaying(3));
+        for _ in 0..200 {
+            table.frame();
+        }
+        assert_eq!(table.sides.each_ref().map(|side| side.link.terms().unwrap().player), [1, 0]);
+    }
 }
 
 #[test]

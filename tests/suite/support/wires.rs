@@ -33,6 +33,13 @@ pub struct Line {
     inboxes: [VecDeque<Vec<u8>>; 2],
 }
 
+impl Line {
+    /// The guest is gone as if it had never come.
+    pub fn forget_guest(&mut self) {
+        self.presence[End::Guest as usize] = Presence::Absent;
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Wires {
     pub line: Rc<RefCell<Line>>,

@@ -9,7 +9,7 @@ use retrace::link::network::MAX_MESSAGE;
 use retrace::link::network::desktop::Host;
 use retrace::link::network::desktop::door::{Door, PAUSE_AFTER_WRONG_CODE, Seat, Turn};
 use retrace::link::network::message::{Knock, Message, Refusal, Ticket};
-use retrace::ui::switchboard::{LineState, MOST_WAITING_PACKETS, Outage, Transport};
+use retrace::ui::switchboard::{LineState, MAX_PACKET, MOST_WAITING_PACKETS, Outage, Transport};
 use tungstenite::WebSocket;
 
 use super::{CODE, Venue, assert_carries, loopback, until};
@@ -186,8 +186,8 @@ fn a_message_in_endless_fragments_is_read_a_little_each_frame() {
 fn a_guest_that_never_reads_backs_the_line_up_and_blocks_nothing() {
     let mut venue = Venue::new();
     let _deaf = seated_client(&mut venue);
-    let sent = (0..100_000).position(|_| {
-        venue.host.send(&[0; 1000]);
+    let sent = (0..400_000).position(|_| {
+        venue.host.send(&[0; MAX_PACKET]);
         !venue.host.is_ready_to_send()
     });
     assert!(sent.is_some(), "the host took 100 MB for a guest that read none");

@@ -173,7 +173,6 @@ fn a_modem_that_was_left_in_a_call_is_hung_up_and_used() {
 #[test]
 fn a_fast_port_keeps_to_a_slow_noisy_line_and_delivers_no_damage() {
     let mut bench = Bench::connected(Conditions::NOISY_2400);
-    assert_eq!(bench.lines[DIALLER].speed(), Baud::USUAL);
     let packet = |number: u32| number.to_le_bytes().repeat(5);
     let mut sent = 0;
     for _ in 0..20_000 {
@@ -253,9 +252,9 @@ fn a_modem_that_connects_to_something_else_is_hung_up() {
 }
 
 #[test]
-fn a_cables_ends_draw_lots_and_outlast_being_unplugged() {
+fn a_cables_ends_are_alike_and_outlast_being_unplugged() {
     let mut bench = Bench::connected(Conditions::clean(Equipment::Cable));
-    assert_eq!([bench.lines[0].end(), bench.lines[1].end()], [Some(End::Guest), Some(End::Host)]);
+    assert_eq!([bench.lines[0].end(), bench.lines[1].end()], [None, None]);
     bench.telephone.is_dead = true;
     bench.run(25);
     bench.assert_both(&LineState::Dropped(Outage::Silence));

@@ -44,7 +44,6 @@ fn a_cable_can_be_opened_again_while_the_last_call_is_still_ending() {
         let [mut one, mut other] =
             cable.devices().map(|device| open(&mut exchange, &device, Manner::Cable));
         open_both(&mut one, &mut other);
-        assert_ne!(one.end(), other.end());
         assert_carries(&mut one, &mut other, b"hello");
     }
 }

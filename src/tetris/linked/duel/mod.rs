@@ -31,6 +31,8 @@ use menus::{Command, Prompt};
 
 /// A demonstration shows its results for three seconds, and leaves.
 const DEMO_RESULTS: Frames = Frames(210);
+/// A side that is far ahead sits out one frame in so many, which is smoother than stopping.
+const FRAMES_PER_REST: u64 = 8;
 /// What the host and the guest are called if they have given no name.
 const SIDES: [&str; 2] = ["Host", "Guest"];
 
@@ -53,6 +55,8 @@ pub struct Duel {
     stage: MatchStage,
     computer: Option<Computer>,
     carry: Carry,
+    /// What was pressed in frames that the well sat out.
+    unplayed: Buttons,
     applause: Applause,
     show_next: bool,
     /// The link's state as of the latest frame, and how long it has been of that kind.
@@ -80,6 +84,7 @@ impl Duel {
             stage: MatchStage::new(setup, &context.settings),
             computer: if side.is_demo { Some(Computer::opponent(strength)) } else { None },
             carry: Carry::default(),
+            unplayed: Buttons::NONE,
             applause: Applause::default(),
             show_next: true,
             state: State::Greeting,
@@ -202,7 +207,14 @@ impl Duel {
     }
 
     fn step(&mut self, link: &mut Link, pc: &Pc, context: &mut Context) {
-        let mut events = link.step(self.buttons(link, pc, &context.input));
+        let is_resting = link.state() == State::Playing
+            && link.is_far_ahead()
+            && self.time_in_state.0.is_multiple_of(FRAMES_PER_REST);
+        let buttons = self.buttons(link, is_resting, pc, &context.input);
+        if is_resting {
+            return;
+        }
+        let mut events = link.step(buttons);
         let Some(contest) = link.contest() else { return };
         // The other well is seen and not heard, so that every sound is about one's own.
         events[opponent_of(self.terms.player)] = Events::default();
@@ -212,16 +224,23 @@ impl Duel {
         context.audio.set_tempo(if is_playing { tempo_for(contest.games()) } else { Tempo::HELD });
     }
 
-    fn buttons(&mut self, link: &Link, pc: &Pc, input: &Input) -> Buttons {
+    fn buttons(&mut self, link: &Link, is_resting: bool, pc: &Pc, input: &Input) -> Buttons {
+        let unplayed = std::mem::take(&mut self.unplayed);
         let Some(contest) = link.contest() else { return Buttons::NONE };
-        if link.state() != State::Playing || link.is_held_up() {
+        if link.state() != State::Playing {
             return Buttons::NONE;
         }
+        let sits_out = is_resting || link.is_held_up();
         let game = &contest.games()[self.terms.player];
         if let Some(computer) = &mut self.computer {
-            return computer.play(game);
+            return if sits_out { Buttons::NONE } else { computer.play(game) };
         }
-        let [buttons, _] = Seats::Alone.read(&self.config, pc, input.pads, contest.games());
+        let [fresh, _] = Seats::Alone.read(&self.config, pc, input.pads, contest.games());
+        let buttons = fresh | unplayed;
+        if sits_out {
+            self.unplayed.pressed = buttons.pressed;
+            return Buttons::NONE;
+        }
         self.carry.apply(buttons, game)
     }
 

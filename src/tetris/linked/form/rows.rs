@@ -106,7 +106,7 @@ const SERIAL: Page = Page { title: "Modem or cable", screen: "serial", group_sta
     row(Item::Call(Way::Dial), "Dial", "Has your modem call the number. The other player chooses Answer."),
     row(Item::Call(Way::Answer), "Answer", "Waits for the other player to dial. You are the host."),
     row(Item::Call(Way::Cable), "Cable",
-        "Both choose this, at the same speed, with a null-modem cable. Lots are drawn for the host."),
+        "Both choose this, at the same speed, with a null-modem cable. One of you becomes the host."),
     row(Item::Text(Text::Port), "Port",
         "Left and Right go through the serial ports that were found. You can type another."),
     row(Item::Change(Setting::Speed), "Speed", "In bits a second. 2400 is enough for a match."),
