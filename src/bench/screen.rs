@@ -26,6 +26,8 @@ const COLUMNS: [(&str, i32); 3] =
     [("Frames a second", 146), ("ms a frame", 208), ("Time used at 70 Hz", GRAPH.right())];
 /// The graph's top is a multiple of this many microseconds.
 const SCALE_STEP_MICROS: u128 = 250;
+/// So many of the tallest columns may be cut off, so that one hiccup does not flatten the rest.
+const CLIPPED_COLUMNS: usize = 3;
 /// A multiple of `FRAMES_PER_COLUMN`, so that each scene ends with a column.
 const FRAMES_PER_SCENE: usize = 144;
 /// The graph has a column for each of this screen's own frames, in which it measures this many.
@@ -85,7 +87,9 @@ impl BenchScreen {
 
     /// Stacks each column's stages, and rules a line where each scene starts.
     fn draw_graph(&self, canvas: &mut Canvas) {
-        let longest = self.graphed().map(|times| times.total()).max().unwrap_or_default();
+        let mut totals: Vec<_> = self.graphed().map(|times| times.total()).collect();
+        totals.sort_unstable();
+        let longest = totals.into_iter().nth_back(CLIPPED_COLUMNS).unwrap_or_default();
         let top_micros = longest.as_micros().max(1).next_multiple_of(SCALE_STEP_MICROS);
         let top_millis = top_micros as f32 / 1000.0;
         let scale_at = Point::new(GRAPH.right(), LEGEND_Y);
@@ -98,6 +102,7 @@ impl BenchScreen {
             let mut top = GRAPH.bottom();
             for (time, ramp) in times.stages().into_iter().zip(STAGE_RAMPS) {
                 let height = (time.as_micros() * GRAPH.height as u128 / top_micros) as i32;
+                let height = height.min(top - GRAPH.y);
                 top -= height;
                 canvas.fill(Rect::new(x, top, 1, height), ramp.shade(4));
             }

@@ -50,8 +50,8 @@ const DESKTOP_SOURCES: [Source; 2] = [
 const PAGE_SOURCES: [Source; 2] = [
     Source {
         game: "Colossal Cave",
-        instruction: "Download the source, a tar.gz, under Download files:",
-        commands: "pypi.org/project/adventure\nDrop it on this page, or press Open.",
+        instruction: "Download the source of this Python package:",
+        commands: "adventure, on PyPI, as a tar.gz\nDrop it on this page, or press Open.",
     },
     Source {
         game: "FunAdv",
