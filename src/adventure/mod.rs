@@ -30,7 +30,7 @@ pub use library::{
 pub use session::{Output, PlayOptions, SaveFile, Session};
 use story::Story;
 use story::language::{Form, Phrasebook, Script, TopicUse, by_name, compile, english};
-pub use window::{Play, screens};
+pub use window::{Play, SETTINGS_FILE, screens};
 
 /// A game that can be played.
 pub struct Adventure {

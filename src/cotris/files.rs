@@ -4,10 +4,15 @@ use retrace_saves::{Body, FormatError, Kind, Stored};
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::{Recording, StoredRecording};
-use crate::settings::DataStore;
+use crate::settings::{DataStore, SettingsFile, replace_defaults};
 
 const CONFIG_FILE: &str = "COTRIS.CFG";
 pub const SAVE_FILE: &str = "COTRIS.SAV";
+const DEFAULTS: StoredConfig = StoredConfig { sound: true };
+pub const SETTINGS_FILE: SettingsFile = SettingsFile {
+    name: CONFIG_FILE,
+    merge: |ours, theirs| replace_defaults(&DEFAULTS, ours, theirs),
+};
 
 #[derive(Serialize, Deserialize)]
 struct StoredConfig {
@@ -27,7 +32,7 @@ impl Stored for StoredConfig {
 
 /// A first run creates the file, with sound on.
 pub fn sound_is_on(store: &DataStore) -> bool {
-    store.load_or_create(CONFIG_FILE, || StoredConfig { sound: true }).sound
+    store.load_or_create(CONFIG_FILE, || DEFAULTS).sound
 }
 
 /// Turns `sound` on or off, and remembers that for later runs.

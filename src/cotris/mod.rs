@@ -18,7 +18,7 @@ use crate::blocks::{Demo, Recording, Setup};
 use crate::ui::{Context, Screen};
 pub use art::picture;
 pub use board::CoTris;
-pub use files::{SAVE_FILE, saved_game_as_replay};
+pub use files::{SAVE_FILE, SETTINGS_FILE, saved_game_as_replay};
 use hardware::Hardware;
 pub use play::Play;
 pub use rules::{SETUP, contest};

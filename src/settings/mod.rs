@@ -5,6 +5,7 @@ mod calibration;
 mod choice;
 mod colours;
 mod contrast;
+mod file;
 mod fit;
 mod notices;
 mod palette_file;
@@ -22,6 +23,7 @@ pub use calibration::{AxisRange, Calibration, Calibrations, FULL_TRAVEL};
 pub use choice::Choice;
 pub(crate) use choice::choices;
 pub use colours::{Colours, PaletteSet, Theme};
+pub use file::{SettingsFile, replace_defaults};
 pub use notices::Notices;
 pub use palette_file::{palette_from, parse_palette, read_palette};
 pub use sound::{SoundDevice, SoundSettings, StoredSound};
@@ -29,6 +31,8 @@ pub use store::{DataStore, Saved};
 pub use validation::require;
 
 const FILE: &str = "RETRACE.CFG";
+pub const SETTINGS_FILES: [SettingsFile; 2] =
+    [SettingsFile { name: FILE, merge: Settings::merge }, sound::SETTINGS_FILE];
 
 /// Fixes a game's random numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,6 +86,21 @@ impl Settings {
             change(&mut settings);
             settings.into()
         });
+    }
+
+    /// Full screen belongs to the computer at hand, so it is neither imported nor counted as a choice.
+    fn merge(ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
+        let read = |file| retrace_saves::decode::<StoredSettings>(file).ok().map(Self::from);
+        let present = read(ours)?;
+        let fullscreen = present.fullscreen;
+        let imported = Self { fullscreen, ..read(theirs)? };
+        if present == imported {
+            Some(ours.to_vec())
+        } else if present == (Self { fullscreen, ..Self::default() }) {
+            retrace_saves::encode(&StoredSettings::from(imported)).ok()
+        } else {
+            None
+        }
     }
 }
 

@@ -5,10 +5,17 @@ use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
 use super::choice::{Choice, choices};
+use super::file::{SettingsFile, replace_defaults};
 use super::store::DataStore;
 use super::validation::require;
 
 const FILE: &str = "SOUND.CFG";
+pub const SETTINGS_FILE: SettingsFile = SettingsFile {
+    name: FILE,
+    merge: |ours, theirs| {
+        replace_defaults(&StoredSound::from(SoundSettings::default()), ours, theirs)
+    },
+};
 const FULL_PERCENT: u8 = 100;
 
 choices!(SoundDevice {

@@ -8,18 +8,16 @@ use super::board::HIGHEST_MANUAL_LEVEL;
 use super::config::{CLEARINGS, Config, GAMES, is_bindable};
 use crate::blocks::draw::{BlockSet, Clearing};
 use crate::blocks::{KeyMap, Mode, PadMap, Setup};
-use crate::settings::{Choice, DataStore, require};
+use crate::settings::{Choice, DataStore, SettingsFile, replace_defaults, require};
 use crate::ui::PAD_BUTTONS;
+
+pub const SETTINGS_FILE: SettingsFile = SettingsFile {
+    name: Config::FILE,
+    merge: |ours, theirs| replace_defaults(&StoredConfig::from(Config::default()), ours, theirs),
+};
 
 impl Config {
     pub const FILE: &str = "TETRIS.CFG";
-
-    /// A first run writes the defaults, which nobody chose, so those give way to an imported file.
-    pub fn merge(ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
-        let read = |file| retrace_saves::decode::<StoredConfig>(file).ok();
-        let is_untouched = read(ours)? == StoredConfig::from(Self::default());
-        if is_untouched && read(theirs).is_some() { Some(theirs.to_vec()) } else { None }
-    }
 
     pub(super) fn load(store: &DataStore) -> Self {
         store.load_or_create(Self::FILE, || StoredConfig::from(Self::default())).into()

@@ -5,9 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::music::MusicChoice;
 use crate::blocks::{Mode, Setup, Strength};
-use crate::settings::{Choice, DataStore, require};
+use crate::settings::{Choice, DataStore, SettingsFile, replace_defaults, require};
 
 const FILE: &str = "TETRIS.EXT";
+pub const SETTINGS_FILE: SettingsFile = SettingsFile {
+    name: FILE,
+    merge: |ours, theirs| {
+        replace_defaults(&StoredExtras::from(ExtraOptions::default()), ours, theirs)
+    },
+};
 /// The stored opponent who is not the computer.
 const SECOND_PERSON: u8 = 0;
 

@@ -29,6 +29,7 @@ mod stage;
 mod start;
 mod title;
 
+use crate::settings::SettingsFile;
 use crate::ui::{Context, Screen, scores};
 pub use art::picture;
 pub use board::Tetris;
@@ -40,6 +41,9 @@ pub use parts::parts;
 pub use play::Play;
 pub use rules::contest;
 use title::Title;
+
+pub const SETTINGS_FILES: [SettingsFile; 3] =
+    [config_file::SETTINGS_FILE, extras::SETTINGS_FILE, more_options::SETTINGS_FILE];
 
 /// Reads the menu's saved choices.
 pub fn load(context: &mut Context) -> Config {

@@ -5,9 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::blocks::Setup;
 use crate::blocks::rules::{RuleSet, ShiftTiming};
-use crate::settings::{Choice, DataStore, require};
+use crate::settings::{Choice, DataStore, SettingsFile, replace_defaults, require};
 
 const FILE: &str = "TETRIS.MOR";
+pub const SETTINGS_FILE: SettingsFile = SettingsFile {
+    name: FILE,
+    merge: |ours, theirs| {
+        replace_defaults(&StoredOptions::from(MoreOptions::default()), ours, theirs)
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoreOptions {

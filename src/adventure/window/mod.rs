@@ -26,6 +26,7 @@ use super::{Session, typeset};
 use crate::ui::{Context, Screen};
 
 pub use play::Play;
+pub use preferences::SETTINGS_FILE;
 
 /// The game's title screen if it has one, and otherwise the game.
 pub fn screens(mut session: Session, context: &mut Context) -> Result<Box<dyn Screen>> {

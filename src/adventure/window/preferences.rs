@@ -3,9 +3,12 @@
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
-use crate::settings::DataStore;
+use crate::settings::{DataStore, SettingsFile, replace_defaults};
 
 const FILE: &str = "ADVENT.CFG";
+const DEFAULTS: StoredPreferences = StoredPreferences { shows_pictures: true };
+pub const SETTINGS_FILE: SettingsFile =
+    SettingsFile { name: FILE, merge: |ours, theirs| replace_defaults(&DEFAULTS, ours, theirs) };
 
 #[derive(Serialize, Deserialize)]
 struct StoredPreferences {
@@ -24,7 +27,7 @@ impl Stored for StoredPreferences {
 }
 
 pub fn shows_pictures(store: &DataStore) -> bool {
-    store.load::<StoredPreferences>(FILE).is_none_or(|stored| stored.shows_pictures)
+    store.load::<StoredPreferences>(FILE).unwrap_or(DEFAULTS).shows_pictures
 }
 
 pub fn keep_shows_pictures(shows_pictures: bool, store: &DataStore) {

@@ -14,9 +14,9 @@ use super::names::{Keepsake, is_hint_progress, original_of};
 use super::summary::{Fate, Summary, counted};
 use crate::blocks::history;
 use crate::cotris::{self, CoTris};
-use crate::hints;
-use crate::settings::{Calibrations, DataStore};
+use crate::settings::{self, Calibrations, DataStore, SettingsFile};
 use crate::tetris::{self, Tetris};
+use crate::{adventure, hints};
 use destination::Destination;
 
 /// If a file cannot be written, the import stops there. What it had added stays.
@@ -128,11 +128,16 @@ impl Import<'_> {
 fn merged(name: &str, ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
     if name == Calibrations::FILE {
         Calibrations::merge(ours, theirs)
-    } else if name == tetris::Config::FILE {
-        tetris::Config::merge(ours, theirs)
+    } else if let Some(file) = settings_files().find(|file| file.name == name) {
+        (file.merge)(ours, theirs)
     } else if is_hint_progress(name) && original_of(name) == name {
         hints::merge_progress(ours, theirs)
     } else {
         None
     }
+}
+
+fn settings_files() -> impl Iterator<Item = SettingsFile> {
+    let others = [cotris::SETTINGS_FILE, adventure::SETTINGS_FILE];
+    settings::SETTINGS_FILES.into_iter().chain(tetris::SETTINGS_FILES).chain(others)
 }

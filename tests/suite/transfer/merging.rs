@@ -4,7 +4,7 @@ use retrace::blocks::Mode;
 use retrace::blocks::history::History;
 use retrace::blocks::keeping::recent_replays;
 use retrace::hints::Hints;
-use retrace::settings::DataStore;
+use retrace::settings::{DataStore, Settings, SoundDevice, SoundSettings};
 
 use super::{
     Files, adventure, carry, enter, files_in, holding, import, names_and_seeds, play_tetris,
@@ -118,6 +118,37 @@ fn chosen_settings_stay_but_untouched_ones_give_way() {
     Player::in_store(&untouched, "tetris");
     import(&zip, &untouched);
     assert_eq!(files_in(&untouched)["TETRIS.CFG"], theirs);
+}
+
+#[test]
+fn files_of_settings_in_which_nothing_was_chosen_give_way() {
+    let there = holding(&sample("v1"));
+    SoundSettings::default().change(&there, |sound| sound.device = SoundDevice::AdLib);
+    let here = DataStore::in_memory();
+    SoundSettings::default().change(&here, |_| {});
+    Player::in_store(&here, "cotris --play").run("wait 1");
+    let before = files_in(&here);
+    carry(&there, &here);
+    for name in ["SOUND.CFG", "COTRIS.CFG"] {
+        assert_ne!(files_in(&here)[name], before[name], "{name}");
+        assert_eq!(files_in(&here)[name], files_in(&there)[name], "{name}");
+    }
+}
+
+#[test]
+fn full_screen_is_no_choice_that_keeps_imported_settings_out() {
+    let there = DataStore::in_memory();
+    Settings::default().change(&there, |settings| settings.calm = true);
+    let here = DataStore::in_memory();
+    Settings::default().change(&here, |settings| settings.fullscreen = true);
+    carry(&there, &here);
+    assert_eq!(Settings::load(&here), Settings { fullscreen: true, ..Settings::load(&there) });
+
+    let chosen = DataStore::in_memory();
+    Settings::default().change(&chosen, |settings| settings.large_print = true);
+    let before = Settings::load(&chosen);
+    carry(&there, &chosen);
+    assert_eq!(Settings::load(&chosen), before);
 }
 
 #[test]
