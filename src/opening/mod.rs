@@ -82,19 +82,37 @@ impl Opener<'_> {
         if kinds.contains(&Kind::Kept) {
             return self.import_loose(files);
         }
-        let has_game = kinds.iter().any(|kind| matches!(kind, Kind::Database | Kind::Archive));
         let books = files.iter().zip(&kinds).filter(|&(_, &kind)| kind == Kind::HintBook);
         let book = books.map(|(file, _)| file).min_by_key(|file| rank_as_book(&file.name));
+        // Games come first, since what the other files mean depends on whether there is one.
+        let mut has_game = false;
         for (file, kind) in files.iter().zip(&kinds) {
             let outcome = match kind {
+                Kind::Database => self.game(file, book, &files),
+                Kind::Archive => match as_export(file) {
+                    Ok(Some(contents)) => {
+                        let outcome = self.import(contents);
+                        self.report(outcome);
+                        continue;
+                    }
+                    Ok(None) => self.game(file, book, &[]),
+                    Err(damage) => Err(damage),
+                },
+                _ => continue,
+            };
+            has_game = true;
+            self.report(outcome);
+        }
+        for (file, kind) in files.iter().zip(&kinds) {
+            let outcome = match kind {
+                Kind::Database | Kind::Archive => continue,
                 // These belong to the game, or lay in its folder.
                 Kind::HintBook | Kind::Picture | Kind::BrokenDatabase | Kind::Unknown
                     if has_game =>
                 {
-                    Ok(())
+                    continue;
                 }
-                Kind::Database | Kind::BrokenDatabase => self.game(file, book, &files),
-                Kind::Archive => self.archive(file, book),
+                Kind::BrokenDatabase => self.game(file, book, &files),
                 Kind::HintBook => self.hint_book(file),
                 Kind::Palette | Kind::Picture => self.palette(file),
                 Kind::Replay => self.replay(file),
@@ -102,17 +120,6 @@ impl Opener<'_> {
             };
             self.report(outcome);
         }
-    }
-
-    /// A zip is an export if it has any file of Retrace's, and otherwise a packed game.
-    fn archive(&mut self, file: &File, book: Option<&File>) -> Result<()> {
-        if is_zip(&file.bytes) {
-            let contents = transfer::unpack(&file.bytes).with_context(|| file.name.clone())?;
-            if !contents.is_foreign() {
-                return self.import(contents);
-            }
-        }
-        self.game(file, book, &[])
     }
 
     fn import_loose(&mut self, files: Vec<File>) {
@@ -207,6 +214,15 @@ impl Opener<'_> {
     fn tell(&self, notice: &str) {
         self.shell.context.notices.show(notice);
     }
+}
+
+/// An archive is an export if it is a zip with any file of Retrace's, and otherwise a packed game.
+fn as_export(archive: &File) -> Result<Option<Contents>> {
+    if !is_zip(&archive.bytes) {
+        return Ok(None);
+    }
+    let contents = transfer::unpack(&archive.bytes).with_context(|| archive.name.clone())?;
+    Ok(if contents.is_foreign() { None } else { Some(contents) })
 }
 
 /// Of several hint books, the one with the lowest rank is used.

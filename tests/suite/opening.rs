@@ -126,6 +126,17 @@ fn an_export_is_imported_and_its_settings_take_effect() {
 }
 
 #[test]
+fn a_hint_book_or_a_palette_that_comes_with_an_export_is_opened_too() {
+    let export = sample("export/v1.zip");
+    let palette = sample("palettes/swatch-1x.png");
+    let files = [("clues.txt", BOOK), ("all.zip", &export), ("swatch.png", &palette)];
+    let told = hand_over(&mut in_browser(""), &files);
+    assert_contains(&told, "Import: 18 files added.");
+    assert_contains(&told, "clues.txt is this game's hint book");
+    assert_contains(&told, "The colours are now those of swatch.png.");
+}
+
+#[test]
 fn a_bad_file_gets_the_desktops_message_and_changes_nothing() {
     let replay = sample("four-lines-tetris.rpl");
     let cases: [(&str, &[u8], &[&str]); 7] = [
