@@ -1,10 +1,13 @@
 //! What a host with no command line and no keyboard relies on: starting from a page's address,
 //! what screens want, the keys of their bars, and keeping a game when the page is hidden.
 
+use retrace::blocks::Mode;
+use retrace::blocks::history::History;
 use retrace::blocks::keeping::recent_replays;
 use retrace::script::Runner;
 use retrace::settings::{Calendar, DataStore, Notices, Seed};
-use retrace::ui::{Context, HostKind, KeyBar, Shell, Wants};
+use retrace::tetris::Tetris;
+use retrace::ui::{Context, HostKind, KeyBar, Shell, Wants, scores};
 use retrace_hal::keyboard::{Key, Layout};
 use retrace_saves::Store;
 
@@ -114,6 +117,37 @@ fn a_game_that_is_safeguarded_again_and_again_has_one_recent_replay() {
     }
     player.0.finish().unwrap();
     assert_eq!(recent_replays(&store).len(), 1);
+}
+
+#[test]
+fn a_finished_game_counts_once_from_the_moment_that_it_is_safeguarded() {
+    for (query, mode) in [("?game=tetris&play", Mode::A), ("?game=cotris&play", Mode::CoTris)] {
+        let mut player = page(query);
+        let store = player.0.shell.context.store.clone();
+        player.keys("Space").run("wait 400").0.shell.safeguard();
+        assert_eq!(History::load(&store, mode).games, 0, "{query}, in play");
+        player.lose();
+        for _ in 0..2 {
+            player.0.shell.safeguard();
+            assert_eq!(History::load(&store, mode).games, 1, "{query}, at the end");
+        }
+        player.0.finish().unwrap();
+        assert_eq!(History::load(&store, mode).games, 1, "{query}, once left");
+        assert_eq!(recent_replays(&store).len(), 1, "{query}");
+    }
+}
+
+#[test]
+fn a_score_is_kept_before_it_has_a_name_and_then_with_as_much_as_is_typed() {
+    let mut player = page("?game=tetris&play");
+    let store = player.0.shell.context.store.clone();
+    player.lose();
+    assert_eq!(scores::peek::<Tetris>(&store)[0].len(), 1);
+    while player.get("screen") != "name" {
+        player.keys("Enter").run("wait 40");
+    }
+    player.run("type An").0.shell.safeguard();
+    assert_eq!(scores::peek::<Tetris>(&store)[0][0].name, "An");
 }
 
 #[test]

@@ -63,6 +63,8 @@ pub struct Session<B> {
     aim: Aim,
     results: Results,
     draft: keeping::Draft,
+    /// The contest is in the lifetime figures, and must not be counted again.
+    is_kept: bool,
     keeper: PhantomData<B>,
 }
 
@@ -95,6 +97,7 @@ impl<B: Keeper> Session<B> {
             aim,
             results: Results::default(),
             draft: keeping::Draft::default(),
+            is_kept: false,
             keeper: PhantomData,
         }
     }
@@ -235,14 +238,23 @@ impl<B: Keeper> Session<B> {
         report
     }
 
-    /// Keeps the replay and the figures. Call it once for each contest.
-    pub fn keep(&self, context: &mut Context) {
+    /// Keeps the replay and the figures of a contest that goes no further.
+    pub fn keep(&mut self, context: &mut Context) {
+        if self.is_kept {
+            return;
+        }
+        self.is_kept = true;
         keeping::keep_replay_over(&self.draft, &self.live.recording, &self.live.contest, context);
     }
 
-    /// Keeps the replay as far as it has come, so that the game can be taken up from it.
-    pub fn safeguard(&mut self, context: &Context) {
-        self.draft.keep(&self.live.recording, &self.live.contest, context);
+    /// Keeps all of a finished contest. Of another it keeps the replay as far as it has come, so
+    /// that the game can be taken up from it.
+    pub fn safeguard(&mut self, context: &mut Context) {
+        if self.is_over() {
+            self.keep(context);
+        } else {
+            self.draft.keep(&self.live.recording, &self.live.contest, context);
+        }
     }
 }
 
