@@ -4,9 +4,10 @@ import { followFullScreen } from "./full-screen.js";
 
 /**
  * @param {import("./pc.js").Pc} pc
+ * @param {(job: () => void) => void} guard Runs a job in which the programs may fail.
  * @param {() => void} onHidden A phone may end a hidden page without another word.
  */
-export function followAttention(pc, onHidden) {
+export function followAttention(pc, guard, onHidden) {
   let hasFocus = true;
 
   function tellFocus() {
@@ -15,7 +16,7 @@ export function followAttention(pc, onHidden) {
 
   /** @param {boolean} isHidden */
   function tellHidden(isHidden) {
-    pc.setHidden(isHidden);
+    guard(() => pc.setHidden(isHidden));
     if (isHidden) {
       onHidden();
     }
@@ -31,7 +32,13 @@ export function followAttention(pc, onHidden) {
   dialogs.observe(document.body, { subtree: true, attributeFilter: ["open"] });
 
   document.addEventListener("visibilitychange", () => tellHidden(document.hidden));
-  addEventListener("pagehide", () => tellHidden(true));
+  addEventListener("pagehide", (event) => {
+    // A page that persists may come back, by the browser's Back button.
+    if (!event.persisted) {
+      guard(() => pc.shutDown());
+    }
+    tellHidden(true);
+  });
   addEventListener("pageshow", () => tellHidden(document.hidden));
 
   followFullScreen((fillsScreen) => {

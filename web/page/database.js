@@ -8,6 +8,8 @@ const JOURNAL = "journal";
 const BY_REVISION = "revision";
 /** The ids of the batches that the journal has taken lately. */
 const RECEIPTS = "receipts";
+/** A batch that cannot be applied is kept with the receipts, under a key that sorts after any date. */
+const DAMAGED_PREFIX = "damaged-";
 const RECEIPT_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
 /**
@@ -20,6 +22,10 @@ const RECEIPT_LIFETIME_MS = 24 * 60 * 60 * 1000;
  * @property {string} name
  * @property {Uint8Array} bytes
  * @property {number} revision The journal's last key when it was written. Those only ever rise.
+ *
+ * @typedef {object} Settled
+ * @property {number} revision The one up to which the files are now known.
+ * @property {boolean} hasDamage A batch could not be applied, and was set aside.
  */
 
 /** @returns {Promise<IDBDatabase>} */
@@ -74,12 +80,13 @@ export async function addToJournal(database, id, batch) {
  * @param {wasm_bindgen.Storage} storage
  * @param {number} knownRevision `storage` knows the files up to this one.
  * @param {() => void} onKnown Is called when it knows them all, even if they then cannot be written.
- * @returns {Promise<number>} The revision that it knows now.
+ * @returns {Promise<Settled>}
  */
 export async function settleJournal(database, storage, knownRevision, onKnown) {
   const transaction = database.transaction([FILES, JOURNAL, RECEIPTS], "readwrite");
   const files = transaction.objectStore(FILES);
   const journal = transaction.objectStore(JOURNAL);
+  const receipts = transaction.objectStore(RECEIPTS);
   /** @type {[IDBValidKey[], StoredFile[], IDBValidKey[], Change[][]]} */
   const [names, newFiles, keys, batches] = await Promise.all([
     resultOf(files.getAllKeys()),
@@ -88,13 +95,19 @@ export async function settleJournal(database, storage, knownRevision, onKnown) {
     resultOf(journal.getAll()),
   ]);
   const revision = Number(keys.at(-1) ?? newFiles.at(-1)?.revision ?? knownRevision);
+  let hasDamage = false;
   try {
     storage.noteNames(names.map(String));
     for (const file of newFiles) {
       storage.noteFile(file.name, file.bytes);
     }
-    for (const batch of batches) {
-      storage.settle(batch.map(toProgram));
+    for (const [index, batch] of batches.entries()) {
+      try {
+        storage.settle(batch.map(toProgram));
+      } catch {
+        hasDamage = true;
+        receipts.put(batch, `${DAMAGED_PREFIX}${keys[index]}`);
+      }
     }
     onKnown();
     for (const change of storage.takeSettled().map(fromProgram)) {
@@ -107,14 +120,14 @@ export async function settleJournal(database, storage, knownRevision, onKnown) {
     if (batches.length > 0) {
       journal.clear();
       const expired = IDBKeyRange.upperBound(String(Date.now() - RECEIPT_LIFETIME_MS));
-      transaction.objectStore(RECEIPTS).delete(expired);
+      receipts.delete(expired);
     }
   } catch (error) {
     transaction.abort();
     throw error;
   }
   await endOf(transaction);
-  return revision;
+  return { revision, hasDamage };
 }
 
 /**

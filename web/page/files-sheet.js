@@ -21,7 +21,13 @@ export function connectFilesSheet(storage, open, safeguard) {
   });
   element("export", HTMLButtonElement).addEventListener("click", () => {
     try {
-      download(EXPORT_NAME, storage.export());
+      const exported = storage.export();
+      const leftOut = exported.leftOut();
+      download(EXPORT_NAME, exported.intoZip());
+      if (leftOut.length > 0) {
+        sheet.close();
+        showNotice(leftOut.join(" "));
+      }
     } catch (error) {
       sheet.close();
       showNotice(`Nothing was exported: ${error instanceof Error ? error.message : error}.`);

@@ -1,14 +1,8 @@
 // Keeps the player's files: loads them before the first frame, writes changes behind, and follows
 // what other tabs write. If the database fails, one notice says so and play goes on in memory.
 
-import {
-  addToJournal,
-  DATABASE_NAME,
-  fromProgram,
-  newBatchId,
-  openDatabase,
-  settleJournal,
-} from "./database.js";
+import { Connection } from "./connection.js";
+import { addToJournal, DATABASE_NAME, fromProgram, newBatchId, settleJournal } from "./database.js";
 import { findNotes, leaveNote, removeNote } from "./notes.js";
 import { showNotice } from "./notice.js";
 
@@ -17,6 +11,9 @@ const PATIENCE_MS = 3000;
 const FAILURE_NOTICE =
   "This browser is not keeping your saves and scores: its storage is full, turned off or not " +
   "answering. Play goes on. Before you leave, press Files and export them.";
+const DAMAGE_NOTICE =
+  "Some changes in this browser's storage were damaged, and have been set aside. " +
+  "Your other saves and scores are safe.";
 
 /**
  * @typedef {import("./database.js").Change} Change
@@ -30,12 +27,12 @@ const FAILURE_NOTICE =
 
 export class Keeper {
   storage = new wasm_bindgen.Storage();
-  /** @type {IDBDatabase | undefined} */
-  #database;
+  #connection = new Connection();
   /** Those that are not yet known to be in the journal, oldest first. @type {Batch[]} */
   #unwritten = [];
   #batchesWritten = 0;
-  #knownRevision = 0;
+  /** How far `storage` knows the files. @type {{ database: IDBDatabase, revision: number } | undefined} */
+  #known;
   /** The settling that is under way or was last, and whether another waits behind it. */
   #settling = Promise.resolve();
   #isSettlingQueued = false;
@@ -53,8 +50,14 @@ export class Keeper {
     // A tab that was hidden has missed its messages, and one that closed may have sent none.
     window.addEventListener("focus", lookForNews);
     document.addEventListener("visibilitychange", lookForNews);
+    document.addEventListener("visibilitychange", () => {
+      // What could not be written in the background may be possible now.
+      if (!document.hidden) {
+        this.#send();
+      }
+    });
     const tooLong = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
-    await Promise.race([this.#open(), tooLong]).catch(() => this.#warn());
+    await Promise.race([this.#settle(), tooLong]).catch(() => this.#warn());
   }
 
   /**
@@ -75,7 +78,7 @@ export class Keeper {
   prepareToClose() {
     this.flush();
     // With no database, nobody would ever take the notes away.
-    if (!this.#database) {
+    if (!this.#connection.hasOpened) {
       return;
     }
     for (const batch of this.#unwritten) {
@@ -84,44 +87,54 @@ export class Keeper {
     }
   }
 
-  async #open() {
-    this.#database = await openDatabase();
-    this.#send();
-    await this.#settle();
-  }
-
   /**
-   * While nothing can be written, changes join one batch, which so stays as small as the files.
+   * Each batch is new, so that one which is too large to be written holds up no other.
    * @param {Change[]} changes
    */
   #enqueue(changes) {
-    let batch = this.#unwritten.at(-1);
-    if (!batch || batch.isSent || batch.isNoted) {
-      batch = { id: newBatchId(), changes: new Map(), isSent: false, isNoted: false };
-      this.#unwritten.push(batch);
-    }
+    /** @type {Batch} */
+    const batch = { id: newBatchId(), changes: new Map(), isSent: false, isNoted: false };
     for (const change of changes) {
-      const first = batch.changes.get(change.name) ?? change;
-      batch.changes.set(change.name, { ...change, before: first.before });
+      batch.changes.set(change.name, this.#withFailedChanges(change));
     }
+    this.#unwritten = [...this.#unwritten.filter((older) => older.changes.size > 0), batch];
+  }
+
+  /**
+   * Takes a file's earlier changes out of the batches that have failed. So a change does not depend
+   * on those batches, and they stay as small as the files.
+   * @param {Change} change
+   * @returns {Change} One that stands for them all.
+   */
+  #withFailedChanges(change) {
+    let before = change.before;
+    for (const batch of [...this.#unwritten].reverse()) {
+      const earlier = batch.changes.get(change.name);
+      if (!earlier) {
+        continue;
+      }
+      if (batch.isSent || batch.isNoted) {
+        break;
+      }
+      before = earlier.before;
+      batch.changes.delete(change.name);
+    }
+    return { ...change, before };
   }
 
   #send() {
     for (const batch of this.#unwritten) {
-      if (this.#database && !batch.isSent) {
-        this.#write(this.#database, batch);
+      if (!batch.isSent) {
+        this.#write(batch);
       }
     }
   }
 
-  /**
-   * @param {IDBDatabase} database
-   * @param {Batch} batch
-   */
-  async #write(database, batch) {
+  /** @param {Batch} batch */
+  async #write(batch) {
     batch.isSent = true;
     try {
-      await addToJournal(database, batch.id, [...batch.changes.values()]);
+      await this.#addToJournal(batch.id, [...batch.changes.values()]);
     } catch {
       // It is tried again with the next change.
       batch.isSent = false;
@@ -148,10 +161,12 @@ export class Keeper {
 
   async #settleNow() {
     this.#isSettlingQueued = false;
-    if (!this.#database) {
-      return;
-    }
-    await this.#takeUpNotes(this.#database);
+    await this.#takeUpNotes();
+    await this.#connection.run((database) => this.#settleIn(database)).catch(() => this.#warn());
+  }
+
+  /** @param {IDBDatabase} database */
+  async #settleIn(database) {
     const writtenBefore = this.#batchesWritten;
     // The games must never see files that lack one of their own changes.
     const catchUp = () => {
@@ -159,26 +174,35 @@ export class Keeper {
         this.storage.catchUp();
       }
     };
-    try {
-      const known = this.#knownRevision;
-      this.#knownRevision = await settleJournal(this.#database, this.storage, known, catchUp);
-    } catch {
-      // The files in memory have run ahead of the database's, so next time all are read again.
-      this.#knownRevision = 0;
-      this.#warn();
+    // A new connection may be to a new database, whose revisions begin again.
+    const knownRevision = this.#known?.database === database ? this.#known.revision : 0;
+    // If this fails, the files in memory have run ahead of the database's, and all are read again.
+    this.#known = undefined;
+    const settled = await settleJournal(database, this.storage, knownRevision, catchUp);
+    this.#known = { database, revision: settled.revision };
+    if (settled.hasDamage) {
+      showNotice(DAMAGE_NOTICE);
     }
   }
 
-  /** @param {IDBDatabase} database */
-  async #takeUpNotes(database) {
-    try {
-      for (const [id, changes] of findNotes()) {
-        await addToJournal(database, id, changes);
+  async #takeUpNotes() {
+    for (const [id, changes] of findNotes()) {
+      try {
+        await this.#addToJournal(id, changes);
         removeNote(id);
+      } catch {
+        this.#warn();
       }
-    } catch {
-      this.#warn();
     }
+  }
+
+  /**
+   * @param {string} id
+   * @param {Change[]} changes
+   * @returns {Promise<void>}
+   */
+  #addToJournal(id, changes) {
+    return this.#connection.run((database) => addToJournal(database, id, changes));
   }
 
   #warn() {

@@ -18,29 +18,38 @@ import { followViewport } from "./viewport.js";
 async function start() {
   followViewport();
   await loadProgram();
-  wasm_bindgen.reportPanics(showStop);
-
   const keeper = new Keeper();
+  const pc = new Pc();
+  wasm_bindgen.reportPanics(stop);
   await keeper.load();
 
   const sound = new Sound();
-  const network = new Network(() => {
-    pc.runIfHidden();
-    keeper.flush();
-  });
+  const network = new Network(() =>
+    guard(() => {
+      pc.runIfHidden();
+      keeper.flush();
+    }),
+  );
   const machine = new wasm_bindgen.Machine(location.search, sound.rate, network, keeper.storage);
-  const pc = new Pc(machine);
+  pc.switchOn(machine);
   const output = new Output(machine, pc, sound);
   const controls = new Controls(pc);
-  followAttention(pc, () => keeper.prepareToClose());
+  followAttention(pc, guard, () => keeper.prepareToClose());
   connectOpening(open);
-  connectFilesSheet(keeper.storage, open, () => pc.safeguard());
+  connectFilesSheet(keeper.storage, open, () => guard(() => pc.safeguard()));
 
   /** @param {wasm_bindgen.Offer} offer */
   function open(offer) {
-    try {
+    guard(() => {
       pc.open(offer);
       keeper.flush();
+    });
+  }
+
+  /** @param {() => void} job It runs the programs, which cannot go on if it throws. */
+  function guard(job) {
+    try {
+      job();
     } catch (error) {
       stop(error);
     }
@@ -49,13 +58,17 @@ async function start() {
   /** @param {unknown} cause */
   function stop(cause) {
     pc.switchOff();
-    showStop(cause);
-    keeper.flush();
+    showFailure("Retrace has stopped because of a fault. What it had saved is safe.", cause);
+    // A panic is reported from inside the program, which must be left before it is called again.
+    queueMicrotask(() => keeper.prepareToClose());
   }
 
   /** @param {number} time In milliseconds. */
   function refresh(time) {
-    try {
+    if (!pc.isOn) {
+      return;
+    }
+    guard(() => {
       controls.beforeFrames();
       const frames = machine.advance(time);
       if (frames > 0) {
@@ -64,19 +77,12 @@ async function start() {
         controls.afterFrames(frames);
       }
       requestAnimationFrame(refresh);
-    } catch (error) {
-      stop(error);
-    }
+    });
   }
 
   window.retrace = { state: () => pc.state() };
   document.body.classList.add("running");
   requestAnimationFrame(refresh);
-}
-
-/** @param {unknown} cause */
-function showStop(cause) {
-  showFailure("Retrace has stopped because of a fault. What it had saved is safe.", cause);
 }
 
 start().catch((error) => showFailure("Retrace cannot start.", error));

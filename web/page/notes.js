@@ -35,7 +35,10 @@ export function findNotes() {
   ifPossible(() => {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX));
     for (const key of keys.sort()) {
-      notes.set(key.slice(KEY_PREFIX.length), JSON.parse(localStorage[key], fromText));
+      // A damaged note must not hide those that follow it.
+      ifPossible(() => {
+        notes.set(key.slice(KEY_PREFIX.length), JSON.parse(localStorage[key], fromText));
+      });
     }
   });
   return notes;

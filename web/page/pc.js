@@ -1,5 +1,5 @@
 // The emulated PC as the page's controls see it: the Rust class, in the page's own types.
-// Once it has been switched off, as after a panic, input goes nowhere.
+// While it is switched off, as after a panic, input goes nowhere.
 
 /** @typedef {import("./touch-layouts.js").Steering} Steering */
 
@@ -14,20 +14,26 @@ const WORDS_A_KEY = 3;
 
 export class Pc {
   /** @type {wasm_bindgen.Machine | null} */
-  #machine;
-
-  /** @param {wasm_bindgen.Machine} machine */
-  constructor(machine) {
-    this.#machine = machine;
-  }
+  #machine = null;
 
   /** @returns {boolean} */
   get isOn() {
     return this.#machine !== null;
   }
 
+  /** @param {wasm_bindgen.Machine} machine */
+  switchOn(machine) {
+    this.#machine = machine;
+  }
+
   switchOff() {
     this.#machine = null;
+  }
+
+  /** Lets every program end in good order, and switches off. */
+  shutDown() {
+    this.#machine?.close();
+    this.switchOff();
   }
 
   runIfHidden() {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use js_sys::{Date, Math};
 use retrace::settings::{Calendar, Seed};
 use retrace::ui::{Context, HostKind, KeyBar, Shell};
+use retrace_hal::Program;
 use retrace_hal::clock::Pacer;
 use retrace_hal::host::Headless;
 use wasm_bindgen::prelude::*;
@@ -94,6 +95,11 @@ impl Machine {
     /// Has a game in progress write its replay so far.
     pub fn safeguard(&mut self) {
         self.shell.safeguard();
+    }
+
+    /// Ends every program, as closing the desktop's window does.
+    pub fn close(&mut self) {
+        self.shell.close();
     }
 
     /// A hidden page gets no animation frames. This runs one frame unseen and unheard, so that

@@ -43,6 +43,24 @@ pub struct Listed {
     pub is_replay: bool,
 }
 
+/// A zip of all the files.
+#[wasm_bindgen]
+pub struct Export(transfer::Export);
+
+#[wasm_bindgen]
+impl Export {
+    /// A sentence for each file that is not in the zip.
+    #[wasm_bindgen(js_name = leftOut)]
+    pub fn left_out(&self) -> Vec<String> {
+        self.0.left_out.iter().map(ToString::to_string).collect()
+    }
+
+    #[wasm_bindgen(js_name = intoZip)]
+    pub fn into_zip(self) -> Vec<u8> {
+        self.0.zip
+    }
+}
+
 /// The methods down to `catchUp` are those of [`Mirror`], which explains them.
 #[wasm_bindgen]
 #[derive(Default)]
@@ -97,9 +115,8 @@ impl Storage {
         self.mirror.catch_up();
     }
 
-    /// A zip of all the files.
-    pub fn export(&self) -> Result<Vec<u8>, JsError> {
-        Ok(transfer::export(&self.store()).map_err(for_script)?.zip)
+    pub fn export(&self) -> Result<Export, JsError> {
+        transfer::export(&self.store()).map(Export).map_err(for_script)
     }
 
     /// The replays, screenshots and transcripts.

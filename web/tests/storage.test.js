@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { carryToDesktop, onDesktop, pick, sample } from "./files.js";
+import { carryToDesktop, downloaded, onDesktop, pick, sample } from "./files.js";
 import { openContext, openPage } from "./harness.js";
-import { ADVENTURE, beginAdventure, lose } from "./playing.js";
+import { ADVENTURE, beginAdventure, lose, setHidden } from "./playing.js";
 import { serve } from "./server.js";
 
 /** @typedef {import("./harness.js").Player} Player */
@@ -133,7 +133,7 @@ test("a tab that leaves in the very task that made some changes keeps them all",
   assert.match(await ask(later, "saves"), /saves: "one" \(turn 1\), "three" \(turn 1\), "two"/);
 });
 
-test("a tab that leaves in mid-game keeps the replay that it writes as it goes", async (t) => {
+test("a tab that leaves in mid-game keeps the replay and the figures", async (t) => {
   const context = await openContext(t);
   const player = await openPage(t, { context, query: tetris(1) });
   await player.frames(300);
@@ -141,7 +141,7 @@ test("a tab that leaves in mid-game keeps the replay that it writes as it goes",
   await player.frames(400);
   await player.page.goto("about:blank");
   const folder = await carryToDesktop(t, await openPage(t, { context }));
-  assert.match(readdirSync(folder).join(), /RECENT-000001\.RPL/);
+  assert.match(readdirSync(folder).join(), /RECENT-000001\.RPL.*TETRIS\.FIG/);
 });
 
 test("a change that is both written and noted counts once", async (t) => {
@@ -155,7 +155,7 @@ test("a change that is both written and noted counts once", async (t) => {
   await player.page.keyboard.press("Enter");
   await player.page.evaluate(() => {
     fakeDisplay.runFrames(2);
-    dispatchEvent(new Event("pagehide"));
+    dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
     dispatchEvent(new Event("pageshow"));
   });
   await ask(player, "east");
@@ -187,6 +187,26 @@ test("a fault in the frame after a save keeps that save", async (t) => {
   });
   assert.match(await player.page.getByRole("alert").innerText(), /A planted fault/);
   assert.match(readdirSync(await carryToDesktop(t, player)).join(), /\.NOW/);
+  assert.equal((await (await resume(t, { context })).state()).place, "Parcels Office");
+});
+
+test("a fault in a tab that is being hidden stops the PC, and keeps the last turn", async (t) => {
+  const context = await openContext(t);
+  const player = await openPage(t, { context, query: ADVENTURE });
+  await beginAdventure(player);
+  await player.keys(..."west");
+  await player.page.keyboard.press("Enter");
+  await player.page.evaluate(() => {
+    const { setHidden } = wasm_bindgen.Machine.prototype;
+    wasm_bindgen.Machine.prototype.setHidden = function (isHidden) {
+      setHidden.call(this, isHidden);
+      // Rust panics when it is given too little room for the picture.
+      this.paint(new Uint8ClampedArray(1));
+    };
+  });
+  await setHidden(player, true);
+  assert.match(await player.page.getByRole("alert").innerText(), /panicked at/);
+  await assert.rejects(player.state(), /has stopped/);
   assert.equal((await (await resume(t, { context })).state()).place, "Parcels Office");
 });
 
@@ -235,4 +255,95 @@ test("what storage was too full for is written once there is room", async (t) =>
   const later = await resume(t, { address, context });
   assert.match(readdirSync(await carryToDesktop(t, later)).join(), /\.NOW.*SHOT0001\.PNG/);
   assert.equal(await notices(player).count(), 1);
+});
+
+test("a file that storage is too full for holds up no later save", async (t) => {
+  const address = `http://127.0.0.1:${(await serve(t)).port}`;
+  const context = await openContext(t);
+  const browser = await context.newCDPSession(await context.newPage());
+  await browser.send("Storage.overrideQuotaForOrigin", { origin: address, quotaSize: 1_000_000 });
+  const player = await openPage(t, { address, context, query: ADVENTURE });
+  await beginAdventure(player);
+  const large = { name: "SHOT0001.PNG", buffer: randomBytes(2_000_000) };
+  await pick(player, "Open", large, sample("v1/TETRIS.HS"));
+  await notices(player).waitFor();
+  await ask(player, "west");
+  assert.equal((await (await resume(t, { address, context })).state()).place, "Parcels Office");
+});
+
+test("a connection that the browser has dropped is opened again, with no notice", async (t) => {
+  const context = await openContext(t);
+  const player = await openPage(t, { context, query: ADVENTURE });
+  await beginAdventure(player);
+  await player.page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return this.transaction(...args);
+    };
+  });
+  await ask(player, "west");
+  assert.equal((await (await resume(t, { context })).state()).place, "Parcels Office");
+  assert.equal(await notices(player).count(), 0);
+});
+
+test("storage that hangs after it has opened gets the notice", async (t) => {
+  const player = await openPage(t, { query: ADVENTURE });
+  await beginAdventure(player);
+  await player.page.evaluate(() => {
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} });
+    const { setInterval } = window;
+    Reflect.set(window, "setInterval", (/** @type {() => void} */ tick) => setInterval(tick, 1));
+  });
+  await ask(player, "west");
+  assert.match(await notices(player).innerText(), /not keeping your saves/);
+});
+
+/**
+ * Adds a record to the page's database behind its back.
+ * @param {Player} player
+ * @param {"files" | "journal"} store
+ * @param {object} record
+ */
+function plant(player, store, record) {
+  return player.page.evaluate(
+    ({ store, record }) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open("retrace-data");
+        request.onsuccess = () => {
+          const transaction = request.result.transaction(store, "readwrite");
+          transaction.objectStore(store).add(record);
+          transaction.oncomplete = () => resolve(null);
+        };
+      }),
+    { store, record },
+  );
+}
+
+test("a damaged batch in the journal is reported once, and hides no file", async (t) => {
+  const context = await openContext(t);
+  const player = await openPage(t, { context, query: ADVENTURE });
+  await beginAdventure(player);
+  await ask(player, "west");
+  await player.page.close();
+  const planter = await openPage(t, { context, before: deafen });
+  await plant(planter, "journal", [null]);
+  await planter.page.close();
+  for (const wanted of [1, 0]) {
+    const later = await resume(t, { context });
+    assert.equal((await later.state()).place, "Parcels Office");
+    assert.equal(await notices(later).count(), wanted);
+    await later.page.close();
+  }
+});
+
+test("an export names the files that it leaves out", async (t) => {
+  const player = await openPage(t);
+  await plant(player, "files", { name: "ODD.XYZ", bytes: Uint8Array.of(1), revision: 1 });
+  await player.reload();
+  await player.page.locator("#files").click();
+  const button = player.page.getByRole("button", { name: "Export everything" });
+  await downloaded(player, () => button.click());
+  assert.match(await notices(player).innerText(), /ODD\.XYZ.* was left out/);
 });
