@@ -20,7 +20,7 @@ use crate::ui::scores::{self, Board, Entry, EntryKey, GameMark, Occasion, Outcom
 const RECENT_PREFIX: &str = "RECENT-";
 const RECENT_SUFFIX: &str = ".RPL";
 pub const RECENT_KEPT: usize = 8;
-const FIRST_PLAYER: usize = 0;
+pub const FIRST_PLAYER: usize = 0;
 /// A game that is left within five seconds, with no line made, was a false start.
 const SHORTEST_GAME: Frames = Frames(350);
 
@@ -136,34 +136,16 @@ pub fn record<B: Keeper>(recording: &Recording, store: &DataStore) -> Option<Rec
 /// Writes the replay where `--record` wants it. Unless the game was a false start, it also joins the
 /// recent ones and, if a person played all of it, the lifetime figures.
 pub fn keep_replay(recording: &Recording, contest: &Contest, context: &mut Context) {
-    keep_linked_replay(recording, contest, FIRST_PLAYER, context);
+    keep_replay_over(&Draft::default(), recording, contest, FIRST_PLAYER, context);
 }
 
-/// Like [`keep_replay`], in place of the game's draft if it has one.
+/// Like [`keep_replay`], in place of the game's draft if it has one. The person at this computer is
+/// `player`, who in a linked match may be the second.
 pub fn keep_replay_over(
     draft: &Draft,
     recording: &Recording,
     contest: &Contest,
-    context: &mut Context,
-) {
-    keep(recording, contest, FIRST_PLAYER, draft, context);
-}
-
-/// Like [`keep_replay`], where the person at this computer is `player`, who may be the second.
-pub fn keep_linked_replay(
-    recording: &Recording,
-    contest: &Contest,
     player: usize,
-    context: &mut Context,
-) {
-    keep(recording, contest, player, &Draft::default(), context);
-}
-
-fn keep(
-    recording: &Recording,
-    contest: &Contest,
-    player: usize,
-    draft: &Draft,
     context: &mut Context,
 ) {
     if let Some(path) = &context.record_to

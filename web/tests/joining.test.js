@@ -1,8 +1,10 @@
 // The page joins a match that a real desktop program hosts.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { carryToDesktop } from "./files.js";
 import { DEVICES, openContext, openPage, PAGE } from "./harness.js";
 import { CODE, startHost } from "./hosting.js";
 import { setHidden } from "./playing.js";
@@ -117,6 +119,29 @@ test("a hidden tab pauses the match and keeps its place in it", async (t) => {
   await player.keys("Enter");
   const { games } = await loseMatch(player);
   assert.deepEqual(wellsOf(games), wellsOf(await host.finalGames()));
+});
+
+test("a guest who leaves the page says goodbye, and keeps the replay", async (t) => {
+  const host = await startHost(t);
+  const context = await openContext(t);
+  const player = await openPage(t, { context, query: "?game=tetris&fade=off" });
+  await joinByMenu(player, `127.0.0.1:${host.port}`, CODE);
+  await beginMatch(player);
+  await playUntil(player, (state) => state.games?.[0].pieces);
+  const packetsAtParting = await player.page.evaluate(() => {
+    let packets = 0;
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (packet) {
+      packets += 1;
+      send.call(this, packet);
+    };
+    dispatchEvent(new PageTransitionEvent("pagehide", { persisted: false }));
+    return packets;
+  });
+  assert.equal(packetsAtParting, 1);
+  await player.page.close();
+  const folder = await carryToDesktop(t, await openPage(t, { context }));
+  assert.match(readdirSync(folder).join(), /RECENT-000001\.RPL.*TETRIS\.FIG/);
 });
 
 test("a wrong code is refused in words", async (t) => {

@@ -17,7 +17,7 @@ use retrace_hal::clock::Frames;
 use retrace_hal::vga::{Canvas, Palette, Rect};
 
 use super::draw::{Stage, View};
-use super::keeping::{self, Keeper, Placing};
+use super::keeping::{self, FIRST_PLAYER, Keeper, Placing};
 use super::live::LiveContest;
 use super::parts::GameParts;
 use super::recording::Recording;
@@ -150,8 +150,7 @@ impl<B: Keeper> Session<B> {
             }
         }
         if is_record {
-            let first_player = 0;
-            self.applause.cheer(Cheer::Record, first_player);
+            self.applause.cheer(Cheer::Record, FIRST_PLAYER);
             context.audio.play(Effect::Blocks(self.sounds, BlockEffect::Record));
         }
     }
@@ -244,7 +243,8 @@ impl<B: Keeper> Session<B> {
             return;
         }
         self.is_kept = true;
-        keeping::keep_replay_over(&self.draft, &self.live.recording, &self.live.contest, context);
+        let LiveContest { recording, contest, .. } = &self.live;
+        keeping::keep_replay_over(&self.draft, recording, contest, FIRST_PLAYER, context);
     }
 
     /// Keeps all of a finished contest. Of another it keeps the replay as far as it has come, so

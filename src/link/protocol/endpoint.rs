@@ -216,6 +216,11 @@ impl Link {
         self.session_mut()?.replay.take()
     }
 
+    /// The match that is under way, as far as it has come.
+    pub fn unfinished_replay(&self) -> Option<Replay> {
+        self.session()?.unfinished_replay()
+    }
+
     /// Runs a frame of whatever moves: the countdown, the wells or the ending. `buttons` are this
     /// side's, and act in this very frame. The events are the host's and the guest's.
     pub fn step(&mut self, buttons: Buttons) -> [Events; 2] {

@@ -267,6 +267,13 @@ impl Session {
         has_other_stopped && self.channel.is_delivered()
     }
 
+    pub fn unfinished_replay(&self) -> Option<Replay> {
+        if self.stage != Stage::Match {
+            return None;
+        }
+        Some(self.wells.replay_so_far()).filter(|replay| replay.recording.length > Frames(0))
+    }
+
     /// Settles the replay of a match that was stopped, with the buttons that are here by now.
     pub fn conclude(&mut self) {
         let Some(parting) = &self.parting else { return };

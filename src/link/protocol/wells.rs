@@ -272,6 +272,11 @@ impl Wells {
         Replay { recording: self.recording.clone(), contest: self.contest.clone() }
     }
 
+    /// As far as both sides' buttons are here.
+    pub fn replay_so_far(&self) -> Replay {
+        self.replay_up_to(self.recording.length)
+    }
+
     /// The first `length` frames, or as many as there are.
     pub fn replay_up_to(&self, length: Frames) -> Replay {
         let LiveContest { contest, recording, .. } =

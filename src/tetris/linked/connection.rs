@@ -5,7 +5,7 @@ use std::fmt::Display;
 use retrace_hal::clock::Frames;
 
 use super::side::{Origin, Side};
-use crate::blocks::keeping::keep_linked_replay;
+use crate::blocks::keeping::{Draft, keep_replay_over};
 use crate::link::protocol::{Link, Offer, PATIENCE, Replay, State, Stop};
 use crate::tetris::rules::contest;
 use crate::ui::Context;
@@ -20,6 +20,7 @@ pub struct Connection {
     pub link: Option<Link>,
     /// The present match's replay has been kept.
     pub has_kept_replay: bool,
+    draft: Draft,
     /// It is made once, since it takes one of the run's seeds.
     offer: Option<Offer>,
     /// There is none before the call is made, or once it is over.
@@ -71,6 +72,7 @@ impl Connection {
             call,
             link: None,
             has_kept_replay: false,
+            draft: Draft::default(),
             offer: None,
             transport: None,
             line: LineState::Calling(stage),
@@ -187,8 +189,17 @@ impl Connection {
         if let Some(Replay { recording, contest }) = link.take_replay()
             && let Some(terms) = link.terms()
         {
-            keep_linked_replay(&recording, &contest, terms.player, context);
+            let draft = std::mem::take(&mut self.draft);
+            keep_replay_over(&draft, &recording, &contest, terms.player, context);
             self.has_kept_replay = true;
+        }
+    }
+
+    /// Keeps the replay of a match that may yet go on.
+    pub fn safeguard(&mut self, context: &mut Context) {
+        self.keep_replay(context);
+        if let Some(replay) = self.link.as_ref().and_then(Link::unfinished_replay) {
+            self.draft.keep(&replay.recording, &replay.contest, context);
         }
     }
 

@@ -242,6 +242,10 @@ impl Screen for LinkedMatch {
         }
     }
 
+    fn safeguard(&mut self, context: &mut Context) {
+        self.connection.safeguard(context);
+    }
+
     fn tint(&self, palette: &mut Palette, context: &Context) {
         if let (Scene::Duel(duel), Some(link)) = (&self.scene, &self.connection.link) {
             duel.tint(palette, link, context);

@@ -41,6 +41,22 @@ fn a_match_and_its_rematch_leave_the_same_replays_under_either_rules() {
 }
 
 #[test]
+fn a_safeguarded_match_has_a_replay_at_once_which_the_whole_one_replaces() {
+    let mut pair = Pair::playing(QUICK);
+    for matches in 1..=2 {
+        pair.run(A_MOMENT);
+        pair.guest.0.shell.safeguard();
+        assert_eq!(recent_games(&pair.guest).len(), matches);
+        pair.run_to_the_results();
+        pair.guest.0.shell.safeguard();
+        pair.assert_keep_the_same_replays(matches);
+        pair.host.keys("R");
+        pair.guest.keys("R");
+        pair.run_until("the rematch", |state| state["games"][0]["phase"] == "falling");
+    }
+}
+
+#[test]
 fn the_guests_own_keys_move_the_second_well_at_once_and_the_host_sees_it() {
     let mut pair = Pair::playing("--rules modern");
     let column = |player: &Player, well: usize| player.get("games")[well]["piece"][0][0].as_i64();

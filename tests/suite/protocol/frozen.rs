@@ -137,7 +137,7 @@ fn the_guest_keeps_a_linked_match_with_its_own_figures() {
     let contest = LiveContest::new(opening, &recording, recording.length).contest;
     let mut player = Player::new("tetris");
     let context = &mut player.0.shell.context;
-    keeping::keep_linked_replay(&recording, &contest, 1, context);
+    keeping::keep_replay_over(&keeping::Draft::default(), &recording, &contest, 1, context);
     assert_eq!(History::load(&context.store, Mode::Match).total.score, contest.tally(1).score);
     player.keys("Enter E").point_at("Recent games").keys("Enter");
     assert_eq!(player.get("recent"), json!(["Modern Match: Host won 2-0; Today 12:00"]));
