@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { PAGE } from "./browser.js";
 import { DESKTOP } from "./desktop.js";
@@ -31,9 +32,10 @@ export async function startHost(test) {
   const match = ["--host", "127.0.0.1:0", "--code", CODE, "--demo", "--record", replay];
   const program = spawn(DESKTOP, ["tetris", ...match, "/f", "--script", "-"], {
     env: { ...process.env, RETRACE_PAGE: fileURLToPath(PAGE), RETRACE_DATA_DIR: folder },
-    stdio: ["pipe", "pipe", "inherit"],
+    stdio: "pipe",
   });
   const ended = once(program, "exit");
+  const complaints = text(program.stderr);
   test.after(async () => {
     program.kill("SIGKILL");
     await ended;
@@ -55,7 +57,7 @@ export async function startHost(test) {
   async function finalGames() {
     const [status] = await ended;
     if (status !== 0) {
-      throw new Error(`The host ended with status ${status}.`);
+      throw new Error(`The host ended with status ${status}: ${await complaints}`);
     }
     const verify = ["replay", replay, "--verify", "--data-dir", folder];
     return JSON.parse(execFileSync(DESKTOP, verify, { encoding: "utf8" })).games;

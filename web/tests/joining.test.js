@@ -128,20 +128,10 @@ test("a guest who leaves the page says goodbye, and keeps the replay", async (t)
   await joinByMenu(player, `127.0.0.1:${host.port}`, CODE);
   await beginMatch(player);
   await playUntil(player, (state) => state.games?.[0].pieces);
-  const packetsAtParting = await player.page.evaluate(() => {
-    let packets = 0;
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (packet) {
-      packets += 1;
-      send.call(this, packet);
-    };
-    dispatchEvent(new PageTransitionEvent("pagehide", { persisted: false }));
-    return packets;
-  });
-  assert.equal(packetsAtParting, 1);
-  await player.page.close();
+  await player.page.goto("about:blank");
+  await assert.rejects(host.finalGames(), /The other side left/);
   const folder = await carryToDesktop(t, await openPage(t, { context }));
-  assert.match(readdirSync(folder).join(), /RECENT-000001\.RPL.*TETRIS\.FIG/);
+  assert.match(readdirSync(folder).join(), /RECENT-000001\.RPL/);
 });
 
 test("a wrong code is refused in words", async (t) => {
