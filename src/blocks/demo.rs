@@ -16,7 +16,7 @@ use super::session::Applause;
 use super::sounds::sound_events;
 use crate::audio::SoundSet;
 use crate::settings::Theme;
-use crate::ui::{Context, Next, Report, Screen, panel};
+use crate::ui::{Audibility, Context, Next, Report, Screen, panel};
 
 /// A screen that is left alone for 30 s gives way to a demonstration.
 pub const FRAMES_BEFORE_ATTRACT: u32 = 2100;
@@ -106,9 +106,9 @@ impl Screen for Demo {
         self.applause.tint(palette, &self.live.contest, context);
     }
 
-    fn sound_on(&self) -> Option<bool> {
+    fn audibility(&self) -> Audibility {
         // A game that was asked for leaves the choice to the screen beneath.
-        if self.is_attract { Some(false) } else { None }
+        if self.is_attract { Audibility::Muted } else { Audibility::AsBeneath }
     }
 
     fn is_timed(&self) -> bool {

@@ -19,7 +19,7 @@ use crate::blocks::{KeyMap, PAD_KEYS_IN_PAUSE, PadMap, Recording, Setup, draw_pa
 use crate::settings::Theme;
 use crate::settings::ramps::PULSING;
 use crate::ui::scores::Scores;
-use crate::ui::{Context, Input, Next, Report, Screen, SoundSetup, Wants, panel};
+use crate::ui::{Audibility, Context, Input, Next, Report, Screen, SoundSetup, Wants, panel};
 
 /// CoTris has no hold, so that place in the map only repeats the key for dropping.
 const KEYS: KeyMap =
@@ -237,8 +237,8 @@ impl Screen for Play {
         self.session.tint(palette, context);
     }
 
-    fn sound_on(&self) -> Option<bool> {
-        Some(self.sound)
+    fn audibility(&self) -> Audibility {
+        Audibility::from_switch(self.sound)
     }
 
     fn enter(&mut self, _: &mut Pc, context: &mut Context) {

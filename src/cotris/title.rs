@@ -19,7 +19,7 @@ use crate::settings::{Settings, Theme};
 use crate::ui::menu::{Act, Menu, step_within};
 use crate::ui::scores::{self, Scores};
 use crate::ui::text::SMALL;
-use crate::ui::{Blip, Context, Next, Report, Screen, SoundSetup, panel};
+use crate::ui::{Audibility, Blip, Context, Next, Report, Screen, SoundSetup, panel};
 
 const LOGO_PLACE: LogoPlace = LogoPlace { top: 6, height: art::LOGO.height };
 const CREDIT: &str = "Re-created from the manual of Scott Abdey's game";
@@ -220,8 +220,8 @@ impl Screen for Title {
             .with("option", self.label(Row::ALL[self.menu.row]))
     }
 
-    fn sound_on(&self) -> Option<bool> {
-        Some(self.sound)
+    fn audibility(&self) -> Audibility {
+        Audibility::from_switch(self.sound)
     }
 
     fn enter(&mut self, _: &mut Pc, context: &mut Context) {

@@ -13,7 +13,7 @@ use crate::blocks::draw::Painter;
 use crate::blocks::rules::Shape;
 use crate::settings::Theme;
 use crate::ui::text::{BOLD, SMALL};
-use crate::ui::{Context, Next, Report, Screen, panel};
+use crate::ui::{Audibility, Context, Next, Report, Screen, panel};
 
 const SKYLINE_HEIGHT: i32 = 84;
 const LOGO_TOP: i32 = 8;
@@ -79,8 +79,8 @@ impl Screen for Title {
         Report::new("tetris", "title")
     }
 
-    fn sound_on(&self) -> Option<bool> {
-        Some(self.config.sound)
+    fn audibility(&self) -> Audibility {
+        Audibility::from_switch(self.config.sound)
     }
 
     fn enter(&mut self, _: &mut Pc, context: &mut Context) {

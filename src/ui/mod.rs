@@ -34,7 +34,7 @@ pub use key_label::KeyLabel;
 pub use named_keys::{KeyBar, NamedKey};
 pub use pad::{Direction, Pad};
 pub use pad_make::{PAD_BUTTONS, PadMake};
-pub use screen::{Need, Next, Report, Request, Screen};
+pub use screen::{Audibility, Need, Next, Report, Request, Screen};
 pub use shell::{Opener, Shell};
 pub use sound_setup::SoundSetup;
 pub use wants::{SteeringKeys, Wants};

@@ -8,6 +8,22 @@ use serde_json::{Map, Value, json};
 use super::{Context, Wants};
 use crate::settings::Theme;
 
+/// A screen's say in whether sound is on.
+#[derive(Clone, Copy)]
+pub enum Audibility {
+    Heard,
+    Muted,
+    /// The screen beneath decides.
+    AsBeneath,
+}
+
+impl Audibility {
+    /// For a screen that follows its game's sound switch.
+    pub fn from_switch(is_on: bool) -> Self {
+        if is_on { Self::Heard } else { Self::Muted }
+    }
+}
+
 /// One page of a program. The shell keeps a stack of them and runs the top one.
 pub trait Screen {
     /// Takes one frame's input.
@@ -39,9 +55,9 @@ pub trait Screen {
     /// Sets the colours that cycle, after the shell's own. `time` stands still when decoration does.
     fn cycle_colours(&self, _palette: &mut Palette, _time: Frames) {}
 
-    /// Whether sound is on, or `None` to leave that to the screen beneath.
-    fn sound_on(&self) -> Option<bool> {
-        None
+    /// Whether sound is on while this screen is open.
+    fn audibility(&self) -> Audibility {
+        Audibility::AsBeneath
     }
 
     /// Whether `draw` will give the same pixels until there is input. A window then stops drawing

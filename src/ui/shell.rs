@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::decoration::Decoration;
 use super::stillness::Stillness;
 use super::toast::Toast;
-use super::{Context, Need, Next, Report, Request, Screen, Wants, pad, screenshot};
+use super::{Audibility, Context, Need, Next, Report, Request, Screen, Wants, pad, screenshot};
 
 const FADE_OUT_STEPS: u16 = 10;
 const FADE_IN_STEPS: u16 = 14;
@@ -299,12 +299,21 @@ impl Shell {
         }
     }
 
+    /// The highest screen that has a say decides.
+    fn is_sound_on(&self) -> bool {
+        for screen in self.stack.iter().rev() {
+            match screen.audibility() {
+                Audibility::Heard => return true,
+                Audibility::Muted => return false,
+                Audibility::AsBeneath => {}
+            }
+        }
+        true
+    }
+
     fn apply_settings(&mut self, pc: &mut Pc) {
         let settings = &self.context.settings;
-        // The highest screen that has a say decides.
-        let say = self.stack.iter().rev().find_map(|screen| screen.sound_on());
-        let sound_on = say.unwrap_or(true);
-        let volume = if sound_on { settings.volume } else { Volume::MUTE };
+        let volume = if self.is_sound_on() { settings.volume } else { Volume::MUTE };
         self.fullscreen = settings.fullscreen;
         pc.monitor.fullscreen = settings.fullscreen;
         pc.monitor.scan_lines = settings.scan_lines;

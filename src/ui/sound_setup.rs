@@ -6,7 +6,7 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::menu::{Act, Menu, step_volume};
 use super::text::{BOLD, SMALL};
-use super::{Blip, Context, Next, Report, Screen, card_art, panel, scenery};
+use super::{Audibility, Blip, Context, Next, Report, Screen, card_art, panel, scenery};
 use crate::audio::{BlockEffect, Effect, Music, SoundSet};
 use crate::settings::ramps::BACKDROP;
 use crate::settings::{Choice, SoundDevice, Theme};
@@ -188,8 +188,8 @@ impl Screen for SoundSetup {
     }
 
     /// The page is heard even when it is opened from a game whose sound is off.
-    fn sound_on(&self) -> Option<bool> {
-        Some(true)
+    fn audibility(&self) -> Audibility {
+        Audibility::Heard
     }
 
     fn report(&self) -> Report {

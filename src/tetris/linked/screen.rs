@@ -18,7 +18,7 @@ use crate::link::protocol::{Link, Stop};
 use crate::settings::Theme;
 use crate::tetris::art;
 use crate::ui::switchboard::{Address, Call};
-use crate::ui::{Blip, Context, Input, Nav, Need, Next, Report, Screen, Wants, panel};
+use crate::ui::{Audibility, Blip, Context, Input, Nav, Need, Next, Report, Screen, Wants, panel};
 
 enum Scene {
     Calling(Progress),
@@ -252,8 +252,8 @@ impl Screen for LinkedMatch {
         }
     }
 
-    fn sound_on(&self) -> Option<bool> {
-        Some(self.side.config.sound)
+    fn audibility(&self) -> Audibility {
+        Audibility::from_switch(self.side.config.sound)
     }
 
     fn is_still(&self) -> bool {

@@ -25,7 +25,9 @@ use crate::settings::Theme;
 use crate::ui::calibrate::Calibrate;
 use crate::ui::menu::step_within;
 use crate::ui::scores::Scores;
-use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Screen, SoundSetup, panel};
+use crate::ui::{
+    Audibility, Blip, Context, Direction, Nav, Next, Report, Screen, SoundSetup, panel,
+};
 use items::{Control, Dots, GAME_CONTROL, GAME_PLAY, Item, index_in};
 use key_bar::Shortcut;
 use layout::Place;
@@ -302,7 +304,7 @@ impl Screen for MainMenu {
         self.saved.place_keys(&pc.keyboard);
     }
 
-    fn sound_on(&self) -> Option<bool> {
-        Some(self.dots.config.sound)
+    fn audibility(&self) -> Audibility {
+        Audibility::from_switch(self.dots.config.sound)
     }
 }

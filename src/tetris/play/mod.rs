@@ -19,7 +19,7 @@ use crate::blocks::session::{CountIn, Parting, Session};
 use crate::blocks::{Carry, Mode, Recording};
 use crate::settings::Theme;
 use crate::ui::scores::Scores;
-use crate::ui::{Context, Next, Report, Screen, SoundSetup, Wants, panel};
+use crate::ui::{Audibility, Context, Next, Report, Screen, SoundSetup, Wants, panel};
 use commands::{Command, Prompt};
 
 pub struct Play {
@@ -223,8 +223,8 @@ impl Screen for Play {
         self.session.tint(palette, context);
     }
 
-    fn sound_on(&self) -> Option<bool> {
-        Some(self.config.sound)
+    fn audibility(&self) -> Audibility {
+        Audibility::from_switch(self.config.sound)
     }
 
     fn enter(&mut self, pc: &mut Pc, context: &mut Context) {

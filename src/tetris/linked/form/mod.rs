@@ -15,7 +15,7 @@ use crate::tetris::art;
 use crate::tetris::config::Config;
 use crate::ui::menu::{Act, Menu};
 use crate::ui::switchboard::{Address, CallKind};
-use crate::ui::{Blip, Context, Next, Report, Screen, Wants};
+use crate::ui::{Audibility, Blip, Context, Next, Report, Screen, Wants};
 use entries::Entries;
 use rows::{Item, Page, Text, Way};
 use view::{FormView, Layout};
@@ -219,7 +219,7 @@ impl Screen for CallForm {
         self.entries.field(Text::Code).offer(&code);
     }
 
-    fn sound_on(&self) -> Option<bool> {
-        Some(self.config.sound)
+    fn audibility(&self) -> Audibility {
+        Audibility::from_switch(self.config.sound)
     }
 }
