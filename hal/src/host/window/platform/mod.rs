@@ -19,6 +19,8 @@ mod scan_codes;
 mod session_bus;
 #[cfg(windows)]
 mod windows;
+#[cfg(windows)]
+mod windows_console;
 #[cfg(target_os = "linux")]
 mod x11;
 

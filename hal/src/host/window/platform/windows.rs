@@ -1,16 +1,14 @@
-//! Windows, where minifb never reports Alt, and knows nothing of full screen, scaled displays,
-//! keyboard layouts or the console.
+//! Windows, where minifb never reports Alt, and knows nothing of full screen, scaled displays
+//! or keyboard layouts.
 #![allow(unsafe_code)]
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use minifb::InputCallback;
-use windows_sys::Win32::Foundation::{FALSE, HWND, RECT, TRUE};
+use windows_sys::Win32::Foundation::{FALSE, HWND, RECT};
 use windows_sys::Win32::Graphics::Gdi::{
     GetMonitorInfoW, MONITOR_DEFAULTTOPRIMARY, MONITORINFO, MonitorFromWindow,
 };
-use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
 use windows_sys::Win32::System::Power::{ES_DISPLAY_REQUIRED, SetThreadExecutionState};
 use windows_sys::Win32::UI::HiDpi::{
     DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE, DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2,
@@ -29,14 +27,11 @@ use windows_sys::core::BOOL;
 use super::interface::{Layouts, News, Platform, Status};
 use super::plain::{self, KeyQueue, PlainWindow};
 use super::scan_codes::scan_code;
+use super::windows_console as console;
 use crate::host::window::error::WindowError;
 use crate::host::{ScanOut, Size};
 use crate::keyboard::{Key, Layout};
 use crate::vga::Vga;
-
-/// Windows gives a program this long to end once its console is closed.
-const CONSOLE_GRACE: Duration = Duration::from_secs(5);
-static CONSOLE_IS_CLOSING: AtomicBool = AtomicBool::new(false);
 
 pub struct Desktop;
 
@@ -73,25 +68,12 @@ impl Desktop {
     pub fn open(self, title: &str, size: Size) -> Result<Box<dyn Platform>, WindowError> {
         let mut plain = PlainWindow::new(plain::open(title, size, plain::options())?);
         plain.window.set_input_callback(Box::new(WithAlt(plain.keys.clone())));
-        // SAFETY: the handler is a plain function, which lasts as long as the process.
-        let done = unsafe { SetConsoleCtrlHandler(Some(on_console_event), TRUE) };
-        log_failure(done, "watch the console");
+        console::free_or_watch();
         let handle = plain.window.get_window_handle();
         let window = WindowsWindow { plain, handle, framed: None, layout: None };
         window.centre();
         Ok(Box::new(window))
     }
-}
-
-/// When the console is closed, Windows ends the process as soon as a handler returns. So this one
-/// waits, while the loop closes the program. Ctrl+C is left to other handlers.
-extern "system" fn on_console_event(event: u32) -> BOOL {
-    if event != CTRL_CLOSE_EVENT {
-        return FALSE;
-    }
-    CONSOLE_IS_CLOSING.store(true, Ordering::Relaxed);
-    std::thread::sleep(CONSOLE_GRACE);
-    TRUE
 }
 
 /// Alt is missing from minifb's table of keys, so its state is put before every other key's.
@@ -193,7 +175,7 @@ impl Platform for WindowsWindow {
         let status = self.plain.poll(news);
         news.layouts = self.take_changed_layouts();
         Status {
-            is_closed: status.is_closed || CONSOLE_IS_CLOSING.load(Ordering::Relaxed),
+            is_closed: status.is_closed || console::is_closing(),
             // SAFETY: the window is open.
             is_hidden: unsafe { IsIconic(self.handle) } != FALSE,
             is_fullscreen: self.framed.is_some(),

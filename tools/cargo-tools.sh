@@ -1,0 +1,14 @@
+# Sourced by the other tools: builds cargo subcommands into the user's cache, unless they are on the path.
+
+tools_cache=${XDG_CACHE_HOME:-$HOME/.cache}/retrace/checkers
+export PATH=$PATH:$tools_cache/bin
+
+has() { command -v "$1" >/dev/null; }
+
+# need_cargo_tool NAME VERSION [OPTION...]. The options go to `cargo install`.
+need_cargo_tool() {
+  has "$1" && return
+  echo "Building $1, once." >&2
+  # Unoptimised, since each takes far longer to build than to run.
+  cargo install --quiet --debug --locked --root "$tools_cache" "$1@$2" "${@:3}"
+}
