@@ -7,6 +7,19 @@ need_packages() {
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
+# Installs what tools/build-web needs, and sets $web_toolchain to the option that it must be given.
+need_web_tools() {
+  command -v openssl >/dev/null || need_packages openssl
+  command -v xz >/dev/null || need_packages xz-utils
+  command -v python3 >/dev/null || need_packages python3
+  # Where rustup cannot add the target, a Rust from conda-forge builds the page.
+  local target=wasm32-unknown-unknown
+  web_toolchain=
+  if [ ! -d "$(rustc --print target-libdir --target "$target")" ]; then
+    rustup target add "$target" || web_toolchain=--conda
+  fi
+}
+
 # Sets $work, a scratch folder, and $x_server, a process id. Both go when the script ends.
 start_desktop() {
   need_packages xvfb xdotool pulseaudio pulseaudio-utils libasound2-plugins libxcursor1

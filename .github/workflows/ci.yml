@@ -37,6 +37,9 @@ jobs:
         with:
           # The check of the public crates compares them with the first release.
           fetch-depth: 0
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - run: git config --global --add safe.directory "$PWD"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/run
@@ -48,8 +51,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
-      - run: apt-get update && apt-get install -y libasound2 libudev1
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: tools/build-packages
       - uses: actions/upload-artifact@v4
         with:
