@@ -31,6 +31,14 @@ impl Count {
         let ohms = (deflection + 1.0) / 2.0 * FULL_SCALE_OHMS;
         Self((SHORTEST_MICROS + MICROS_PER_OHM * ohms).round() as u16)
     }
+
+    /// How far an ideal stick with this count is pushed, from -1 to 1. That is enough to read a
+    /// gamepad, given a dead zone. A worn stick needs calibrating.
+    pub fn deflection(self) -> f32 {
+        let from_centre = f32::from(self.0) - f32::from(Self::CENTRE.0);
+        let reach = f32::from(Self::MAX.0 - Self::CENTRE.0);
+        (from_centre / reach).clamp(-1.0, 1.0)
+    }
 }
 
 /// One of the port's two sticks.

@@ -32,7 +32,8 @@
 //!
 //! A *host* runs a program. [`host::Headless`] only steps frames, for tests and tools. With the
 //! `window` feature, `host::Window::new("Hello").run(&mut Hello)` runs the very same program at
-//! the real rate, with a picture, sound and gamepads. `examples/rally.rs` is a whole game.
+//! the real rate, with a picture, sound and gamepads. `examples/rally.rs` is a whole game, and
+//! `examples/still.rs` fades a picture in on the headless host and writes it as a PNG.
 //!
 //! | Module | Device |
 //! |---|---|

@@ -16,6 +16,9 @@ pub trait Program {
     fn frame(&mut self, pc: &mut Pc) -> Flow;
 
     /// The window is closing, or the run was interrupted: keep what must not be lost.
+    ///
+    /// It is not called after `frame` returns [`Flow::Exit`], so save before returning that. The
+    /// headless host never calls it: a test calls it itself.
     fn close(&mut self) {}
 }
 

@@ -156,3 +156,11 @@ fn a_pads_tap_within_a_frame_is_seen() {
     assert_eq!(stick.counts(), [Count::CENTRE, Count::CENTRE]);
     assert!(!stick.was_pressed(Button::B2));
 }
+
+#[test]
+fn a_count_gives_back_the_deflection_that_made_it() {
+    for deflection in [-1.0, -0.5, 0.0, 0.5, 1.0] {
+        assert_eq!(Count::from_deflection(deflection).deflection(), deflection);
+    }
+    assert_eq!(Count(u16::MAX).deflection(), 1.0);
+}

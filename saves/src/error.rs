@@ -7,7 +7,7 @@ use std::path::PathBuf;
 #[non_exhaustive]
 pub enum FormatError {
     /// The bytes do not start as these files do.
-    #[error("it is not a file of this program's")]
+    #[error("it is not one of this program's files")]
     Foreign,
     /// The bytes are whole, but hold something else.
     #[error("it holds another kind of data")]

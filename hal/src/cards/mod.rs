@@ -15,11 +15,18 @@
 //!
 //! fn play_an_a(pc: &mut Pc) {
 //!     pc.card.install(Some(Card::AdLib));
-//!     // The first channel's carrier holds its note (23h) and has the fastest attack (63h).
-//!     // A0h and B0h then press the key at 440 Hz. `ym3812` has a table of the registers.
-//!     for (register, value) in [(0x23, 0x21), (0x63, 0xF0), (0xA0, 0x44), (0xB0, 0x32)] {
+//!     // The first channel's carrier holds its note (23h), has the fastest attack (63h), and
+//!     // dies away once it is let go (83h). `ym3812` has a table of the registers.
+//!     let instrument = [(0x23, 0x21), (0x63, 0xF0), (0x83, 0x08)];
+//!     let press_at_440_hz = [(0xA0, 0x44), (0xB0, 0x32)];
+//!     for (register, value) in instrument.into_iter().chain(press_at_440_hz) {
 //!         pc.card.write(CardWrite::Fm { register, value });
 //!     }
+//! }
+//!
+//! fn let_go(pc: &mut Pc) {
+//!     // The same pitch, without the key's bit (20h).
+//!     pc.card.write(CardWrite::Fm { register: 0xB0, value: 0x12 });
 //! }
 //! ```
 
