@@ -94,7 +94,7 @@ fn plain_host(typed: &str) -> Result<String, BadAddress> {
 
 /// Takes the comma that many number pads type for a dot, and leading zeros as decimal.
 fn dotted_quad(typed: &str) -> Option<Ipv4Addr> {
-    let parts = typed.split(['.', ',']).map(|part| part.trim().parse().ok());
+    let parts = typed.split(['.', ',']).map(|part| part.trim().parse::<u8>().ok());
     let octets: Vec<u8> = parts.collect::<Option<_>>()?;
     <[u8; 4]>::try_from(octets).ok().map(Ipv4Addr::from)
 }
