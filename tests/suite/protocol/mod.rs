@@ -8,7 +8,7 @@ mod link_driver;
 mod matches;
 mod rough_line;
 #[path = "../../../benches/simulation/mod.rs"]
-mod simulation;
+pub mod simulation;
 mod untrusted;
 
 use retrace::blocks::rules::Buttons;

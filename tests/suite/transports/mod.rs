@@ -8,6 +8,7 @@ mod page;
 #[cfg(target_os = "linux")]
 mod ports;
 mod typed;
+mod whole_match;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use std::path::PathBuf;
