@@ -21,15 +21,17 @@ use std::rc::Rc;
 use crate::files::printable;
 use crate::hints::Book;
 use crate::settings::Seed;
-use database::{Database, Family, Fault, Faults, Folder, Room, Severity};
+use database::{Database, Family, Fault, Faults, Folder, Room, Severity, TextId};
 use engine::Game;
 pub use library::{
     BookSource, Installed, Shelved, bundled, find_installed, install, install_found, installed,
-    open, pack, uninstall,
+    no_such_title, open, pack, uninstall,
 };
 pub use session::{Output, PlayOptions, SaveFile, Session};
 use story::Story;
-use story::language::{Form, Phrasebook, Script, TopicUse, by_name, compile, english};
+use story::language::{
+    Form, Phrasebook, Script, TopicUse, by_name, can_end, compile, dead_ends, english,
+};
 pub use window::{Play, SETTINGS_FILE, screens};
 
 /// A game that can be played.
@@ -106,12 +108,30 @@ impl Adventure {
             Some(script) => script.entrances(),
             None => classic::entrances(&self.database),
         };
-        for (room, line) in self.database.unreached_rooms(entrances) {
-            let name = match self.by_name().and_then(|script| script.room_name(room)) {
-                Some(name) => name.to_owned(),
-                None => room.0.to_string(),
-            };
-            faults.add(line, Severity::Warning, format!("room {name} cannot be reached"));
+        let unreached = self.database.unreached_rooms(entrances);
+        for &(room, line) in &unreached {
+            let cause = format!("room {} cannot be reached", self.name_in_source(room));
+            faults.add(line, Severity::Warning, cause);
+        }
+        let Some(script) = self.authored() else { return };
+        for room in dead_ends(script, &self.database) {
+            if unreached.iter().all(|&(other, _)| other != room) {
+                let name = self.name_in_source(room);
+                let cause = format!("room {name} has no way out: an exit leads one way only");
+                faults.add(self.database.texts[&TextId::Long(room)].line, Severity::Warning, cause);
+            }
+        }
+        if !can_end(script) {
+            let cause = "the game never ends: no rule has a `win` or `die` step";
+            faults.add_without_line(Severity::Warning, cause);
+        }
+    }
+
+    /// What the author calls a room: its name, or else its number.
+    fn name_in_source(&self, room: Room) -> String {
+        match self.by_name().and_then(|script| script.room_name(room)) {
+            Some(name) => name.to_owned(),
+            None => room.0.to_string(),
         }
     }
 
@@ -120,16 +140,22 @@ impl Adventure {
         self.script.as_deref().filter(|script| script.form == Form::Named)
     }
 
-    /// Reports the topics that only one of the rules and `book` has.
-    pub fn check_topics(&self, book: Option<&Book>, faults: &mut Faults) {
+    /// Reports the topics that only one of the rules and `book` has. The book comes with its name.
+    pub fn check_topics(&self, book: Option<(&Book, &str)>, faults: &mut Faults) {
         let Some(script) = &self.script else { return };
-        let is_in_book = |topic: u8| book.is_some_and(|book| book.count(topic) > 0);
-        let reason = if book.is_some() { "" } else { ": there is no hint book" };
+        let is_in_book = |topic: u8| book.is_some_and(|(book, _)| book.count(topic) > 0);
+        let remedy = match book {
+            Some((_, name)) => format!("in {name}, start it"),
+            None => "there is no hint book; in a HINTS.TXT beside the game, start it".to_owned(),
+        };
         let mut used = HashSet::new();
         for &TopicUse { topic, line } in &script.topics_used {
             used.insert(topic);
             if !is_in_book(topic) {
-                let cause = format!("hint topic {topic} does not exist{reason}");
+                let cause = format!(
+                    "hint topic {topic} does not exist: {remedy} with the line [{topic}] \
+                     and put a hint under that"
+                );
                 faults.add(line, Severity::Fault, cause);
             }
         }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
 
 use super::args::Options;
@@ -106,8 +106,21 @@ fn open(path: &Path, options: &Options, store: &DataStore) -> Result<Shelved> {
         if bundled.adventure.title().eq_ignore_ascii_case(&title) {
             return Ok(bundled);
         }
+        if may_be_a_title(path) {
+            let advice = adventure::no_such_title(&title, Some(bundled.adventure.title()), store);
+            bail!("there is no such file, and {advice}");
+        }
     }
     adventure::open(path, options.encoding, store)
+}
+
+/// A folder or an extension shows that a file was meant. What follows the stop in "Dr. Loaf" is none.
+fn may_be_a_title(path: &Path) -> bool {
+    let has_folder = path.components().count() > 1;
+    let has_extension = path.extension().is_some_and(|extension| {
+        !extension.is_empty() && !extension.to_string_lossy().contains(' ')
+    });
+    !has_folder && !has_extension
 }
 
 fn list(store: &DataStore, out: &mut dyn Write) -> Result<()> {

@@ -58,6 +58,8 @@ pub struct Faults {
     /// How many came after the list was full.
     unlisted: usize,
     has_error: bool,
+    /// An error that spoils the reading of all else, so that nothing else is worth reporting.
+    root_cause: Option<Fault>,
 }
 
 impl Faults {
@@ -102,15 +104,29 @@ impl Faults {
             self.has_error = true;
         }
         if self.list.len() < MOST_FAULTS || is_first_error {
-            let line = line.into();
-            self.list.push(Fault {
-                file: line.and_then(|line| self.file_of(line)).cloned(),
-                line: line.map(|line| line % LINES_PER_FILE),
-                severity,
-                cause: cause.into(),
-            });
+            self.list.push(self.fault_at(line.into(), severity, cause.into()));
         } else {
             self.unlisted += 1;
+        }
+    }
+
+    /// Adds an error that makes sound lines look wrong, and is therefore reported alone. Of two,
+    /// the earlier is kept, since it may have caused the later.
+    pub fn add_root_cause(&mut self, line: usize, cause: String) {
+        self.has_error = true;
+        let new = self.fault_at(Some(line), Severity::Error, cause);
+        let is_earlier = |old: &Fault| (&new.file, new.line) < (&old.file, old.line);
+        if self.root_cause.as_ref().is_none_or(is_earlier) {
+            self.root_cause = Some(new);
+        }
+    }
+
+    fn fault_at(&self, line: Option<usize>, severity: Severity, cause: String) -> Fault {
+        Fault {
+            file: line.and_then(|line| self.file_of(line)).cloned(),
+            line: line.map(|line| line % LINES_PER_FILE),
+            severity,
+            cause,
         }
     }
 
@@ -125,11 +141,14 @@ impl Faults {
     }
 
     pub fn unlisted(&self) -> usize {
-        self.unlisted
+        if self.root_cause.is_some() { 0 } else { self.unlisted }
     }
 
     /// By file and line, with those of the whole file last.
     pub fn sorted(&self) -> Vec<&Fault> {
+        if let Some(root_cause) = &self.root_cause {
+            return vec![root_cause];
+        }
         let mut sorted: Vec<&Fault> = self.list.iter().collect();
         sorted.sort_by_key(|&fault| (fault.line.is_none(), &fault.file, fault.line));
         sorted.dedup();
@@ -139,6 +158,7 @@ impl Faults {
     /// The error that was found first, which may not be the one nearest the top. Files are read
     /// before names are looked up, so a missing file comes before the names that it would declare.
     pub fn first_error(&self) -> Option<&Fault> {
-        self.list.iter().find(|fault| fault.severity == Severity::Error)
+        let first_listed = || self.list.iter().find(|fault| fault.severity == Severity::Error);
+        self.root_cause.as_ref().or_else(first_listed)
     }
 }

@@ -54,7 +54,8 @@ impl<'a> BookSource<'a> {
         Hints::new(bytes, Progress::default()).with_context(|| self.name())
     }
 
-    fn name(&self) -> String {
+    /// What messages call it.
+    pub fn name(&self) -> String {
         match self {
             Self::File(path) => path.display().to_string(),
             Self::Held { name, .. } => (*name).to_owned(),

@@ -15,6 +15,8 @@ use crate::files::{self, Encoding, excerpt};
 use crate::settings::{DataStore, require};
 
 const SUFFIX: &str = ".GAM";
+/// A title is suggested if it shares this much of its pairs of letters with what was typed.
+const LEAST_LIKENESS: f64 = 0.5;
 
 /// A copy of a game, which outlasts the file that it came from. Its fields are a stored format.
 #[derive(Serialize, Deserialize)]
@@ -192,14 +194,33 @@ fn find_stored(wanted: &str, store: &DataStore) -> Result<Option<(String, Instal
     Ok(games.pop())
 }
 
+/// Says that no installed game has this title, and suggests the nearest. `other_title` is one more
+/// that may have been meant.
+pub fn no_such_title(wanted: &str, other_title: Option<&str>, store: &DataStore) -> String {
+    let games = installed(store);
+    let titles = games.iter().map(|game| game.title.as_str()).chain(other_title);
+    let rated = titles.map(|title| (likeness(wanted, title), title));
+    let advice = match rated.max_by(|(a, _), (b, _)| a.total_cmp(b)) {
+        Some((likeness, title)) if likeness >= LEAST_LIKENESS => {
+            format!("did you mean {}?", excerpt(title))
+        }
+        _ => "`retrace adventure --list` names them".to_owned(),
+    };
+    format!("no installed game is called {}; {advice}", excerpt(wanted))
+}
+
+/// From 0 to 1. A part of a title is near enough to it, however long the rest is.
+fn likeness(typed: &str, title: &str) -> f64 {
+    let typed = typed.trim().to_lowercase();
+    let title = title.to_lowercase();
+    let by_letters = strsim::sorensen_dice(&typed, &title);
+    if title.contains(&typed) { by_letters.max(LEAST_LIKENESS) } else { by_letters }
+}
+
 /// Removes a game, and returns its title. Its saves and its hint progress stay.
 pub fn uninstall(wanted: &str, store: &DataStore) -> Result<String> {
-    let (stored_as, game) = find_stored(wanted, store)?.with_context(|| {
-        format!(
-            "no installed game is called {}; `retrace adventure --list` names them",
-            excerpt(wanted)
-        )
-    })?;
+    let (stored_as, game) =
+        find_stored(wanted, store)?.with_context(|| no_such_title(wanted, None, store))?;
     store.discard::<Installed>(&stored_as);
     let path = store.path_of(&stored_as);
     ensure!(!store.names().contains(&stored_as), "{} could not be deleted", path.display());

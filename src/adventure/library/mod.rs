@@ -8,6 +8,8 @@ mod shelved;
 mod slack_water;
 
 pub use book::BookSource;
-pub use installed::{Installed, find_installed, install, install_found, installed, uninstall};
+pub use installed::{
+    Installed, find_installed, install, install_found, installed, no_such_title, uninstall,
+};
 pub use pack::pack;
 pub use shelved::{Shelved, bundled, open};

@@ -3,12 +3,12 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::input::DatabaseFile;
+use crate::adventure::BookSource;
 use crate::adventure::database::{Fault, Faults, Severity};
-use crate::adventure::{Adventure, BookSource};
 use crate::cli::warn::warn;
 use crate::files::{Encoding, printable, printable_json};
 use crate::hints::Hints;
@@ -31,13 +31,16 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     /// Hint topics are checked against `book`, or else against the database's own.
     pub fn of(file: &'a DatabaseFile<'a>, book: Option<&Path>, encoding: Option<Encoding>) -> Self {
-        let (adventure, mut faults) = Adventure::examine_in(file.text(), &file.found.folder);
-        file.warn_of_guessed_encodings();
-        let hints = open_book(file, book, encoding).unwrap_or_else(|error| {
-            faults.add_without_line(Severity::Fault, format!("{error:#}"));
-            None
-        });
-        adventure.check_topics(hints.as_ref().map(|hints| &hints.book), &mut faults);
+        let (adventure, mut faults) = file.examine();
+        match BookSource::find(book, file.path, &file.found) {
+            Some(source) => match open_book(&source, encoding) {
+                Ok(hints) => {
+                    adventure.check_topics(Some((&hints.book, &source.name())), &mut faults)
+                }
+                Err(error) => faults.add_without_line(Severity::Fault, format!("{error:#}")),
+            },
+            None => adventure.check_topics(None, &mut faults),
+        }
         let database = &adventure.database;
         let (dialect, rules) = match adventure.by_name() {
             Some(_) => (BY_NAME, BY_NAME),
@@ -61,10 +64,7 @@ impl<'a> Report<'a> {
         if self.faults.unlisted() > 0 {
             warn(&format!("{} more faults and warnings are not listed", self.faults.unlisted()));
         }
-        match self.faults.first_error() {
-            Some(error) => Err(error.clone()).context(self.file.cannot_be_played()),
-            None => Ok(()),
-        }
+        self.file.require_playable(&self.faults)
     }
 
     fn to_json(&self) -> Value {
@@ -108,14 +108,8 @@ fn fault_to_json(Fault { file, line, severity, cause }: &Fault) -> Value {
     fault
 }
 
-fn open_book(
-    file: &DatabaseFile<'_>,
-    named: Option<&Path>,
-    encoding: Option<Encoding>,
-) -> Result<Option<Hints>> {
-    let Some(source) = BookSource::find(named, file.path, &file.found) else { return Ok(None) };
-    let bytes = source.bytes(encoding, &Notices::echoing(warn))?;
-    source.check(&bytes).map(Some)
+fn open_book(source: &BookSource<'_>, encoding: Option<Encoding>) -> Result<Hints> {
+    source.check(&source.bytes(encoding, &Notices::echoing(warn))?)
 }
 
 fn counted(count: usize, noun: &str) -> String {

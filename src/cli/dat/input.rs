@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::adventure::Adventure;
-use crate::adventure::database::{self, Found};
+use crate::adventure::database::{self, Faults, Found};
 use crate::cli::warn::warn;
 use crate::files::Encoding;
 
@@ -34,14 +34,28 @@ impl<'a> DatabaseFile<'a> {
         adventure.with_context(|| self.cannot_be_played())
     }
 
+    /// All that can be made of this file, and all that is wrong with it.
+    pub fn examine(&self) -> (Adventure, Faults) {
+        let examined = Adventure::examine_in(self.text(), &self.found.folder);
+        self.warn_of_guessed_encodings();
+        examined
+    }
+
+    pub fn require_playable(&self, faults: &Faults) -> Result<()> {
+        match faults.first_error() {
+            Some(error) => Err(error.clone()).context(self.cannot_be_played()),
+            None => Ok(()),
+        }
+    }
+
     /// For the files that the game has included.
-    pub fn warn_of_guessed_encodings(&self) {
+    fn warn_of_guessed_encodings(&self) {
         for notice in self.found.folder.take_notices() {
             warn(&notice);
         }
     }
 
-    pub fn cannot_be_played(&self) -> String {
+    fn cannot_be_played(&self) -> String {
         format!("{} cannot be played", self.path.display())
     }
 }

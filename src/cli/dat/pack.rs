@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::input::DatabaseFile;
 use super::rewrite::require_whole_text;
+use crate::adventure::database::Severity;
 use crate::adventure::{self, Adventure, BookSource};
 use crate::cli::warn::warn;
 use crate::files::{self, Encoding, FileKind, printable};
@@ -19,7 +20,8 @@ pub fn pack(
     encoding: Option<Encoding>,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let game = file.load(file.text())?;
+    let (game, mut faults) = file.examine();
+    file.require_playable(&faults)?;
     require_whole_text(file)?;
     let output = output.map_or_else(|| usual_output(file.path, &game), Path::to_owned);
     ensure!(
@@ -30,8 +32,14 @@ pub fn pack(
     let mut book = None;
     if let Some(source) = BookSource::find(named_book, file.path, &file.found) {
         let bytes = source.bytes(encoding, &Notices::echoing(warn))?;
-        source.check(&bytes)?;
+        let hints = source.check(&bytes)?;
+        game.check_topics(Some((&hints.book, &source.name())), &mut faults);
         book = Some(bytes);
+    } else {
+        game.check_topics(None, &mut faults);
+    }
+    for fault in faults.sorted().into_iter().filter(|fault| fault.severity == Severity::Fault) {
+        warn(&format!("fault: {fault}"));
     }
     if game.database.family.is_own() && (game.author().is_empty() || game.version().is_empty()) {
         warn("to sign the game, give it the lines: author \"Your name\" and version \"1\"");

@@ -1,5 +1,6 @@
 //! Games that are written by names: their compiler, their tools and their packages.
 
+mod advice;
 mod errors;
 mod files;
 mod packages;
@@ -20,6 +21,9 @@ room porch "Porch"
 room garden "Garden"
   describe "A garden."
   exit north to porch
+verb triumph
+on triumph
+  win "Won."
 thing lamp in porch
   describe "A lamp."
 "#;

@@ -143,8 +143,8 @@ fn the_debugger_jumps_shows_and_traces() {
         ("debug give lamp|debug things", "lamp carried"),
         ("debug if at porch and not tide", "It holds."),
         ("debug rooms", "porch, garden"),
-        ("debug trace|sing", "[line 11: on sing: an `if` failed]"),
-        ("debug trace|save|restore|debug set tide|sing", "La. [line 11: on sing: reached its end]"),
+        ("debug trace|sing", "[line 14: on sing: an `if` failed]"),
+        ("debug trace|save|restore|debug set tide|sing", "La. [line 14: on sing: reached its end]"),
     ];
     for (commands, wanted) in cases {
         assert_contains(&last_answer(&folder, &[&game, "--debug"], commands), wanted);

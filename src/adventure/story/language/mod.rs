@@ -6,6 +6,7 @@ mod condition;
 mod graph;
 mod named;
 mod noun;
+mod passage;
 mod person;
 mod phrasebook;
 mod picture;
@@ -30,6 +31,7 @@ pub use condition::{Award, Comparison, Condition, Flag, Quantity, Term, Test, Ti
 pub use graph::to_dot;
 pub use named::{Id, Named};
 pub use noun::{Article, Noun, Pronoun};
+pub use passage::{can_end, dead_ends};
 pub use person::{Matter, Person, Remark};
 pub use phrasebook::{Phrasebook, Value, WordKind};
 pub use picture::{Outline, Shape};

@@ -4,8 +4,8 @@ use smol_str::SmolStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::cursor::Token;
-use super::statement::Statement;
+use super::cursor::{Token, hexadecimal_colour};
+use super::statement::{Doubt, IMPLIED_LINE, RUNAWAY_TEXT, Statement};
 use crate::adventure::database::{Faults, Severity};
 use crate::files::{self, is_unprintable};
 
@@ -18,6 +18,14 @@ type Lines<'a> = std::slice::Iter<'a, (usize, String)>;
 /// The source ended inside a text.
 struct UnclosedText;
 
+/// Reads one statement, which a text may carry on into later lines.
+struct Reader<'a, 'b> {
+    /// The number of the line that has been reached.
+    line: usize,
+    later_lines: &'b mut Lines<'a>,
+    doubt: Option<Doubt>,
+}
+
 pub fn numbered_lines(source: &str) -> Vec<(usize, String)> {
     files::lines(source).map(|(number, line)| (number, line.to_owned())).collect()
 }
@@ -27,19 +35,33 @@ pub fn statements(lines: &[(usize, String)], faults: &mut Faults) -> Vec<Stateme
     let mut lines = lines.iter();
     // One list serves every line, and each statement then takes just the room that it needs.
     let mut tokens = Vec::new();
-    while let Some((number, line)) = lines.next() {
-        if read_tokens(line, &mut lines, &mut tokens).is_err() {
-            faults.add(*number, Severity::Error, "this text lacks its closing quote");
-            break;
+    while let Some(&(line, ref source)) = lines.next() {
+        let mut reader = Reader { line, later_lines: &mut lines, doubt: None };
+        let outcome = reader.read_tokens(source, &mut tokens);
+        let doubt = reader.doubt;
+        match (outcome, doubt) {
+            (Err(UnclosedText), Some(Doubt::RunawayText { line })) => {
+                faults.add_root_cause(line, RUNAWAY_TEXT.into());
+                break;
+            }
+            (Err(UnclosedText), _) => {
+                faults.add_root_cause(line, "this text lacks its closing quote".into());
+                break;
+            }
+            // It becomes an error if the statement makes no sense.
+            (Ok(()), Some(Doubt::RunawayText { line })) => {
+                faults.add(line, Severity::Warning, RUNAWAY_TEXT);
+            }
+            (Ok(()), _) => {}
         }
         let mut tokens = tokens.drain(..);
         match tokens.next() {
             Some(Token::Word(keyword)) => {
-                statements.push(Statement { line: *number, keyword, tokens: tokens.collect() });
+                statements.push(Statement { line, keyword, tokens: tokens.collect(), doubt });
             }
             Some(Token::Text(_)) => {
                 let cause = "a line cannot start with a text; is there a stray quote above it?";
-                faults.add(*number, Severity::Error, cause);
+                faults.add(line, Severity::Error, cause);
             }
             None => {}
         }
@@ -51,32 +73,86 @@ pub fn statements(lines: &[(usize, String)], faults: &mut Faults) -> Vec<Stateme
 pub fn tokens_of(words: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
     // There are no later lines for a text to run on into.
-    match read_tokens(words, &mut [].iter(), &mut tokens) {
+    let mut reader = Reader { line: IMPLIED_LINE, later_lines: &mut [].iter(), doubt: None };
+    match reader.read_tokens(words, &mut tokens) {
         Ok(()) => tokens,
         Err(UnclosedText) => Vec::new(),
     }
 }
 
-/// Adds the tokens of the statement that starts on `line`. A text may carry it on into
-/// `later_lines`.
-fn read_tokens<'a>(
-    line: &'a str,
-    later_lines: &mut Lines<'a>,
-    tokens: &mut Vec<Token>,
-) -> Result<(), UnclosedText> {
-    let mut rest = line.trim_start();
-    while let Some(first) = rest.chars().next() {
-        if first == COMMENT {
-            break;
+impl<'a> Reader<'a, '_> {
+    /// Adds the tokens of the statement that starts with `source`.
+    fn read_tokens(
+        &mut self,
+        source: &'a str,
+        tokens: &mut Vec<Token>,
+    ) -> Result<(), UnclosedText> {
+        let mut rest = source.trim_start();
+        while let Some(first) = rest.chars().next() {
+            let after_first = &rest[first.len_utf8()..];
+            if first == COMMENT {
+                if starts_with_a_colour(after_first) {
+                    self.doubt.get_or_insert(Doubt::ColourAsComment);
+                }
+                break;
+            }
+            let (token, after) = match closing_quote_for(first) {
+                Some(closing) => self.text(after_first, first, closing)?,
+                None => word(rest, first),
+            };
+            tokens.push(token);
+            rest = after.trim_start();
         }
-        let (token, after) = match closing_quote_for(first) {
-            Some(closing) => text(&rest[first.len_utf8()..], closing, later_lines)?,
-            None => word(rest, first),
-        };
-        tokens.push(token);
-        rest = after.trim_start();
+        Ok(())
     }
-    Ok(())
+
+    /// The text that starts at `source`, and what follows its closing quote.
+    fn text(
+        &mut self,
+        mut source: &'a str,
+        opening_quote: char,
+        closing_quote: char,
+    ) -> Result<(Token, &'a str), UnclosedText> {
+        let first_line = self.line;
+        let mut text = String::with_capacity(source.len());
+        loop {
+            let mut characters = source.chars();
+            while let Some(character) = characters.next() {
+                if character == opening_quote
+                    && self.line != first_line
+                    && seems_to_open(&text, characters.as_str())
+                {
+                    self.doubt.get_or_insert(Doubt::RunawayText { line: first_line });
+                }
+                if character == closing_quote {
+                    return Ok((Token::Text(text.into()), characters.as_str()));
+                } else if character == ESCAPE {
+                    text.extend(characters.next().and_then(escaped));
+                } else if is_unprintable(character) {
+                    text.push(' ');
+                } else {
+                    text.push(character);
+                }
+            }
+            // The text goes on in the next line, and one space joins the two.
+            let (number, next_line) = self.later_lines.next().ok_or(UnclosedText)?;
+            self.line = *number;
+            source = next_line.trim_start();
+            if !text.ends_with([' ', '\n']) {
+                text.push(' ');
+            }
+        }
+    }
+}
+
+/// An opening quote has a space before it and none after, and a closing one the reverse.
+fn seems_to_open(before: &str, after: &str) -> bool {
+    before.ends_with(' ') && after.starts_with(|next: char| !next.is_whitespace())
+}
+
+fn starts_with_a_colour(comment: &str) -> bool {
+    let first_word = comment.split(|character| !is_of_a_word(character)).next();
+    first_word.and_then(hexadecimal_colour).is_some()
 }
 
 fn closing_quote_for(opening: char) -> Option<char> {
@@ -114,35 +190,6 @@ fn usual_form(word: &str) -> SmolStr {
     // Some editors write an accent as a mark after its letter, or curl an apostrophe.
     let word: String = word.replace('’', "'").nfc().collect();
     word.to_lowercase().into()
-}
-
-/// The text that starts at `source`, and what follows its closing quote.
-fn text<'a>(
-    mut source: &'a str,
-    closing_quote: char,
-    later_lines: &mut Lines<'a>,
-) -> Result<(Token, &'a str), UnclosedText> {
-    let mut text = String::with_capacity(source.len());
-    loop {
-        let mut characters = source.chars();
-        while let Some(character) = characters.next() {
-            if character == closing_quote {
-                return Ok((Token::Text(text.into()), characters.as_str()));
-            } else if character == ESCAPE {
-                text.extend(characters.next().and_then(escaped));
-            } else if is_unprintable(character) {
-                text.push(' ');
-            } else {
-                text.push(character);
-            }
-        }
-        // The text goes on in the next line, and one space joins the two.
-        let (_, next_line) = later_lines.next().ok_or(UnclosedText)?;
-        source = next_line.trim_start();
-        if !text.ends_with([' ', '\n']) {
-            text.push(' ');
-        }
-    }
 }
 
 /// What a character stands for after a backslash.

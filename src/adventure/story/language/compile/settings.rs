@@ -3,6 +3,7 @@
 
 use std::ops::RangeInclusive;
 
+use retrace_hal::speaker::{Tune, TuneError};
 use retrace_hal::vga::Rgb;
 
 use super::cursor::{Cursor, Parsed, hexadecimal_colour};
@@ -13,6 +14,7 @@ use crate::adventure::story::language::noun::Noun;
 use crate::adventure::story::language::script::Script;
 use crate::adventure::story::language::thing::{Kind, Thing};
 use crate::adventure::story::language::thing_id::ThingId;
+use crate::files::excerpt;
 
 /// How many things the player can carry.
 const CAPACITIES: RangeInclusive<i32> = 1..=5000;
@@ -91,6 +93,23 @@ pub fn add_new<T, K>(declared: &mut Named<T, K>, name: &str, item: T) -> Parsed<
     Ok(declared.push(name, item))
 }
 
+/// Declares `name` even if its item was refused, so that the lines which use it are not blamed too.
+/// The game cannot be played then, so `stand_in` is never used.
+pub fn add_even_if_refused<T>(
+    declared: &mut Named<T>,
+    name: &str,
+    item: Parsed<T>,
+    stand_in: impl FnOnce() -> T,
+) -> Parsed<()> {
+    match item {
+        Ok(item) => add_new(declared, name, item).map(drop),
+        Err(cause) => {
+            declared.push(name, stand_in());
+            Err(cause)
+        }
+    }
+}
+
 fn add_flag(script: &mut Script, name: &str) -> Parsed<Id<Flag>> {
     if conditions::is_reserved(script.form, name) {
         return Err(format!("\"{name}\" is a word of the conditions, and cannot name a flag"));
@@ -140,7 +159,19 @@ fn colour(cursor: &mut Cursor<'_>) -> Parsed<Rgb> {
 
 fn tune(script: &mut Script, cursor: &mut Cursor<'_>) -> Parsed<()> {
     let name = cursor.name()?;
-    let tune = cursor.text()?.parse().map_err(|error| format!("in the tune, {error}"))?;
-    add_new(&mut script.tunes, name, tune)?;
-    Ok(())
+    let tune = cursor.text().and_then(|notes| read_tune(&notes));
+    let silence = || "".parse().expect("a tune may have no notes");
+    add_even_if_refused(&mut script.tunes, name, tune, silence)
+}
+
+fn read_tune(notes: &str) -> Parsed<Tune> {
+    notes.parse().map_err(|TuneError { position, mut cause, .. }| {
+        let rest: String = notes.chars().skip(position.saturating_sub(1)).collect();
+        // In GW-BASIC these bring in a variable, and the speaker's error speaks of that. In a
+        // game they are only slips.
+        if rest.starts_with(['X', 'x', '=']) {
+            cause = "that is no note or command; the notes are A to G".to_owned();
+        }
+        format!("in the tune, at character {position}, {}: {cause}", excerpt(&rest))
+    })
 }

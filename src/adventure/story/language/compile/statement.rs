@@ -15,7 +15,21 @@ pub struct Statement {
     pub line: usize,
     pub keyword: SmolStr,
     pub tokens: Box<[Token]>,
+    pub doubt: Option<Doubt>,
 }
+
+/// Something that the language allows, but that is the likely cause if its statement is refused.
+#[derive(Clone, Copy)]
+pub enum Doubt {
+    /// A text that starts on this line runs on to a quote that seems to open another.
+    RunawayText { line: usize },
+    /// The comment looks like a colour, as in `fill #8c6c4c`.
+    ColourAsComment,
+}
+
+pub const RUNAWAY_TEXT: &str =
+    "this text may lack its closing quote, since it runs on into the next text";
+const COLOUR_AS_COMMENT: &str = "# starts a comment, so write the colour without it";
 
 impl Statement {
     pub fn cursor(&self) -> Cursor<'_> {
@@ -34,9 +48,14 @@ impl Statement {
     pub fn parse(&self, faults: &mut Faults, parse: impl FnOnce(&mut Cursor<'_>) -> Parsed<()>) {
         let mut cursor = self.cursor();
         cursor.may_suggest = faults.count() < MOST_SUGGESTIONS;
-        if let Err(cause) = parse(&mut cursor).and_then(|()| cursor.require_end()) {
-            let line = if self.line == IMPLIED_LINE { None } else { Some(self.line) };
-            faults.add(line, Severity::Error, cause);
+        let Err(cause) = parse(&mut cursor).and_then(|()| cursor.require_end()) else { return };
+        let line = if self.line == IMPLIED_LINE { None } else { Some(self.line) };
+        match self.doubt {
+            Some(Doubt::RunawayText { line }) => faults.add_root_cause(line, RUNAWAY_TEXT.into()),
+            Some(Doubt::ColourAsComment) if cursor.is_done() => {
+                faults.add(line, Severity::Error, format!("{cause}; {COLOUR_AS_COMMENT}"));
+            }
+            _ => faults.add(line, Severity::Error, cause),
         }
     }
 }

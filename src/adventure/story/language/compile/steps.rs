@@ -9,13 +9,14 @@ use std::ops::RangeInclusive;
 use super::conditions::{condition, quantity};
 use super::cursor::{Cursor, Parsed};
 use super::names::Place;
-use super::spelling::suggestion;
+use super::spelling::keyword_suggestion;
 use super::texts::text;
 use crate::adventure::database::{Database, Message, Object, Room, TextId};
 use crate::adventure::engine::{RESET_PROGRESS, SHOW_HINT};
 use crate::adventure::story::language::condition::Quantity;
 use crate::adventure::story::language::rule::{Ending, Step};
 use crate::adventure::story::language::script::{Form, Script};
+use crate::audio::Music;
 use crate::files::excerpt;
 
 pub const AWARD_POINTS: RangeInclusive<i32> = 0..=1000;
@@ -78,7 +79,7 @@ pub fn step(
             Step::Start { timer, turns: cursor.number(TIMER_TURNS)? }
         }
         "stop" => Step::Stop(cursor.declared("timer", &script.timers)?),
-        "play" => Step::Play(cursor.declared("tune", &script.tunes)?),
+        "play" => play(script, cursor)?,
         "die" => Step::End { text: text(script, cursor)?, ending: Ending::Death },
         "win" => Step::End { text: text(script, cursor)?, ending: Ending::Victory },
         "extern" => {
@@ -89,7 +90,7 @@ pub fn step(
         "continue" => Step::Continue,
         "end" | "endif" => return Err("a rule needs no `end`: the next heading ends it".into()),
         _ => {
-            let advice = suggestion(keyword, KEYWORDS);
+            let advice = keyword_suggestion(keyword, &KEYWORDS);
             return Err(format!("\"{keyword}\" is neither a step nor a declaration{advice}"));
         }
     };
@@ -134,11 +135,26 @@ fn put(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Step> {
     }
 }
 
+fn play(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Step> {
+    if let Some(name) = cursor.next_word()
+        && script.tunes.find(name).is_none()
+        && (script.scores.find(name).is_some() || Music::named(name).is_some())
+    {
+        return Err(format!(
+            "`play` takes a tune, and {name} is a score; put the line `music {name}` under a room"
+        ));
+    }
+    Ok(Step::Play(cursor.declared("tune", &script.tunes)?))
+}
+
 /// Authors do not declare awards. An earlier pass, `settings::declare_award`, has made one from the
 /// first step that gives it, and the others must have the same points.
 fn award(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Step> {
     let name = cursor.name()?;
-    let points = cursor.number(AWARD_POINTS)?;
+    let points = cursor.number(AWARD_POINTS).map_err(|cause| match name.parse::<i32>() {
+        Ok(points) => format!("an award needs a name before its points: award NAME {points}"),
+        Err(_) => cause,
+    })?;
     match script.awards.find(name) {
         Some(award) if script.awards[award].points == points => Ok(Step::Award(award)),
         _ => Err(format!("\"{name}\" is awarded elsewhere with other points")),

@@ -1,17 +1,22 @@
-//! Warns of what a game declares and then never places, starts, sets, shows or describes.
+//! Warns of what a game declares and then never places, starts, sets, shows, uses or describes.
 
 use std::collections::HashSet;
+
+use retrace_hal::speaker::Tune;
 
 use super::statement::{IMPLIED_LINE, Statement};
 use crate::adventure::database::{Database, Faults, Object, Room, Severity, TextId};
 use crate::adventure::story::language::condition::{Flag, Test, Timer};
 use crate::adventure::story::language::named::Id;
+use crate::adventure::story::language::passage::doors_in_use;
 use crate::adventure::story::language::rule::{Choice, Heading, Step};
 use crate::adventure::story::language::script::{Form, Script};
 use crate::adventure::story::language::text::{Text, Varying};
-use crate::adventure::story::language::thing::{Kind, Sense, Start, Thing};
+use crate::adventure::story::language::thing::{Attribute, Kind, Sense, Start, Thing};
 use crate::adventure::story::language::thing_id::ThingId;
 use crate::adventure::story::language::vocabulary::Verb;
+
+const NO_TITLE_SCREEN: &str = "a game has a title screen only if it has a `picture` with a shape";
 
 /// What the rules, all taken together, can do.
 #[derive(Default)]
@@ -22,11 +27,13 @@ struct Uses<'a> {
     started: HashSet<Id<Timer>>,
     set: HashSet<Id<Flag>>,
     shown: HashSet<&'a str>,
+    played: HashSet<Id<Tune>>,
+    doors: HashSet<Object>,
 }
 
 impl<'a> Uses<'a> {
     fn of(script: &'a Script) -> Self {
-        let mut uses = Self::default();
+        let mut uses = Self { doors: doors_in_use(script), ..Self::default() };
         for rule in script.rules.all() {
             rule.headings.iter().for_each(|heading| uses.note_heading(heading));
             rule.branches.iter().flatten().for_each(|step| uses.note_step(step));
@@ -57,6 +64,7 @@ impl<'a> Uses<'a> {
             Step::Make { object, .. } => _ = self.changed.insert(object),
             Step::Start { timer, .. } => _ = self.started.insert(timer),
             Step::Set { flag, .. } | Step::Add { flag, .. } => _ = self.set.insert(flag),
+            Step::Play(tune) => _ = self.played.insert(tune),
             Step::Show(ref scene) => _ = self.shown.insert(scene),
             _ => {}
         }
@@ -100,6 +108,17 @@ impl Checker<'_> {
                     }
                 }
             }
+            "about" if script.picture.is_empty() => {
+                warnings
+                    .push(format!("the `about` line is not shown at the start: {NO_TITLE_SCREEN}"));
+            }
+            "tune" if script.picture.is_empty() && names.next() == Some("title") => {
+                if let Some(tune) = script.tunes.find("title")
+                    && !uses.played.contains(&tune)
+                {
+                    warnings.push(format!("tune title is never played: {NO_TITLE_SCREEN}"));
+                }
+            }
             "scene" => {
                 if let Some(name) = names.next().filter(|name| !uses.shown.contains(name)) {
                     warnings.push(format!("scene {name} is never shown"));
@@ -131,6 +150,9 @@ impl Checker<'_> {
             thing.start == Start::Home && self.database.home(object).room == Room::NOWHERE;
         if starts_nowhere && !self.uses.placed.contains(&object) {
             lacks.push("is never placed: it starts nowhere, and no rule brings it in".to_owned());
+        }
+        if thing.is(Attribute::Door) && !self.uses.doors.contains(&object) {
+            lacks.push("bars no way: no `exit` line goes `through` it".to_owned());
         }
         // Every object starts in its state 0.
         let starts_locked = thing.sense_of(0) == Some(Sense::Locked);

@@ -3,7 +3,7 @@
 use crate::adventure::database::{Faults, Severity};
 use crate::adventure::story::language::compile::cursor::{Cursor, Parsed, Token};
 use crate::adventure::story::language::compile::settings::Setting;
-use crate::adventure::story::language::compile::spelling::suggestion;
+use crate::adventure::story::language::compile::spelling::keyword_suggestion;
 use crate::adventure::story::language::compile::statement::Statement;
 use crate::adventure::story::language::compile::{headings, scenes};
 use crate::files::excerpt;
@@ -113,6 +113,7 @@ pub fn gather(statements: &[Statement]) -> Vec<Block<'_>> {
 /// The error for a line that cannot stand under `above`, which takes those in `allowed`.
 pub fn misplaced(keyword: &str, above: &str, allowed: &[&str]) -> String {
     let headings = HEADINGS.iter().map(|&(heading, _)| heading).chain(Setting::keywords());
-    let advice = suggestion(keyword, allowed.iter().copied().chain(headings));
+    let keywords: Vec<&str> = allowed.iter().copied().chain(headings).collect();
+    let advice = keyword_suggestion(keyword, &keywords);
     format!("no line that starts with {} can stand under {above}{advice}", excerpt(keyword))
 }

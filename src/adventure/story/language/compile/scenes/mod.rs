@@ -112,8 +112,17 @@ impl<S: Sources> Compiler<'_, S> {
             return Err(format!("a game may have {MOST_SCENES} scenes at most"));
         }
         let name = new_name(&self.gallery.scenes, cursor)?;
-        let background = if cursor.is_done() { None } else { Some(self.png(&cursor.text()?)?) };
-        Ok(Heading::Scene { name, background })
+        if cursor.is_done() {
+            return Ok(Heading::Scene { name, background: None });
+        }
+        match cursor.text().and_then(|file| self.png(&file)) {
+            Ok(pixels) => Ok(Heading::Scene { name, background: Some(pixels) }),
+            Err(cause) => {
+                // The name is declared even so, lest the lines that show it be blamed too.
+                self.gallery.scenes.push(&name, Scene::default());
+                Err(cause)
+            }
+        }
     }
 
     fn png(&mut self, file: &str) -> Parsed<Vec<Rgba>> {

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::values::{new_name, percentage};
 use crate::adventure::story::language::compile::cursor::{Cursor, Parsed, hexadecimal_colour};
+use crate::adventure::story::language::compile::settings::add_even_if_refused;
 use crate::adventure::story::language::named::Named;
 use crate::adventure::story::language::scene::colour::{Direction, Ink, Paint, Pigment, Rgba};
 
@@ -22,8 +23,8 @@ const JOINS: [(&str, Direction); 3] =
 pub fn declare(colours: &mut Named<Rgba>, cursor: &mut Cursor<'_>) -> Parsed<()> {
     cursor.rest_of_line(|cursor| {
         let name = new_name(colours, cursor)?;
-        let colour = cursor.take("a colour such as ffc040", hexadecimal)?;
-        Ok(colours.push(&name, colour))
+        let colour = cursor.take("a colour such as ffc040", hexadecimal);
+        add_even_if_refused(colours, &name, colour, || Rgba::CLEAR)
     })?;
     Ok(())
 }
