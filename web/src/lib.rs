@@ -1,6 +1,6 @@
 //! The host that runs Retrace in a browser. `tools/build-web` puts it in the page.
 //!
-//! The page's script, in `page/`, drives one [`Machine`]. The script knows the browser, and this
+//! The page's script, in `page/`, drives one `Machine`. The script knows the browser, and this
 //! crate knows the PC. Neither holds a rule of any game.
 
 #![cfg(target_family = "wasm")]

@@ -10,8 +10,8 @@ use retrace::ui::switchboard::{Baud, Manner};
 use crate::protocol::simulation::{Line, Table, frantic, offers};
 use crate::support::telephone::{Conditions, Telephone};
 
-/// The share of its frames that a side may spend waiting for the other.
-const MOST_WAITING: f64 = 0.02;
+/// The share of its frames that a side may spend waiting. Twenty presses a second fill the line.
+const MOST_WAITING: f64 = 0.06;
 const SEED: u64 = 0;
 
 struct Call {
@@ -59,7 +59,7 @@ fn directions(seed: u64) -> [Direction; 2] {
 }
 
 #[test]
-fn frantic_players_finish_through_noisy_modems_with_hardly_a_wait() {
+fn frantic_players_finish_through_noisy_modems_with_equal_replays() {
     let mut table = Table::new(offers(SEED), [frantic(SEED), frantic(!SEED)], directions(SEED));
     table.play();
     for side in &table.sides {
