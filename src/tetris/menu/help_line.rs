@@ -22,7 +22,7 @@ pub fn help_line(item: Item, dots: &Dots) -> &'static str {
         Item::Scores => "The ten best of each game, and their replays.",
         Item::Keys => "Every key and button, a match's too, and how held keys repeat.",
         Item::SoundCard => "The PC speaker or a sound card, and how loud the music is.",
-        Item::Extras => "Head-to-head, music, colours, recent games and the help.",
+        Item::Extras => "Matches here or over a network, music, replays and help.",
         Item::Exit => "Leaves Tetris.",
     }
 }

@@ -122,7 +122,7 @@ impl Duel {
         } else if link.is_other_ready() {
             (SMALL.ink(GOOD.shade(6)), "Wants a rematch")
         } else if link.is_ready() {
-            (SMALL.accent(), "Has been asked")
+            (SMALL.accent(), "Has your offer")
         } else {
             (SMALL, "Is still here")
         };
