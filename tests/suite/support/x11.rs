@@ -66,6 +66,7 @@ pub struct Desktop {
     variables: Vec<(&'static str, String)>,
     processes: Vec<Running>,
     /// These tests run in real time, and would hold one another up.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "there it is only held"))]
     turn: Rc<MutexGuard<'static, ()>>,
 }
 
@@ -81,6 +82,7 @@ impl Desktop {
     }
 
     /// A second desktop for the same test, so that two windows can both have the focus.
+    #[cfg(target_os = "linux")]
     pub fn another(&self) -> Self {
         Self::in_turn(Rc::clone(&self.turn), USUAL_DEPTH)
     }
