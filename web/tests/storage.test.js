@@ -48,6 +48,19 @@ async function resume(t, options) {
   return player;
 }
 
+/**
+ * Opens the adventure and enters a command, which the next frame will carry out and save.
+ * @param {import("node:test").TestContext} t
+ * @param {import("./harness.js").Options} options
+ */
+async function beforeFirstTurn(t, options) {
+  const player = await openPage(t, { ...options, query: ADVENTURE });
+  await beginAdventure(player);
+  await player.keys(..."west");
+  await player.page.keyboard.press("Enter");
+  return player;
+}
+
 /** @param {Player} player */
 const notices = (player) => player.page.locator("#notices > div");
 
@@ -149,10 +162,7 @@ test("a change that is both written and noted counts once", async (t) => {
   const forgetful = () => {
     Storage.prototype.removeItem = () => {};
   };
-  const player = await openPage(t, { context, before: forgetful, query: ADVENTURE });
-  await beginAdventure(player);
-  await player.keys(..."west");
-  await player.page.keyboard.press("Enter");
+  const player = await beforeFirstTurn(t, { context, before: forgetful });
   await player.page.evaluate(() => {
     fakeDisplay.runFrames(2);
     dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
@@ -169,10 +179,7 @@ test("a change that is both written and noted counts once", async (t) => {
 
 test("a fault in the frame after a save keeps that save", async (t) => {
   const context = await openContext(t);
-  const player = await openPage(t, { context, query: ADVENTURE });
-  await beginAdventure(player);
-  await player.keys(..."west");
-  await player.page.keyboard.press("Enter");
+  const player = await beforeFirstTurn(t, { context });
   // Each frame asks for the time, so this throws from inside the program, as a panic does.
   await player.page.evaluate(() => {
     let frames = 0;
@@ -192,10 +199,7 @@ test("a fault in the frame after a save keeps that save", async (t) => {
 
 test("a fault in a tab that is being hidden stops the PC, and keeps the last turn", async (t) => {
   const context = await openContext(t);
-  const player = await openPage(t, { context, query: ADVENTURE });
-  await beginAdventure(player);
-  await player.keys(..."west");
-  await player.page.keyboard.press("Enter");
+  const player = await beforeFirstTurn(t, { context });
   await player.page.evaluate(() => {
     const { setHidden } = wasm_bindgen.Machine.prototype;
     wasm_bindgen.Machine.prototype.setHidden = function (isHidden) {
