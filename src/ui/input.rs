@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use retrace_hal::Pc;
 use retrace_hal::joystick::{Button, Socket};
-use retrace_hal::keyboard::{Key, Keyboard, Keystroke, Layout};
+use retrace_hal::keyboard::{Key, Keystroke, Layout};
 use retrace_hal::mouse::MouseButton;
 use retrace_hal::vga::Point;
 
@@ -118,12 +118,12 @@ impl Input {
     }
 
     /// Ctrl+V or Shift+Insert.
-    pub fn asks_to_paste(&self, keyboard: &Keyboard) -> bool {
+    pub fn asks_to_paste(&self) -> bool {
         let Some(stroke) = self.stroke() else { return false };
         match stroke.by_cap {
             // With Alt as well it is AltGr, which types.
             Some(Key::V) => stroke.ctrl && !stroke.alt,
-            Some(Key::Insert) => keyboard.is_down(Key::Shift) || keyboard.was_pressed(Key::Shift),
+            Some(Key::Insert) => stroke.shift,
             _ => false,
         }
     }

@@ -36,6 +36,8 @@ pub struct Keystroke {
     pub alt: bool,
     /// Ctrl was held.
     pub ctrl: bool,
+    /// Shift was held.
+    pub shift: bool,
     /// The key is being held, and this is not its first stroke.
     pub repeated: bool,
 }
@@ -202,13 +204,14 @@ impl Keyboard {
     fn stroke(&self, key: Option<Key>, mut text: Option<char>) -> Keystroke {
         let alt = self.is_down(Key::Alt);
         let ctrl = self.is_down(Key::Ctrl);
+        let shift = self.is_down(Key::Shift);
         // Windows reports AltGr, which does type, as Ctrl and Alt together.
         let is_shortcut = alt != ctrl;
         if is_shortcut || text.is_some_and(char::is_control) {
             text = None;
         }
         let by_cap = key.and_then(|key| self.layout.us_twin(key));
-        Keystroke { key, by_cap, text, alt, ctrl, repeated: false }
+        Keystroke { key, by_cap, text, alt, ctrl, shift, repeated: false }
     }
 
     fn repeat(&mut self) {

@@ -54,6 +54,13 @@ fn pasted_text_stays_text_within_the_lines_limit() {
 }
 
 #[test]
+fn shift_and_insert_paste_though_shift_comes_up_in_the_same_frame() {
+    let mut player = Player::new(FERRY);
+    paste(&mut player, "down Shift; wait 1; down Insert; up Shift; wait 1", "north");
+    assert_eq!(player.get("input"), "north");
+}
+
+#[test]
 fn f1_does_nothing_in_a_game_with_no_book() {
     let mut player = Player::new(FERRY);
     let before = page(player.run("wait 1"));

@@ -15,7 +15,7 @@ use crate::ui::{Context, Direction, Input, Nav, Next};
 
 impl Play {
     pub(super) fn take_pasted_text(&mut self, pc: &mut Pc, context: &Context) {
-        if self.takes_typing() && context.input.asks_to_paste(&pc.keyboard) {
+        if self.takes_typing() && context.input.asks_to_paste() {
             pc.clipboard.request();
         }
         let pasted = pc.clipboard.take_text();

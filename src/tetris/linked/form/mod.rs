@@ -86,7 +86,7 @@ impl CallForm {
             field.paste(&pasted);
             self.has_just_pasted = true;
         }
-        if input.asks_to_paste(&pc.keyboard) {
+        if input.asks_to_paste() {
             pc.clipboard.request();
             return true;
         }
