@@ -26,7 +26,7 @@ pub use colours::{Colours, PaletteSet, Theme};
 pub use file::{SettingsFile, replace_defaults};
 pub use notices::Notices;
 pub use palette_file::{palette_from, parse_palette, read_palette};
-pub use sound::{SoundDevice, SoundSettings, StoredSound};
+pub use sound::{SoundDevice, SoundSettings};
 pub use store::{DataStore, Saved};
 pub use validation::require;
 
@@ -74,18 +74,14 @@ impl Default for Settings {
 
 impl Settings {
     pub fn load(store: &DataStore) -> Self {
-        store.load::<StoredSettings>(FILE).map(Self::from).unwrap_or_default()
+        store.load_or_default::<StoredSettings, Self>(FILE)
     }
 
     /// Applies `change` to this run and to the file. The two differ where the command line has
     /// overridden a setting, and such an override is never stored.
     pub fn change(&mut self, store: &DataStore, change: impl Fn(&mut Self)) {
         change(self);
-        store.update(FILE, |stored: Option<StoredSettings>| {
-            let mut settings = stored.map(Self::from).unwrap_or_default();
-            change(&mut settings);
-            settings.into()
-        });
+        store.change::<StoredSettings, Self>(FILE, change);
     }
 
     /// Full screen belongs to the computer at hand, so it is neither imported nor counted as a choice.
@@ -105,7 +101,7 @@ impl Settings {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredSettings {
+struct StoredSettings {
     volume_percent: u8,
     palette: u8,
     fades: bool,

@@ -42,23 +42,19 @@ impl Default for SoundSettings {
 
 impl SoundSettings {
     pub fn load(store: &DataStore) -> Self {
-        store.load::<StoredSound>(FILE).map(Self::from).unwrap_or_default()
+        store.load_or_default::<StoredSound, Self>(FILE)
     }
 
     /// Applies `change` to this run's settings and, separately, to the file's. So a device that
     /// `--sound` chose for this run alone is never stored.
     pub fn change(&mut self, store: &DataStore, change: impl Fn(&mut Self)) {
         change(self);
-        store.update(FILE, |stored: Option<StoredSound>| {
-            let mut settings = stored.map(Self::from).unwrap_or_default();
-            change(&mut settings);
-            settings.into()
-        });
+        store.change::<StoredSound, Self>(FILE, change);
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredSound {
+struct StoredSound {
     device: u8,
     music_percent: u8,
     effects_percent: u8,
@@ -69,7 +65,6 @@ impl Stored for StoredSound {
     const VERSION: u16 = 1;
     const LIMIT_BYTES: usize = 1 << 10;
 
-    /// An error names the value that is impossible.
     fn validate(&self) -> Result<(), String> {
         require(SoundDevice::from_number(self.device).is_some(), "the device")?;
         require(self.music_percent.max(self.effects_percent) <= FULL_PERCENT, "a volume")

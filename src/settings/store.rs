@@ -87,6 +87,11 @@ impl DataStore {
         })
     }
 
+    /// The live value that a file holds as a `T`, or the default if there is no usable file.
+    pub fn load_or_default<T: Stored, Live: Default + From<T>>(&self, name: &str) -> Live {
+        self.load::<T>(name).map(Live::from).unwrap_or_default()
+    }
+
     /// Loads a file, or creates it if there is none.
     pub fn load_or_create<T: Stored>(&self, name: &str, fresh: impl Fn() -> T) -> T {
         if let Some(value) = self.load(name) {
@@ -107,6 +112,20 @@ impl DataStore {
         if let Err(error) = self.with_files(|files| files.revise(name, |old| Some(change(old)))) {
             self.report(&error);
         }
+    }
+
+    /// [Updates](Self::update) the live value that a file holds as a `T`, or else the default. What
+    /// `change` does not touch stays as it is stored, where another copy may have changed it.
+    pub fn change<T, Live>(&self, name: &str, change: impl Fn(&mut Live))
+    where
+        T: Stored + From<Live>,
+        Live: Default + From<T>,
+    {
+        self.update(name, |stored: Option<T>| {
+            let mut live = stored.map(Live::from).unwrap_or_default();
+            change(&mut live);
+            T::from(live)
+        });
     }
 
     /// Replaces a file if `may_replace` accepts what it holds.

@@ -34,11 +34,9 @@ impl Config {
 
     /// Stores the keys and buttons, and leaves the menu's choices as they were last saved.
     pub(super) fn save_bindings(self, store: &DataStore) {
-        store.update(Self::FILE, |stored: Option<StoredConfig>| {
-            let mut kept = stored.map(Self::from).unwrap_or_default();
+        store.change::<StoredConfig, Self>(Self::FILE, |kept| {
             kept.take_bindings_of(self);
             kept.bindings_edition = kept.bindings_edition.wrapping_add(1);
-            kept.into()
         });
     }
 

@@ -44,7 +44,7 @@ impl Default for ExtraOptions {
 
 impl ExtraOptions {
     pub fn load(store: &DataStore) -> Self {
-        store.load::<StoredExtras>(FILE).map(Self::from).unwrap_or_default()
+        store.load_or_default::<StoredExtras, Self>(FILE)
     }
 
     /// Stores the choices that differ from `before`. The rest stay as they are in the file, where
@@ -55,8 +55,7 @@ impl ExtraOptions {
                 *kept = after;
             }
         }
-        store.update(FILE, |stored: Option<StoredExtras>| {
-            let mut kept = stored.map(Self::from).unwrap_or_default();
+        store.change::<StoredExtras, Self>(FILE, |kept| {
             merge(&mut kept.music, before.music, self.music);
             merge(&mut kept.level_colours, before.level_colours, self.level_colours);
             merge(&mut kept.shadow, before.shadow, self.shadow);
@@ -65,7 +64,6 @@ impl ExtraOptions {
             for (player, handicap) in kept.handicaps.iter_mut().enumerate() {
                 merge(handicap, before.handicaps[player], self.handicaps[player]);
             }
-            kept.into()
         });
     }
 

@@ -40,16 +40,12 @@ impl Default for MoreOptions {
 
 impl MoreOptions {
     pub fn load(store: &DataStore) -> Self {
-        store.load::<StoredOptions>(FILE).map(Self::from).unwrap_or_default()
+        store.load_or_default::<StoredOptions, Self>(FILE)
     }
 
     /// Changes what is stored. The rest stays as it is, where another copy may have changed it.
     pub fn change(store: &DataStore, change: impl Fn(&mut Self)) {
-        store.update(FILE, |stored: Option<StoredOptions>| {
-            let mut options = stored.map(Self::from).unwrap_or_default();
-            change(&mut options);
-            options.into()
-        });
+        store.change::<StoredOptions, Self>(FILE, change);
     }
 }
 

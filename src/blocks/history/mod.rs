@@ -75,16 +75,14 @@ pub struct History {
 impl History {
     /// The figures of the game that `mode` belongs to.
     pub fn load(store: &DataStore, mode: Mode) -> Self {
-        store.load::<StoredHistory>(file_of(mode)).map(Self::from).unwrap_or_default()
+        store.load_or_default::<StoredHistory, Self>(file_of(mode))
     }
 
     /// Counts a contest that has ended or been left, with the figures of `player`.
     pub(super) fn note(store: &DataStore, recording: &Recording, contest: &Contest, player: usize) {
-        store.update(file_of(recording.setup.mode), |stored: Option<StoredHistory>| {
-            let mut history = stored.map(Self::from).unwrap_or_default();
+        store.change::<StoredHistory, Self>(file_of(recording.setup.mode), |history| {
             history.add_game(past_game(recording, contest, player));
             history.add_to_ladder(recording.setup, contest);
-            StoredHistory::from(history)
         });
     }
 

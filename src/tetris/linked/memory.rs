@@ -22,16 +22,12 @@ pub struct Memory {
 
 impl Memory {
     pub fn load(store: &DataStore) -> Self {
-        store.load::<StoredMemory>(FILE).map(Self::from).unwrap_or_default()
+        store.load_or_default::<StoredMemory, Self>(FILE)
     }
 
     /// Changes what is stored. The rest stays as it is, where another copy may have changed it.
     pub fn change(store: &DataStore, change: impl Fn(&mut Self)) {
-        store.update(FILE, |stored: Option<StoredMemory>| {
-            let mut memory = stored.map(Self::from).unwrap_or_default();
-            change(&mut memory);
-            memory.into()
-        });
+        store.change::<StoredMemory, Self>(FILE, change);
     }
 }
 
