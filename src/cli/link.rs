@@ -6,6 +6,7 @@ use anyhow::{Context as _, Result, bail};
 use clap::{ArgGroup, Args};
 
 use crate::link::Exchange;
+use crate::link::network::desktop::find_page;
 use crate::tetris::{CallForm, LinkedMatch, Origin, Side};
 use crate::ui::switchboard::{
     Address, Baud, Call, CallKind, Code, LineTrouble, Manner, PhoneNumber, Switchboard, Transport,
@@ -105,9 +106,7 @@ fn new_code(origin: Origin, context: &mut Context) -> Code {
 
 /// The real switchboard.
 pub fn exchange() -> Exchange {
-    let mut exchange = Exchange::new(Exchange::EVERYWHERE);
-    exchange.usual = usual_place();
-    exchange
+    Exchange::new(usual_place(), find_page)
 }
 
 /// A fault in the variable is a trouble only for one who goes on to host.

@@ -12,10 +12,8 @@ use crate::ui::switchboard::{
 
 /// When this and its transports are all dropped, the last waits until every line is hung up.
 pub struct Exchange {
-    /// The file that a host serves to browsers.
-    pub page: Option<PathBuf>,
-    /// Where a host listens unless its call names an address, or why that is not known.
-    pub usual: Result<SocketAddr, LineTrouble>,
+    usual: Result<SocketAddr, LineTrouble>,
+    find_page: Box<dyn Fn() -> Option<PathBuf>>,
     ports: Ports,
     errands: Errands,
 }
@@ -25,18 +23,22 @@ impl Exchange {
     pub const EVERYWHERE: SocketAddr =
         SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), USUAL_PORT);
 
-    /// A host listens at `usual` unless its call names an address.
-    pub fn new(usual: SocketAddr) -> Self {
+    /// `usual` is where a host listens unless its call names an address, or why that is not known.
+    /// `find_page` is asked for the file to serve to browsers each time that somebody hosts.
+    pub fn new(
+        usual: Result<SocketAddr, LineTrouble>,
+        find_page: impl Fn() -> Option<PathBuf> + 'static,
+    ) -> Self {
         Self {
-            page: desktop::find_page(),
-            usual: Ok(usual),
+            usual,
+            find_page: Box::new(find_page),
             ports: Ports::default(),
             errands: Errands::default(),
         }
     }
 
     fn listen(&self, address: SocketAddr, code: Code) -> Result<Host, LineTrouble> {
-        Host::listen(address, code, self.page.clone(), self.errands.clone())
+        Host::listen(address, code, (self.find_page)(), self.errands.clone())
     }
 
     /// A menu has no row for the port, so one that is in use gives way to any that is free.

@@ -46,7 +46,7 @@ fn a_bad_address_in_the_environment_troubles_no_other_call() {
 fn a_menus_host_takes_a_free_port_when_the_usual_one_is_in_use() {
     let taken = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let usual = taken.local_addr().unwrap();
-    let mut exchange = Exchange::new(usual);
+    let mut exchange = Exchange::new(Ok(usual), || None);
     let host = exchange.open(Call::Host { address: None, code: CODE.parse().unwrap() }).unwrap();
     assert_ne!(host.hosting().unwrap().addresses[0].port(), usual.port());
 }

@@ -27,9 +27,7 @@ fn loopback(port: u16) -> SocketAddr {
 }
 
 fn exchange() -> Exchange {
-    let mut exchange = Exchange::new(loopback(0));
-    exchange.page = None;
-    exchange
+    Exchange::new(Ok(loopback(0)), || None)
 }
 
 fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
@@ -79,8 +77,7 @@ impl Venue {
     }
 
     fn serving(page: Option<PathBuf>) -> Self {
-        let mut exchange = exchange();
-        exchange.page = page;
+        let mut exchange = Exchange::new(Ok(loopback(0)), move || page.clone());
         let host =
             exchange.open(Call::Host { address: None, code: CODE.parse().unwrap() }).unwrap();
         let port = host.hosting().unwrap().addresses[0].port();
