@@ -72,6 +72,7 @@ fn spare_older_outputs(runner: &mut Runner) {
 }
 
 /// A shell that parts from another computer before it closes, so that both keep the same replay.
+/// The shell cannot do this for itself, since in a browser it may not sleep.
 struct Courteous<'a>(&'a mut Shell);
 
 impl Program for Courteous<'_> {

@@ -83,7 +83,7 @@ pub trait Screen {
     /// at the start of every frame, even in a fade, or while another screen covers it.
     fn keep_in_touch(&mut self, _is_covered: bool, _context: &mut Context) {}
 
-    /// Works towards what a script needs, between frames. Returns whether the script can go on.
+    /// Works towards `need`, between frames. Returns whether it is met.
     fn attend(&mut self, _need: Need, _context: &mut Context) -> bool {
         true
     }
@@ -92,13 +92,14 @@ pub trait Screen {
     fn close(&mut self, _context: &mut Context) {}
 }
 
-/// What a script may have to wait for, when it plays against another computer.
+/// What a run may have to wait for, when it plays against another computer.
 #[derive(Clone, Copy)]
 pub enum Need {
+    /// A script wants to run a frame. A window never waits for that.
     NextFrame,
     /// The script has ended, and the other side has yet to run as many frames.
     CatchingUp,
-    /// After that the other side is told. A window that is closing needs this too.
+    /// The script has ended or the window is closing, and the other side has yet to be told.
     Parting,
 }
 

@@ -156,7 +156,7 @@ impl Shell {
         state
     }
 
-    /// Has every screen work towards what a script needs. Returns whether the script can go on.
+    /// Has every screen work towards `need`, between frames. Returns whether it is met.
     pub fn attend(&mut self, need: Need) -> bool {
         let mut can_go_on = true;
         for screen in &mut self.stack {
