@@ -62,6 +62,10 @@ impl Player {
 
     pub fn carry_out(&mut self, request: Request, pc: &mut Pc) {
         match request {
+            // On the speaker a silent effect would leave a gap in the melody. And beside a card the
+            // speaker has the main volume, so an author's tune would not be silent at all.
+            Request::Play(_) | Request::PlayAuthored(..)
+                if self.settings.effects == Volume::MUTE => {}
             Request::Play(effect) => self.play(effect, pc),
             Request::PlayAuthored(tune, occasion) => pc.speaker.play(&tune, occasion.priority()),
             Request::StopEffect => self.stop_effect(pc),

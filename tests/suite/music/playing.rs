@@ -1,6 +1,6 @@
 //! Scores and effects on each device: pitch, time, loudness and silence.
 
-use retrace::audio::{Blip, BlockEffect, Effect, Music, SoundSet, Tempo};
+use retrace::audio::{Audio, Blip, BlockEffect, Effect, Music, Occasion, SoundSet, Tempo};
 use retrace::settings::{Choice, SoundDevice};
 use retrace_hal::cards::CardWrite;
 use retrace_hal::speaker::Volume;
@@ -125,6 +125,25 @@ fn on_the_speaker_the_melody_survives_an_effect_every_tenth_of_a_second() {
     }
     // Each of the ten effects lasts about one frame, and may take two from the melody.
     assert!(frames_of_melody >= 50, "the melody had {frames_of_melody} frames of {SECOND}");
+}
+
+#[test]
+fn effects_that_are_turned_off_leave_the_music_exactly_as_it_is() {
+    let requests: [fn(&mut Audio); 2] = [
+        |audio| audio.play(FOUR_LINES),
+        |audio| audio.play_authored(&"CEG".parse().unwrap(), Occasion::Story),
+    ];
+    for &device in SoundDevice::ALL {
+        let heard = |request: fn(&mut Audio)| {
+            let mut studio = Studio::playing(device, HELD_NOTE);
+            studio.desk.settings.effects = Volume::MUTE;
+            request(&mut studio.desk.audio);
+            studio.listen(10)
+        };
+        for (number, request) in requests.into_iter().enumerate() {
+            assert!(heard(request) == heard(|_| {}), "request {number} on {device:?}");
+        }
+    }
 }
 
 #[test]
