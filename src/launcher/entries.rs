@@ -46,7 +46,7 @@ pub const ENTRIES: &[Entry] = &[
         label: "Adventures",
         blurb: "Colossal Cave, FunAdv and others that you install.",
         picture: None,
-        open: |context| Next::push(Shelf::new(context)),
+        open: |_| Next::push(Shelf::new()),
     },
     Entry {
         label: "Calibrate",

@@ -83,14 +83,13 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub fn new(context: &mut Context) -> Self {
-        let games = adventure::installed(&context.store);
+    pub fn new() -> Self {
         Self {
             backdrop: backdrop::with_small_logo(),
-            shows_sources: games.is_empty(),
-            games,
+            games: Vec::new(),
             menu: Menu::within(AREA, ROWS_TOP, ROW_HEIGHT),
             first: 0,
+            shows_sources: false,
         }
     }
 
@@ -132,17 +131,12 @@ impl Shelf {
             self.menu.draw_row(canvas, row, label, "");
         }
 
-        let make = context.input.pad_make;
-        let (open, back) = if context.input.prefers_pad {
-            (make.translate("B0"), make.translate("Back"))
-        } else {
-            ("Enter", "Esc")
-        };
-        let mut keys = vec![("↑ ↓", "Move"), (open, "Open"), (back, "Leave")];
-        if self.games.len() > ROWS_SHOWN {
-            keys.insert(0, ("← →", "More"));
-        }
-        panel::key_bar(canvas, &keys);
+        let keys = |open, back| [("← →", "More"), ("↑ ↓", "Move"), (open, "Open"), (back, "Leave")];
+        // With one page there are no more games, so the first hint is left out.
+        let skipped = if self.games.len() > ROWS_SHOWN { 0 } else { 1 };
+        let keyboard = keys("Enter", "Esc");
+        let pad = keys("B0", "Back");
+        panel::key_bar_for(canvas, &context.input, &keyboard[skipped..], &pad[skipped..]);
     }
 }
 
@@ -186,6 +180,16 @@ impl Screen for Shelf {
             draw_sources(canvas, context);
         } else {
             self.draw_list(canvas, context);
+        }
+    }
+
+    /// The list is read here because a game that is dropped on the page is installed, and then
+    /// played over this screen.
+    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+        self.games = adventure::installed(&context.store);
+        self.shows_sources = self.games.is_empty();
+        if self.first >= self.games.len() {
+            self.first = 0;
         }
     }
 

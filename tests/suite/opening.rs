@@ -54,6 +54,16 @@ fn a_database_plays_and_stays_on_the_launcher_however_it_was_saved_or_named() {
 }
 
 #[test]
+fn a_game_that_is_dropped_on_the_list_of_adventures_is_in_it_afterwards() {
+    let mut player = in_browser("");
+    assert_eq!(player.keys("Down Enter").get("screen"), "adventures");
+    hand_over(&mut player, &[("cave.dat", PLAIN_GAME.as_bytes())]);
+    player.run("wait 100; key Esc; wait 5; key Esc; wait 5");
+    assert_eq!(player.get("screen"), "adventures");
+    assert_eq!(player.get("installed"), serde_json::json!(["Adventure"]));
+}
+
+#[test]
 fn a_guessed_encoding_gives_one_notice() {
     let game = Encoding::WINDOWS_1252.encode(&format!("Un café, señor\n\n{PLAIN_GAME}"));
     let told = hand_over(&mut in_browser(""), &[("cave.dat", &game)]);
