@@ -91,14 +91,14 @@ impl Line {
 /// How to write `command`, or if there is no such command, which ones there are.
 fn advice(command: &str) -> String {
     const COMMANDS: &str = "wait, down, up, key, type, stick, button, mouse, click, unplug, blur, focus, shot or state";
-    let arguments = match command.trim_end_matches('2') {
+    let arguments = match command {
         "wait" => " FRAMES",
         "down" | "up" | "key" => " KEY",
-        "stick" | "mouse" => " X Y",
-        "button" => " N down|up",
+        "stick" | "stick2" | "mouse" => " X Y",
+        "button" | "button2" => " N down|up",
         "click" => " left|right",
         "shot" => " FILE",
-        "unplug" | "blur" | "focus" | "state" => "",
+        "unplug" | "unplug2" | "blur" | "focus" | "state" => "",
         _ => return format!("use {COMMANDS}"),
     };
     format!("write it as `{command}{arguments}`")
@@ -140,4 +140,16 @@ fn key(name: &str) -> Result<Key> {
     found.with_context(|| {
         format!("there is no key called {}; try Left, Space, Enter, Esc, A or F1", excerpt(name))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_command_that_exists_is_given_as_the_way_to_write_a_line() {
+        let refusal = |line| Line::parse(line).unwrap_err().to_string();
+        assert!(refusal("stick2 1").ends_with("write it as `stick2 X Y`"));
+        assert!(refusal("mouse2 1 1").contains("use wait, down,"));
+    }
 }
