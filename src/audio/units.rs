@@ -4,7 +4,7 @@ use std::ops::Add;
 
 use retrace_hal::speaker::Volume;
 
-pub const SEMITONES_PER_OCTAVE: f32 = 12.0;
+const SEMITONES_PER_OCTAVE: f32 = 12.0;
 const CONCERT_A: Pitch = Pitch(69.0);
 const CONCERT_A_HZ: f64 = 440.0;
 /// The semitones from C up to each of the notes A to G.

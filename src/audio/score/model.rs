@@ -83,8 +83,6 @@ pub struct Event {
 #[derive(Debug, PartialEq)]
 pub struct Score {
     pub title: String,
-    /// Whose melody it is.
-    pub credit: String,
     pub quarters_per_minute: u16,
     /// In order of time. Every note is released before the end.
     pub events: Vec<Event>,

@@ -76,13 +76,13 @@ impl Reader {
     fn read(&mut self, statement: &Statement<'_>, is_first: bool) -> Result<(), Cause> {
         let mut words = statement.words();
         let keyword = words.word("a keyword")?;
-        let after_keyword = || {
-            let (_, rest) = statement.text.split_once(char::is_whitespace).unwrap_or_default();
-            printable(rest.trim())
-        };
         match keyword {
-            "title" => self.sheet.title = after_keyword(),
-            "by" => self.sheet.credit = after_keyword(),
+            "title" => {
+                let (_, title) = statement.text.split_once(char::is_whitespace).unwrap_or_default();
+                self.sheet.title = printable(title.trim());
+            }
+            // The credit is for those who read the score.
+            "by" => {}
             "tempo" | "time" | "voice" if !self.written_order.is_empty() => {
                 return Err(format!("`{keyword}` must come before the first section"));
             }

@@ -83,7 +83,6 @@ pub struct Turn {
 #[derive(Default)]
 pub struct Sheet {
     pub title: String,
-    pub credit: String,
     pub quarters_per_minute: u16,
     /// `None` in free time, which effects use: no bars are counted, and no pattern repeats.
     pub bar: Option<Ticks>,
@@ -116,7 +115,6 @@ impl Sheet {
     fn blank_score(&self) -> Score {
         Score {
             title: self.title.clone(),
-            credit: self.credit.clone(),
             quarters_per_minute: self.quarters_per_minute,
             events: Vec::new(),
             length: Ticks(0),

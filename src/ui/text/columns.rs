@@ -2,18 +2,6 @@
 
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
-/// Like [`wrap`], but ends with dots if `rows` lines do not hold it all.
-pub fn wrap_within(text: &str, columns: usize, rows: usize) -> Vec<String> {
-    const DOTS: &str = "...";
-    let mut lines = wrap(text, columns);
-    if lines.len() > rows {
-        let rest = lines.split_off(rows - 1).join(" ");
-        let last_line = &wrap(&rest, columns - DOTS.len())[0];
-        lines.push(format!("{last_line}{DOTS}"));
-    }
-    lines
-}
-
 /// Breaks `text` at spaces into one or more lines that fit `columns`. Any run of white space counts
 /// as one space, and a word that is longer than a line is split.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
@@ -42,10 +30,5 @@ mod tests {
     #[test]
     fn an_empty_text_is_one_empty_line() {
         assert_eq!(wrap(" ", 10), [""]);
-    }
-
-    #[test]
-    fn text_that_does_not_fit_its_rows_ends_with_dots() {
-        assert_eq!(wrap_within("Hall of the Mountain King", 12, 2), ["Hall of the", "Mountain..."]);
     }
 }

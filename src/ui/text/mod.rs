@@ -15,7 +15,7 @@ use retrace_hal::vga::{Canvas, Colour, Point};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::settings::ramps::{ACCENT, BLACK, TEXT, WHITE};
-pub use columns::{wrap, wrap_within};
+pub use columns::wrap;
 use face::{Face, Glyph};
 use survey::Mark;
 
