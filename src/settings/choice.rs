@@ -21,9 +21,13 @@ pub trait Choice: Copy + PartialEq + 'static {
     /// The value `steps` further on, round the end.
     fn step(self, steps: isize) -> Self {
         let place = Self::ALL.iter().position(|&choice| choice == self).unwrap_or(0);
-        let new_place = (place as isize + steps).rem_euclid(Self::ALL.len() as isize);
-        Self::ALL[new_place as usize]
+        Self::ALL[step_round(place, steps, Self::ALL.len())]
     }
+}
+
+/// The place `steps` on from `place`, or back if they are negative, in a ring of `count` places.
+pub fn step_round(place: usize, steps: isize, count: usize) -> usize {
+    (place as isize + steps).rem_euclid(count as isize) as usize
 }
 
 /// Declares a [`Choice`]. The numbers are stored in files, and so must never change.

@@ -20,8 +20,8 @@ use serde::{Deserialize, Serialize};
 
 pub use calendar::{Calendar, Day, MINUTES_PER_DAY, MINUTES_PER_HOUR, Moment};
 pub use calibration::{AxisRange, Calibration, Calibrations, FULL_TRAVEL};
-pub use choice::Choice;
 pub(crate) use choice::choices;
+pub use choice::{Choice, step_round};
 pub use colours::{Colours, PaletteSet, Theme};
 pub use file::{SettingsFile, replace_defaults};
 pub use notices::Notices;

@@ -14,8 +14,8 @@ use super::bindings::{Action, Column, Slot};
 use super::config::{Config, is_bindable};
 use super::more_options::MoreOptions;
 use crate::blocks::rules::ShiftTiming;
-use crate::settings::Theme;
 use crate::settings::ramps::{ALERT, PULSING};
+use crate::settings::{Theme, step_round};
 use crate::ui::menu::{Act, Menu, step_within};
 use crate::ui::text::{Pen, SMALL};
 use crate::ui::{Blip, Context, Input, KeyLabel, Nav, Next, PAD_BUTTONS, Report, Screen, panel};
@@ -111,8 +111,7 @@ impl KeysPage {
                 context.blip(if self.awaited.is_some() { Blip::Accept } else { Blip::Refuse });
             }
             (Act::Step(steps), Row::Action(_)) => {
-                let columns = Column::ALL.len() as isize;
-                self.column = (self.column as isize + steps).rem_euclid(columns) as usize;
+                self.column = step_round(self.column, steps, Column::ALL.len());
                 context.blip(Blip::Move);
             }
             (_, Row::Delay) => {

@@ -4,6 +4,7 @@ use retrace_hal::keyboard::Key;
 
 use super::{Direction, Input, Nav};
 use crate::files::is_unprintable;
+use crate::settings::step_round;
 
 /// A pad has no letters, so Up and Down step the last character through these, in a ring.
 #[derive(Clone, Copy)]
@@ -43,8 +44,7 @@ impl Field {
         match input.nav() {
             Some(Nav::Execute | Nav::Back) => return true,
             Some(Nav::Go(Direction::Up)) => self.turn(1),
-            // On a ring, all but one step forward is one step back.
-            Some(Nav::Go(Direction::Down)) => self.turn(self.wheel.0.len() - 1),
+            Some(Nav::Go(Direction::Down)) => self.turn(-1),
             Some(Nav::Go(Direction::Right)) => self.push(self.wheel.0[0].into()),
             Some(Nav::Go(Direction::Left) | Nav::Pick) => self.erase(),
             None => {}
@@ -98,12 +98,12 @@ impl Field {
         self.text.pop();
     }
 
-    /// Moves the last character on by so many places, round the wheel.
-    fn turn(&mut self, places: usize) {
+    /// Moves the last character so many steps round the wheel.
+    fn turn(&mut self, steps: isize) {
         let Wheel(wheel) = self.wheel;
         let last = self.text.pop().map(|last| last.to_ascii_uppercase());
         let place = match wheel.iter().position(|&letter| Some(char::from(letter)) == last) {
-            Some(place) => (place + places) % wheel.len(),
+            Some(place) => step_round(place, steps, wheel.len()),
             None => 0,
         };
         self.push(wheel[place].into());

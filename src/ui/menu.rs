@@ -9,6 +9,7 @@ use retrace_hal::vga::{Canvas, Colour, Point, Rect, WIDTH};
 use super::text::{BOLD, SMALL};
 use super::{Blip, Context, Direction, Nav, panel};
 use crate::settings::ramps::{PANEL, PULSING};
+use crate::settings::step_round;
 
 /// Behind whatever is under the arrow.
 pub const HIGHLIGHT: Colour = PANEL.shade(6);
@@ -82,13 +83,12 @@ impl Menu {
         let before = self.row;
         let pointed = context.input.pointer.and_then(|at| self.row_at(at, rows));
         let nav = context.input.nav();
-        let wanted = match nav {
-            Some(Nav::Go(Direction::Up)) => before + rows - 1,
-            Some(Nav::Go(Direction::Down)) => before + 1,
-            _ => pointed.unwrap_or(before),
+        self.row = match nav {
+            Some(Nav::Go(Direction::Up)) => step_round(before, -1, rows),
+            Some(Nav::Go(Direction::Down)) => step_round(before, 1, rows),
+            // The remainder brings the arrow back if the menu has become shorter.
+            _ => pointed.unwrap_or(before % rows),
         };
-        // This also brings the arrow back if the menu has become shorter.
-        self.row = wanted % rows;
         if self.row != before {
             context.blip(Blip::Move);
         }

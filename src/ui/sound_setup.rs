@@ -9,7 +9,7 @@ use super::text::{BOLD, SMALL};
 use super::{Audibility, Blip, Context, Next, Report, Screen, card_art, panel, scenery};
 use crate::audio::{BlockEffect, Effect, Music, SoundSet};
 use crate::settings::ramps::BACKDROP;
-use crate::settings::{Choice, SoundDevice, Theme};
+use crate::settings::{Choice, SoundDevice, Theme, step_round};
 
 const AREA: Rect = Rect::new(20, 10, 280, 168);
 const CARD: Rect = Rect::new(AREA.x + 10, AREA.y + 21, 104, 46);
@@ -109,8 +109,7 @@ impl SoundSetup {
             }
             (Item::TestMusic, Act::Execute) => self.play_piece(context),
             (Item::TestMusic, _) => {
-                self.piece =
-                    (self.piece as isize + steps).rem_euclid(Music::ALL.len() as isize) as usize;
+                self.piece = step_round(self.piece, steps, Music::ALL.len());
                 self.play_piece(context);
             }
             (Item::TestEffect, _) => context.audio.play(TEST_EFFECT),

@@ -8,7 +8,7 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 use super::file;
 use super::rows::{Row, draw_headings, row_area};
 use super::table::{Board, Entry, EntryKey, NAMELESS, PLACES};
-use crate::settings::Theme;
+use crate::settings::{Theme, step_round};
 use crate::ui::field::{Field, Wheel};
 use crate::ui::text::BOLD;
 use crate::ui::{Blip, Context, Direction, Nav, Next, Report, Request, Screen, Wants, panel};
@@ -82,11 +82,13 @@ impl<B: Board> Scores<B> {
         let tables = self.tables_in_round;
         let rows = self.tables[self.table].len();
         match direction {
-            Direction::Left if tables > 1 => self.turn_to((self.table + tables - 1) % tables),
-            Direction::Right if tables > 1 => self.turn_to((self.table + 1) % tables),
-            Direction::Up if rows > 0 => self.row = Some((self.row.unwrap_or(0) + rows - 1) % rows),
+            Direction::Left if tables > 1 => self.turn_to(step_round(self.table, -1, tables)),
+            Direction::Right if tables > 1 => self.turn_to(step_round(self.table, 1, tables)),
+            Direction::Up if rows > 0 => {
+                self.row = Some(step_round(self.row.unwrap_or(0), -1, rows))
+            }
             Direction::Down if rows > 0 => {
-                self.row = Some(self.row.map_or(0, |row| (row + 1) % rows))
+                self.row = Some(self.row.map_or(0, |row| step_round(row, 1, rows)))
             }
             // A lone table is left by any key that has nothing else to do.
             _ if tables > 1 => return Next::Stay,

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::rows::{Setting, Text, Way};
 use crate::blocks::{PlayerName, Setup};
-use crate::settings::{Choice, DataStore};
+use crate::settings::{Choice, DataStore, step_round};
 use crate::tetris::linked::memory::{LONGEST_TEXT, Memory};
 use crate::ui::Context;
 use crate::ui::field::{Field, Wheel};
@@ -151,5 +151,5 @@ fn step_among<'a, T: PartialEq>(choices: &'a [T], current: &T, steps: isize) -> 
     let Some(place) = choices.iter().position(|choice| choice == current) else {
         return &choices[0];
     };
-    &choices[(place as isize + steps).rem_euclid(choices.len() as isize) as usize]
+    &choices[step_round(place, steps, choices.len())]
 }
