@@ -56,7 +56,10 @@ pub fn record(score: &Score) -> Recording {
 
 /// The bends and releases of one line.
 fn changes_to(line: Line, events: &[Event]) -> impl Iterator<Item = &Event> {
-    events.iter().filter(move |event| matches!(event.action, Action::Bend(own, _) | Action::Release(own) if own == line))
+    events.iter().filter(move |event| match event.action {
+        Action::Bend(own, _) | Action::Release(own) => own == line,
+        Action::Strike(..) | Action::Hit(..) => false,
+    })
 }
 
 /// Adds a note from the start of `mix`. Each of its `changes` comes with the sample that it acts at.

@@ -132,7 +132,7 @@ impl Runner {
             Line::Focus => self.host.pc.set_focus(true),
             Line::Shot(path) => screenshot::write(&self.host.pc.vga, &path)?,
             Line::State => {
-                writeln!(output, "{}", crate::files::printable_json(&self.state()))?;
+                writeln!(output, "{}", files::printable_json(&self.state()))?;
                 output.flush()?;
             }
         }

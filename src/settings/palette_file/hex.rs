@@ -6,6 +6,7 @@
 use anyhow::{Result, bail};
 use retrace_hal::vga::Rgb;
 
+use super::Line;
 use crate::files::excerpt;
 
 /// The prefixes that mark a word as a colour.
@@ -13,8 +14,6 @@ const MARKS: [&str; 4] = ["#", "0x", "0X", "$"];
 /// What stands between and around the colours of a list.
 const PUNCTUATION: [char; 13] = [',', ';', ':', '=', '"', '\'', '[', ']', '{', '}', '(', ')', '|'];
 const OPAQUE: u8 = 0xFF;
-
-type Line<'a> = (usize, &'a str);
 
 /// A colour as it is written.
 #[derive(Clone, Copy)]

@@ -6,6 +6,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use retrace_hal::vga::Rgb;
 
+use super::Line;
 use crate::files::excerpt;
 
 pub const JASC_SIGNATURE: &str = "JASC-PAL";
@@ -13,8 +14,6 @@ pub const GIMP_SIGNATURE: &str = "GIMPPalette";
 /// A title may stand above the signature or the first colour, which must be among so many lines.
 const TOP_LINES: usize = 8;
 const GIMP_HEADERS: [&str; 3] = ["name:", "columns:", "channels:"];
-
-type Line<'a> = (usize, &'a str);
 
 /// The lines after the one that holds `signature`, whatever its letter case and spaces.
 pub fn after_signature<'l, 'a>(lines: &'l [Line<'a>], signature: &str) -> Option<&'l [Line<'a>]> {

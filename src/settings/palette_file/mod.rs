@@ -20,6 +20,9 @@ const MOST_COLOURS: usize = 4096;
 /// tenth of the way from black to white.
 const LEAST_LUMA_RANGE: i32 = luma(Rgb::WHITE) / 10;
 
+/// A line's number, and its text without the spaces round it.
+type Line<'a> = (usize, &'a str);
+
 /// `encoding` is the one that the user named, if any.
 pub fn read_palette(
     path: &Path,
@@ -93,7 +96,7 @@ fn parse(
 /// `None` if the text is in none of the formats, and an error if it is in one but has a fault.
 fn parse_text(text: &str, extension: &str) -> Option<Result<Vec<Rgb>>> {
     let trimmed = files::lines(text).map(|(number, line)| (number, line.trim()));
-    let lines: Vec<(usize, &str)> = trimmed.filter(|(_, line)| !line.is_empty()).collect();
+    let lines: Vec<Line<'_>> = trimmed.filter(|(_, line)| !line.is_empty()).collect();
     // A raw file may hold something like a line of colours by chance.
     let is_binary = text.contains(|c: char| c.is_ascii_control() && !c.is_ascii_whitespace());
     if let Some(body) = listed::after_signature(&lines, listed::JASC_SIGNATURE) {

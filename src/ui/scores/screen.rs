@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use retrace_hal::Pc;
+use retrace_hal::joystick::Button;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::file;
@@ -170,16 +171,14 @@ impl<B: Board> Screen for Scores<B> {
             return next;
         }
         let input = &context.input;
-        let watch = input.letter() == Some('w')
-            || (input.button().is_some() && input.nav() == Some(Nav::Pick));
+        let wants_to_watch = input.letter() == Some('w') || input.button() == Some(Button::B1);
+        let is_time_up = B::SHOWN_FRAMES.is_some_and(|frames| input.idle_frames >= frames);
         match (input.nav(), self.tables[self.table].get(self.row.unwrap_or(0))) {
             (Some(Nav::Go(direction)), _) => self.browse(direction, context),
-            (_, Some(entry)) if watch => Next::Open(Request::Replay(entry.replay_name::<B>())),
-            _ if input.any()
-                || B::SHOWN_FRAMES.is_some_and(|frames| input.idle_frames >= frames) =>
-            {
-                Next::Pop
+            (_, Some(entry)) if wants_to_watch => {
+                Next::Open(Request::Replay(entry.replay_name::<B>()))
             }
+            _ if input.any() || is_time_up => Next::Pop,
             _ => Next::Stay,
         }
     }

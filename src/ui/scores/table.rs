@@ -165,8 +165,10 @@ pub struct Clock(pub Frames);
 impl Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const TENTHS_PER_SECOND: u32 = 10;
+        const SECONDS_PER_MINUTE: u64 = 60;
         let tenths = self.0.ticks(TENTHS_PER_SECOND);
-        let seconds = tenths / 10;
-        write!(f, "{}:{:02}.{}", seconds / 60, seconds % 60, tenths % 10)
+        let seconds = tenths / u64::from(TENTHS_PER_SECOND);
+        let tenth = tenths % u64::from(TENTHS_PER_SECOND);
+        write!(f, "{}:{:02}.{tenth}", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE)
     }
 }
