@@ -58,7 +58,7 @@ fn a_game_that_is_dropped_on_the_list_of_adventures_is_in_it_afterwards() {
     let mut player = in_browser("");
     assert_eq!(player.keys("Down Enter").get("screen"), "adventures");
     hand_over(&mut player, &[("cave.dat", PLAIN_GAME.as_bytes())]);
-    player.run("wait 100; key Esc; wait 5; key Esc; wait 5");
+    player.run("wait 100; key Esc; wait 5; key Enter; wait 5");
     assert_eq!(player.get("screen"), "adventures");
     assert_eq!(player.get("installed"), serde_json::json!(["Adventure"]));
 }
