@@ -1,10 +1,9 @@
 //! What a player can ask for during a game of CoTris, by a shortcut or from a dialog.
 
 use retrace_hal::keyboard::Key;
-use retrace_hal::vga::Canvas;
 
 use crate::blocks::PadMap;
-use crate::blocks::session::{Pause, PauseRow};
+use crate::blocks::session::{Pause, PauseRow, Prompt};
 use crate::ui::menu::Dialog;
 use crate::ui::{Context, Input, Nav};
 
@@ -30,49 +29,29 @@ const PAUSE_ROWS: [PauseRow<Command>; 8] = [
     PauseRow::Music,
     PauseRow::Command("Sound card", Command::SoundCard),
 ];
-const QUESTION_ROWS: [Command; 2] = [Command::Resume, Command::Exit];
 
-/// A menu that holds the game up.
-pub enum Prompt {
-    Pause(Pause<Command>),
-    ExitQuestion(Dialog),
+pub fn pause() -> Prompt<Command> {
+    Prompt::Pause(Pause::new(&PAUSE_ROWS))
 }
 
-impl Prompt {
-    pub fn pause() -> Self {
-        Self::Pause(Pause::new(&PAUSE_ROWS))
-    }
+pub fn exit_question() -> Prompt<Command> {
+    let dialog = Dialog::new("Abandon this game?", &["No, play on", "Yes, abandon it"]);
+    Prompt::Question(dialog, [Command::Resume, Command::Exit])
+}
 
-    pub fn exit_question() -> Self {
-        Self::ExitQuestion(Dialog::new("Abandon this game?", &["No, play on", "Yes, abandon it"]))
+/// Moves the arrow of `prompt`, and returns the command that was chosen or typed, if one was.
+pub fn command_in_prompt(prompt: &mut Prompt<Command>, context: &mut Context) -> Option<Command> {
+    if let Some(chosen) = prompt.update(context) {
+        return Some(chosen);
     }
-
-    /// Moves the arrow, and returns the command that was chosen or typed, if one was.
-    pub fn update(&mut self, context: &mut Context) -> Option<Command> {
-        let chosen = match self {
-            Self::Pause(pause) => pause.update(context),
-            Self::ExitQuestion(dialog) => dialog.update(context).map(|row| QUESTION_ROWS[row]),
-        };
-        chosen.or_else(|| self.typed(&context.input))
-    }
-
-    fn typed(&self, input: &Input) -> Option<Command> {
-        let is_question = matches!(self, Self::ExitQuestion(_));
-        match (input.letter(), shortcut(input)) {
-            (Some('r'), _) => Some(Command::Retry),
-            (Some('y'), _) if is_question => Some(Command::Exit),
-            (Some('n'), _) | (_, Some(Command::AskToExit)) if is_question => Some(Command::Resume),
-            // The key that pauses also resumes.
-            (_, Some(Command::Pause)) => Some(Command::Resume),
-            (_, command) => command,
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        match self {
-            Self::Pause(pause) => pause.draw(canvas, context),
-            Self::ExitQuestion(dialog) => dialog.draw(canvas),
-        }
+    let is_question = matches!(prompt, Prompt::Question(..));
+    match (context.input.letter(), shortcut(&context.input)) {
+        (Some('r'), _) => Some(Command::Retry),
+        (Some('y'), _) if is_question => Some(Command::Exit),
+        (Some('n'), _) | (_, Some(Command::AskToExit)) if is_question => Some(Command::Resume),
+        // The key that pauses also resumes.
+        (_, Some(Command::Pause)) => Some(Command::Resume),
+        (_, command) => command,
     }
 }
 

@@ -6,7 +6,7 @@ use retrace_hal::keyboard::Key;
 use retrace_hal::vga::{Canvas, Palette, Rect};
 
 use super::board::{CoTris, HALL_OF_FAME};
-use super::commands::{Command, Prompt, command_in_play};
+use super::commands::{self, Command, command_in_play, command_in_prompt};
 use super::mouse::MouseSteering;
 use super::stage::{WELL, parts};
 use super::{cards, files};
@@ -14,7 +14,7 @@ use crate::audio::{Music, Tempo};
 use crate::blocks::draw::CELL;
 use crate::blocks::keeping::Keeper;
 use crate::blocks::rules::{Buttons, GameButton};
-use crate::blocks::session::{CountIn, Parting, Session, draw_results_bar};
+use crate::blocks::session::{Parting, Prompt, Session, draw_results_bar};
 use crate::blocks::{KeyMap, PAD_KEYS_IN_PAUSE, PadMap, Recording, Setup, draw_pad_bar_in_play};
 use crate::settings::Theme;
 use crate::settings::ramps::PULSING;
@@ -37,10 +37,8 @@ const EXIT_QUESTION_KEYS: panel::Keys<'_> =
     &[("Y", "Abandon it"), ("R", "Retry"), ("N or Esc", "Play on")];
 
 pub struct Play {
-    session: Session<CoTris>,
+    session: Session<CoTris, Command>,
     mouse: MouseSteering,
-    /// The game stands still while there is one.
-    prompt: Option<Prompt>,
     sound: bool,
 }
 
@@ -57,7 +55,7 @@ impl Play {
             return None;
         };
         let mut play = Self::from_frame(&recording, recording.length, context);
-        play.prompt = Some(Prompt::pause());
+        play.session.prompt = Some(commands::pause());
         Some(play)
     }
 
@@ -65,12 +63,10 @@ impl Play {
     pub fn from_frame(recording: &Recording, frame: Frames, context: &mut Context) -> Self {
         let mut session = Session::new(parts, recording, frame, context);
         cards::draw_panels(session.stage.backdrop_mut());
-        Self {
-            session,
-            mouse: MouseSteering::default(),
-            prompt: if frame > Frames(0) { Some(Prompt::pause()) } else { None },
-            sound: files::sound_is_on(&context.store),
+        if frame > Frames(0) {
+            session.prompt = Some(commands::pause());
         }
+        Self { session, mouse: MouseSteering::default(), sound: files::sound_is_on(&context.store) }
     }
 
     fn play_frame(&mut self, pc: &Pc, context: &mut Context) {
@@ -131,7 +127,7 @@ impl Play {
 
     /// A pad's buttons are on the key bar, so its player sees the record from the start.
     fn draw_card(&self, canvas: &mut Canvas, input: &Input) {
-        let wants_keys = self.prompt.is_some() || !self.session.are_keys_learnt();
+        let wants_keys = self.session.is_paused() || !self.session.are_keys_learnt();
         if wants_keys && !input.prefers_pad {
             cards::list_keys(canvas, KEYS, &input.layout);
         } else {
@@ -140,8 +136,8 @@ impl Play {
     }
 
     fn draw_key_bar(&self, canvas: &mut Canvas, input: &Input) {
-        match &self.prompt {
-            Some(Prompt::ExitQuestion(_)) => {
+        match &self.session.prompt {
+            Some(Prompt::Question(..)) => {
                 panel::key_bar_for(canvas, input, EXIT_QUESTION_KEYS, PAD_KEYS_IN_PAUSE);
             }
             Some(Prompt::Pause(_)) => {
@@ -160,57 +156,46 @@ impl Play {
 
 impl Screen for Play {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        let was_running = self.prompt.is_none();
-        context.audio.set_tempo(if was_running { self.session.tempo() } else { Tempo::HELD });
+        let was_running = !self.session.is_paused();
+        context.audio.set_tempo(self.session.tempo());
         if self.session.is_over() {
             return self.after_the_end(context);
         }
-        let command = match &mut self.prompt {
-            Some(prompt) => prompt.update(context),
+        let command = match &mut self.session.prompt {
+            Some(prompt) => command_in_prompt(prompt, context),
             None => command_in_play(&context.input),
         };
         match command {
             Some(Command::Exit) => return Next::Pop,
             Some(Command::SoundCard) => return Next::push(SoundSetup::new()),
-            Some(Command::Resume) => {
-                self.prompt = None;
-                self.session.count_in(CountIn::BRISK, context);
-            }
+            Some(Command::Resume) => self.session.resume(context),
             Some(Command::Retry) => self.retry(context),
-            Some(Command::Pause) => self.prompt = Some(Prompt::pause()),
-            Some(Command::AskToExit) => self.prompt = Some(Prompt::exit_question()),
+            Some(Command::Pause) => self.session.hold_up(commands::pause(), context),
+            Some(Command::AskToExit) => self.session.hold_up(commands::exit_question(), context),
             Some(Command::Save) => self.save(context),
             Some(Command::ToggleSound) => self.toggle_sound(context),
             None => {}
         }
         // Play waits for the frame after a prompt, so that the key that closed it moves no piece.
-        if was_running {
-            if self.prompt.is_some() {
-                context.audio.stop_effect();
-                context.audio.set_tempo(Tempo::HELD);
-            } else {
-                self.play_frame(pc, context);
-            }
+        if was_running && !self.session.is_paused() {
+            self.play_frame(pc, context);
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let show_next = true;
-        self.session.draw_stage(canvas, self.prompt.is_some(), show_next);
+        self.session.draw_stage(canvas, show_next);
         self.draw_card(canvas, &context.input);
         if let Some(column) = self.mouse.column {
             canvas.fill(Rect { x: COLUMN_MARK.x + column * CELL.x, ..COLUMN_MARK }, PULSING);
         }
-        match &self.prompt {
-            Some(prompt) => prompt.draw(canvas, context),
-            None => self.session.draw_calls(canvas, context),
-        }
+        self.session.draw_foreground(canvas, context);
         self.draw_key_bar(canvas, &context.input);
     }
 
     fn is_still(&self) -> bool {
-        self.prompt.is_some() || self.session.has_settled()
+        self.session.is_still()
     }
 
     fn theme(&self) -> Theme {
@@ -218,11 +203,7 @@ impl Screen for Play {
     }
 
     fn report(&self) -> Report {
-        let report = self.session.report(self.prompt.is_some());
-        match &self.prompt {
-            Some(Prompt::Pause(pause)) => report.with("option", pause.option()),
-            _ => report,
-        }
+        self.session.report()
     }
 
     fn wants(&self) -> Wants {

@@ -8,6 +8,7 @@ mod chase;
 mod count_in;
 mod deafness;
 mod pause;
+mod prompt;
 mod record_card;
 mod results;
 
@@ -34,6 +35,7 @@ use chase::{Chase, Standing};
 pub use count_in::{CountIn, draw_beat};
 pub use deafness::Deafness;
 pub use pause::{Pause, PauseRow};
+pub use prompt::Prompt;
 use record_card::Aim;
 pub use record_card::HEIGHT as CARD_HEIGHT;
 use results::Results;
@@ -49,14 +51,16 @@ const PERCENT_PER_ROW: u16 = 8;
 /// Builds a game's parts for a setup and a seed.
 pub type PartsMaker = fn(Setup, Seed, &Settings) -> GameParts;
 
-/// `B` is the game whose tables the contest may enter.
-pub struct Session<B> {
+/// `B` is the game whose tables the contest may enter, and `C` is what its prompts ask of it.
+pub struct Session<B, C: 'static> {
     pub live: LiveContest,
     pub stage: Box<dyn Stage>,
     /// Where the finished game has entered a table.
     pub placing: Option<Placing>,
     /// The player has come straight from another game, and needs no card of keys.
     pub knows_keys: bool,
+    /// The game stands still while there is one.
+    pub prompt: Option<Prompt<C>>,
     sounds: SoundSet,
     count_in: Option<CountIn>,
     applause: Applause,
@@ -68,7 +72,7 @@ pub struct Session<B> {
     keeper: PhantomData<B>,
 }
 
-impl<B: Keeper> Session<B> {
+impl<B: Keeper, C: Copy> Session<B, C> {
     /// Goes on from a frame of `recording`.
     pub fn new(parts: PartsMaker, recording: &Recording, frame: Frames, context: &Context) -> Self {
         let parts_of = |of: &Recording| parts(of.setup, of.seed, &context.settings);
@@ -91,6 +95,7 @@ impl<B: Keeper> Session<B> {
             stage: own.stage,
             placing: None,
             knows_keys: false,
+            prompt: None,
             sounds: own.sounds,
             count_in: None,
             applause: Applause::default(),
@@ -110,6 +115,24 @@ impl<B: Keeper> Session<B> {
         self.live.contest.is_over()
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.prompt.is_some()
+    }
+
+    /// Stops play and its sounds for `prompt`, or puts that in the place of another.
+    pub fn hold_up(&mut self, prompt: Prompt<C>, context: &mut Context) {
+        if !self.is_paused() {
+            context.audio.stop_effect();
+            context.audio.set_tempo(Tempo::HELD);
+        }
+        self.prompt = Some(prompt);
+    }
+
+    pub fn resume(&mut self, context: &Context) {
+        self.prompt = None;
+        self.count_in(CountIn::BRISK, context);
+    }
+
     /// Has play wait for `count_in`, unless a script is counting the frames.
     pub fn count_in(&mut self, count_in: CountIn, context: &Context) {
         if context.counts_in {
@@ -117,7 +140,7 @@ impl<B: Keeper> Session<B> {
         }
     }
 
-    pub fn is_counting_in(&self) -> bool {
+    fn is_counting_in(&self) -> bool {
         self.count_in.is_some()
     }
 
@@ -172,24 +195,27 @@ impl<B: Keeper> Session<B> {
     /// The music waits whenever play does.
     pub fn tempo(&self) -> Tempo {
         let games = self.live.contest.games();
-        if self.is_counting_in() || games[0].is_over() {
+        if self.is_paused() || self.is_counting_in() || games[0].is_over() {
             return Tempo::HELD;
         }
         tempo_for(games)
     }
 
     /// Draws the game, or its results.
-    pub fn draw_stage(&self, canvas: &mut Canvas, hidden: bool, show_next: bool) {
+    pub fn draw_stage(&self, canvas: &mut Canvas, show_next: bool) {
         let contest = &self.live.contest;
         if self.is_over() {
             self.stage.draw_results(canvas, contest);
         } else {
-            self.stage.draw(canvas, View { contest, hidden, show_next });
+            self.stage.draw(canvas, View { contest, hidden: self.is_paused(), show_next });
         }
     }
 
-    /// Draws the applause and the count-in, which lie over all else.
-    pub fn draw_calls(&self, canvas: &mut Canvas, context: &Context) {
+    /// Draws what lies over the stage and its cards: the prompt, or the applause and the count-in.
+    pub fn draw_foreground(&self, canvas: &mut Canvas, context: &Context) {
+        if let Some(prompt) = &self.prompt {
+            return prompt.draw(canvas, context);
+        }
         let places = self.stage.places();
         self.applause.draw(canvas, places, context.settings.calm);
         if let Some(count_in) = self.count_in {
@@ -213,18 +239,19 @@ impl<B: Keeper> Session<B> {
         self.applause.tint(palette, &self.live.contest, context);
     }
 
-    /// Whether the contest is over, and nothing moves any more.
-    pub fn has_settled(&self) -> bool {
-        self.live.has_settled() && self.applause.occasion().is_none()
+    /// Whether nothing moves: in a pause, or once the ending and its applause are over.
+    pub fn is_still(&self) -> bool {
+        let has_settled = self.live.has_settled() && self.applause.occasion().is_none();
+        self.is_paused() || has_settled
     }
 
     /// A count-in reports the game as still paused.
-    pub fn report(&self, is_paused: bool) -> Report {
+    pub fn report(&self) -> Report {
         let contest = &self.live.contest;
-        let is_held_up = is_paused || self.is_counting_in();
+        let is_held_up = self.is_paused() || self.is_counting_in();
         let mut report = describe(Report::new(B::PROGRAM, "play"), contest, is_held_up);
         if let Some(count_in) = self.count_in
-            && !is_paused
+            && !self.is_paused()
         {
             report = report.with("count_in", count_in.beat());
         }
@@ -233,6 +260,9 @@ impl<B: Keeper> Session<B> {
         }
         if let Aim::Record(Chase { standing: Standing::Leading(lead), .. }) = self.aim {
             report = report.with("lead", lead);
+        }
+        if let Some(Prompt::Pause(pause)) = &self.prompt {
+            report = report.with("option", pause.option());
         }
         report
     }

@@ -20,18 +20,16 @@ use crate::blocks::{Carry, Mode, Recording};
 use crate::settings::Theme;
 use crate::ui::scores::Scores;
 use crate::ui::{Audibility, Context, Next, Report, Screen, SoundSetup, Wants, panel};
-use commands::{Command, Prompt};
+use commands::Command;
 
 pub struct Play {
     config: Config,
-    session: Session<Tetris>,
+    session: Session<Tetris, Command>,
     seats: Seats,
     carries: [Carry; 2],
     show_next: bool,
     /// In a match, each player's keys are shown on a card until one of them is pressed.
     has_pressed: [bool; 2],
-    /// The game stands still while there is one.
-    prompt: Option<Prompt>,
 }
 
 impl Play {
@@ -62,11 +60,10 @@ impl Play {
             carries: [Carry::default(); 2],
             show_next: true,
             has_pressed: [false; 2],
-            prompt: None,
         };
         play.add_card_to_stage();
         if frame > Frames(0) {
-            play.prompt = Some(Prompt::pause(config.setup));
+            play.session.prompt = Some(commands::pause(config.setup));
         }
         play
     }
@@ -112,27 +109,19 @@ impl Play {
     }
 
     fn carry_out(&mut self, command: Command, context: &mut Context) -> Next {
+        let setup = self.config.setup;
         match command {
             Command::Quit => return Next::Pop,
             Command::Keys => return Next::push(KeysPage::new(self.config, context)),
             Command::SoundCard => return Next::push(SoundSetup::new()),
-            Command::Pause => self.hold_up(Prompt::pause(self.config.setup), context),
-            Command::OfferToQuit => self.hold_up(Prompt::pause_at_quit(self.config.setup), context),
-            Command::AskToQuit => self.hold_up(Prompt::quit_question(), context),
-            Command::Resume => {
-                self.prompt = None;
-                self.session.count_in(CountIn::BRISK, context);
-            }
+            Command::Pause => self.session.hold_up(commands::pause(setup), context),
+            Command::OfferToQuit => self.session.hold_up(commands::pause_at_quit(setup), context),
+            Command::AskToQuit => self.session.hold_up(commands::quit_question(), context),
+            Command::Resume => self.session.resume(context),
             Command::Retry => self.retry(context),
             Command::ToggleShadow => self.toggle_shadow(context),
         }
         Next::Stay
-    }
-
-    fn hold_up(&mut self, prompt: Prompt, context: &mut Context) {
-        self.prompt = Some(prompt);
-        context.audio.stop_effect();
-        context.audio.set_tempo(Tempo::HELD);
     }
 
     /// The new game takes this one's place on the same screen, so that there is no fade to sit
@@ -165,8 +154,7 @@ impl Play {
 
 impl Screen for Play {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
-        let is_running = self.prompt.is_none();
-        context.audio.set_tempo(if is_running { self.session.tempo() } else { Tempo::HELD });
+        context.audio.set_tempo(self.session.tempo());
         if self.session.is_over() {
             return self.after_the_end(context);
         }
@@ -176,24 +164,21 @@ impl Screen for Play {
         if let Some(command) = self.command(context) {
             return self.carry_out(command, context);
         }
-        if is_running {
+        if !self.session.is_paused() {
             self.play_frame(pc, context);
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.session.draw_stage(canvas, self.prompt.is_some(), self.show_next);
+        self.session.draw_stage(canvas, self.show_next);
         self.draw_cards(canvas, &context.input);
-        match &self.prompt {
-            Some(prompt) => prompt.draw(canvas, context),
-            None => self.session.draw_calls(canvas, context),
-        }
+        self.session.draw_foreground(canvas, context);
         self.draw_key_bar(canvas, &context.input);
     }
 
     fn is_still(&self) -> bool {
-        self.prompt.is_some() || self.session.has_settled()
+        self.session.is_still()
     }
 
     fn theme(&self) -> Theme {
@@ -201,11 +186,7 @@ impl Screen for Play {
     }
 
     fn report(&self) -> Report {
-        let report = self.session.report(self.prompt.is_some());
-        match &self.prompt {
-            Some(Prompt::Pause(pause)) => report.with("option", pause.option()),
-            _ => report,
-        }
+        self.session.report()
     }
 
     fn wants(&self) -> Wants {

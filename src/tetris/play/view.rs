@@ -31,7 +31,7 @@ impl Play {
             Contest::Solo(game) if game.is_over() => {}
             Contest::Solo(game) => {
                 let area = card_area(game.rules.rule_set);
-                if self.session.are_keys_learnt() && self.prompt.is_none() {
+                if self.session.are_keys_learnt() && !self.session.is_paused() {
                     self.session.draw_record(canvas, area);
                 } else {
                     self.seats.list_keys(canvas, area, 0, &self.config, input);
@@ -47,7 +47,7 @@ impl Play {
         }
         let is_starting = self.session.live.recording.length.0 < CARD_FRAMES;
         for (player, has_pressed) in self.has_pressed.into_iter().enumerate() {
-            if (is_starting && !has_pressed) || self.prompt.is_some() {
+            if (is_starting && !has_pressed) || self.session.is_paused() {
                 self.seats.draw_card(canvas, player, &self.config, input);
             }
         }
@@ -62,7 +62,7 @@ impl Play {
             panel::key_bar_for(canvas, input, QUESTION_KEYS, PAD_KEYS_IN_PAUSE);
         } else if !input.prefers_pad {
             self.draw_keyboard_bar(canvas, again, &input.layout);
-        } else if self.prompt.is_some() {
+        } else if self.session.is_paused() {
             panel::key_bar_for(canvas, input, &[], PAD_KEYS_IN_PAUSE);
         } else if self.seats.use_sticks(&self.config) {
             draw_pad_bar_in_play(canvas, self.config.buttons, input.pad_make);
@@ -74,7 +74,7 @@ impl Play {
     /// Names only what works: the letters may have been given other jobs.
     fn draw_keyboard_bar(&self, canvas: &mut Canvas, again: &str, layout: &Layout) {
         let works = |cap| layout.key_with_cap(cap).is_some_and(|key| self.can_be_command(key));
-        let is_paused = self.prompt.is_some();
+        let is_paused = self.session.is_paused();
         let offers = [
             (true, ("Esc", if is_paused { "Resume" } else { "Pause" })),
             (works('r') && (is_paused || self.retries_in_play()), ("R", again)),
