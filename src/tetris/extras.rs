@@ -14,8 +14,8 @@ pub const SETTINGS_FILE: SettingsFile = SettingsFile {
         replace_defaults(&StoredExtras::from(ExtraOptions::default()), ours, theirs)
     },
 };
-/// The stored opponent who is not the computer.
-const SECOND_PERSON: u8 = 0;
+/// The number of the opponent who is not the computer, whose strengths count from 1.
+pub const SECOND_PERSON: u8 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExtraOptions {

@@ -5,7 +5,7 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::art;
 use super::config::Config;
-use super::extras::ExtraOptions;
+use super::extras::{ExtraOptions, SECOND_PERSON};
 use super::help::Help;
 use super::linked::CallForm;
 use super::play::Play;
@@ -109,18 +109,17 @@ impl ExtrasPage {
         Self { backdrop, config, extras: ExtraOptions::load(&context.store), rows, area, menu }
     }
 
+    fn match_config(&self) -> Config {
+        Config { setup: self.extras.match_setup(self.config.setup), ..self.config }
+    }
+
     fn update_rows(&mut self, context: &mut Context) -> Next {
         let Some(act) = self.menu.update(self.rows.len(), context) else { return Next::Stay };
         match (act, self.rows[self.menu.row].item) {
             (Act::Back, _) | (Act::Execute, Item::Done) => Next::Pop,
-            (Act::Execute, Item::Play) => {
-                let mut config = self.config;
-                config.setup = self.extras.match_setup(config.setup);
-                Next::push(Play::new(config, context))
-            }
+            (Act::Execute, Item::Play) => Next::push(Play::new(self.match_config(), context)),
             (Act::Execute, Item::Call(kind)) => {
-                let mut config = self.config;
-                config.setup = self.extras.match_setup(config.setup);
+                let mut config = self.match_config();
                 // A form takes the first handicap for this player's, and a guest plays on the right.
                 if kind == CallKind::Join {
                     config.setup.heights.reverse();
@@ -150,10 +149,7 @@ impl ExtrasPage {
                 None => "A second player".into(),
             },
             Item::Handicap(player) => self.extras.handicaps[player].to_string(),
-            Item::MatchLength => {
-                let most_rounds = 2 * self.extras.wins_needed - 1;
-                format!("Best of {most_rounds}")
-            }
+            Item::MatchLength => format!("Best of {}", self.match_config().setup.most_rounds()),
             Item::Music => self.extras.music.label().into(),
             Item::LevelColours => on_off(self.extras.level_colours).into(),
             Item::Shadow => on_off(self.extras.shadow).into(),
@@ -199,11 +195,10 @@ fn change(extras: &mut ExtraOptions, item: Item, steps: isize, audio: &mut Audio
     }
 }
 
-/// A second player, who is `None`, comes just before the computer's strengths, which count from 1.
+/// A second player, who is `None`, comes just before the computer's strengths.
 fn step_opponent(opponent: Option<Strength>, steps: isize) -> Option<Strength> {
-    const SECOND_PLAYER: u8 = 0;
-    let number = opponent.map_or(SECOND_PLAYER, Strength::number);
-    let stepped = step_within(number, steps, SECOND_PLAYER..=Strength::Master.number());
+    let number = opponent.map_or(SECOND_PERSON, Strength::number);
+    let stepped = step_within(number, steps, SECOND_PERSON..=Strength::Master.number());
     Strength::from_number(stepped)
 }
 

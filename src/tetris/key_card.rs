@@ -11,7 +11,8 @@ use crate::ui::text::SMALL;
 use crate::ui::{KeyLabel, PadMake};
 
 const ROW_HEIGHT: i32 = 9;
-const MOST_ROWS: i32 = 5;
+/// For moving, turning and hurrying.
+const FEWEST_ROWS: i32 = 3;
 const SIDE_MARGIN: i32 = 7;
 /// The least room between an action and its keys.
 const GAP: i32 = 4;
@@ -34,7 +35,13 @@ pub struct KeyCard {
 
 impl KeyCard {
     pub fn draw(self, canvas: &mut Canvas, device: Device<'_>) {
-        let count = MOST_ROWS - i32::from(!self.has_drop) - i32::from(!self.has_hold);
+        let mut count = FEWEST_ROWS;
+        if self.has_drop {
+            count += 1;
+        }
+        if self.has_hold {
+            count += 1;
+        }
         let y = self.area.centre().y - count * ROW_HEIGHT / 2 + 1;
         let mut rows = Rows { canvas, next: Rect { y, ..self.area.inset(SIDE_MARGIN) } };
         match device {

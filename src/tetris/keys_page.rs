@@ -6,13 +6,12 @@
 use std::fmt::Display;
 
 use retrace_hal::Pc;
-use retrace_hal::clock::Frames;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::art;
 use super::bindings::{Action, Column, Slot};
 use super::config::{Config, is_bindable};
-use super::more_options::MoreOptions;
+use super::more_options::{MoreOptions, in_milliseconds};
 use crate::blocks::rules::ShiftTiming;
 use crate::settings::Theme;
 use crate::settings::ramps::{ALERT, PULSING};
@@ -32,7 +31,7 @@ const WARNING: Pen = SMALL.ink(ALERT.shade(6));
 
 const KEYS: panel::Keys<'_> = &[("Arrows", "Move"), ("Enter", "Change"), ("Esc", "Back")];
 const PAD_KEYS: panel::Keys<'_> = &[("Arrows", "Move"), ("B0", "Change"), ("Back", "Leave")];
-const AWAITING_KEY: panel::Keys<'_> =
+pub const AWAITING_KEY: panel::Keys<'_> =
     &[("Any key", "but F11, F12, Ctrl, Alt or Shift"), ("Esc", "Cancel")];
 const AWAITING_BUTTON: panel::Keys<'_> = &[("Any button", "Choose it"), ("Arrows", "Cancel")];
 
@@ -181,9 +180,9 @@ impl KeysPage {
     fn draw_row(&self, canvas: &mut Canvas, index: usize, input: &Input) {
         let row = Row::at(index);
         let value = match row {
-            Row::Delay => duration(self.repeat.delay),
+            Row::Delay => in_milliseconds(self.repeat.delay),
             Row::Period if self.repeat.period == 0 => "At once to the wall".into(),
-            Row::Period => duration(self.repeat.period),
+            Row::Period => in_milliseconds(self.repeat.period),
             _ => String::new(),
         };
         self.menu.draw_row(canvas, index, row.label(), value);
@@ -225,10 +224,6 @@ impl KeysPage {
 fn cell_area(row: usize, column: usize) -> Rect {
     let corner = FIRST_CELL.origin().offset(column as i32 * COLUMN_PITCH, row as i32 * ROW_HEIGHT);
     Rect { x: corner.x, y: corner.y, ..FIRST_CELL }
-}
-
-fn duration(frames: u8) -> String {
-    format!("{} ms", Frames(frames.into()).duration().as_millis())
 }
 
 impl Screen for KeysPage {

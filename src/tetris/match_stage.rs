@@ -7,7 +7,7 @@ use super::art;
 use super::rules::{COLUMNS, ROWS};
 use crate::blocks::Setup;
 use crate::blocks::draw::{BigText, CELL, Figure, Painter, Places, Stage, View, well_area};
-use crate::blocks::rules::{Contest, Game, Match, RuleSet};
+use crate::blocks::rules::{Contest, Game, Match, QUEUE_LENGTH, RuleSet};
 use crate::settings::Settings;
 use crate::settings::ramps::{ACCENT, ALERT, PANEL, PULSING};
 use crate::ui::panel;
@@ -125,9 +125,10 @@ impl MatchStage {
 fn draw_panel_of_pieces(canvas: &mut Canvas, rule_set: RuleSet) -> Rect {
     let is_modern = rule_set == RuleSet::Modern;
     let area = if is_modern { MODERN_PIECES } else { CLASSIC_PIECES };
+    let pieces_shown = if is_modern { QUEUE_LENGTH as i32 } else { 1 };
     panel::titled(canvas, area, "Next");
     for x in PLAYER_X {
-        panel::sunken(canvas, hollow(x, QUEUE_TOP, if is_modern { 3 } else { 1 }));
+        panel::sunken(canvas, hollow(x, QUEUE_TOP, pieces_shown));
         if is_modern {
             panel::sunken(canvas, hollow(x, HOLD_TOP, 1));
         }

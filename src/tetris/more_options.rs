@@ -1,5 +1,6 @@
 //! The choices for the games beyond the manual, and TETRIS.MOR, where they are kept.
 
+use retrace_hal::clock::Frames;
 use retrace_saves::{Kind, Stored};
 use serde::{Deserialize, Serialize};
 
@@ -100,4 +101,9 @@ impl From<StoredOptions> for MoreOptions {
             shadow: stored.shadow,
         }
     }
+}
+
+/// A repeat's delay or period, as the player is shown it.
+pub fn in_milliseconds(frames: u8) -> String {
+    format!("{} ms", Frames(frames.into()).duration().as_millis())
 }

@@ -8,7 +8,7 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 use super::art;
 use super::rules::{COLUMNS, ROWS};
 use crate::blocks::draw::{BigText, Painter, Places, Stage, View, summary, well_area};
-use crate::blocks::rules::{Contest, Game, Goal, RuleSet};
+use crate::blocks::rules::{Contest, Game, Goal, QUEUE_LENGTH, RuleSet};
 use crate::blocks::session::CARD_HEIGHT;
 use crate::blocks::{Mode, Setup};
 use crate::settings::ramps::RED;
@@ -38,6 +38,7 @@ const FIGURE_MARGIN: i32 = 2;
 
 /// The room for one piece of a queue, or for the held one.
 const PIECE_PITCH: i32 = 21;
+const MODERN_QUEUE_HEIGHT: i32 = QUEUE_LENGTH as i32 * PIECE_PITCH;
 const HOLD: Rect = Rect { height: HEADING_HEIGHT + PIECE_PITCH + 1 + HOLLOW_MARGIN, ..LEFT };
 const RESULTS: Rect = Rect { height: 132, ..RIGHT };
 const WORDS_OF_A_LOSS: BigText = BigText { dot: Point::new(3, 3), ramp: RED };
@@ -67,7 +68,7 @@ const CLASSIC: Layout = Layout {
 };
 const MODERN: Layout = Layout {
     figures: Rect { y: HOLD.bottom() + PANEL_GAP, height: FIGURES_HEIGHT, ..LEFT },
-    next: Rect { height: HEADING_HEIGHT + 3 * PIECE_PITCH + 1 + HOLLOW_MARGIN, ..RIGHT },
+    next: Rect { height: HEADING_HEIGHT + MODERN_QUEUE_HEIGHT + 1 + HOLLOW_MARGIN, ..RIGHT },
     skyline_height: 40,
     billboard: Rect::new(0, 146, 100, 40),
     skies: [Rect::new(245, 160, 50, 10), Rect::new(25, 155, 50, 15)],

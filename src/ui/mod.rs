@@ -39,6 +39,9 @@ pub use shell::{Opener, Shell};
 pub use sound_setup::SoundSetup;
 pub use wants::{SteeringKeys, Wants};
 
+/// [`noise`] is always below this.
+pub const NOISE_RANGE: i32 = 256;
+
 /// A number from 0 to 255 that looks random and depends only on its arguments, for textures and effects.
 pub fn noise(x: i32, y: i32) -> i32 {
     // An integer hash. Multiplying by large odd numbers carries each bit upwards, and the shifts

@@ -6,15 +6,13 @@ use super::grid::{Grid, Landing};
 use super::judge::{Aim, Merit};
 use super::strength::Habits;
 use crate::blocks::rules::{Game, GameButton, Piece, RuleSet, Shape, Turn};
-use crate::ui::noise;
+use crate::ui::{NOISE_RANGE, noise};
 
 /// It builds for four lines only while the stack is fewer rows high than this.
 const SAFE_HEIGHT: i8 = 9;
 /// How many of the best moves are judged again with the next piece.
 const SHORTLIST_LENGTH: usize = 4;
 const MOST_ORIENTATIONS: i32 = 4;
-/// [`noise`] is always below this.
-const NOISE_RANGE: i32 = 256;
 
 /// What to do with a piece.
 #[derive(Clone, Copy)]

@@ -13,12 +13,10 @@ use super::geometry::CELL;
 use super::look::Clearing;
 use crate::blocks::rules::CLEARING_FRAMES;
 use crate::settings::ramps::{ACCENT, Ramp, dimmed};
-use crate::ui::noise;
+use crate::ui::{NOISE_RANGE, noise};
 
 /// Of every sequence, in frames.
 const LENGTH: i32 = CLEARING_FRAMES as i32;
-/// [`noise`] is always below this.
-const NOISE_RANGE: i32 = 256;
 
 /// The frames over which the pixels of a disintegrating block vanish.
 const DISINTEGRATE_FRAMES: RangeInclusive<i32> = 3..=LENGTH - 1;

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use crate::settings::ramps::{ACCENT, CYAN, GREEN, ORANGE, PURPLE, RED, Ramp, YELLOW};
-use crate::ui::noise;
+use crate::ui::{NOISE_RANGE, noise};
 
 pub const BURST_FRAMES: i32 = 56;
 const COLOURS: [Ramp; 6] = [YELLOW, CYAN, RED, GREEN, ORANGE, PURPLE];
@@ -20,8 +20,6 @@ const SINKING: f32 = 12.0;
 const TRAIL_FRAMES: i32 = 5;
 const BRIGHTEST_SHADE: i32 = 7;
 const FRAMES_PER_SHADE: i32 = 10;
-/// [`noise`] is always below this.
-const NOISE_RANGE: i32 = 256;
 
 /// The lights lie on the frame, this far outside the well.
 const LIGHTS_OUTSET: i32 = 3;

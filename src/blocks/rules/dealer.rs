@@ -9,7 +9,7 @@ use super::terms::Rules;
 use crate::settings::Seed;
 
 /// How many shapes are chosen ahead, and under the modern rules shown.
-const QUEUE_LENGTH: usize = 3;
+pub const QUEUE_LENGTH: usize = 3;
 /// Where there are pentominoes, they are one piece in this many.
 const PENTOMINO_ODDS: u32 = 4;
 

@@ -22,6 +22,7 @@ mod well;
 
 pub use buttons::{ButtonSet, Buttons, GameButton};
 pub use contest::{Contest, Match};
+pub use dealer::QUEUE_LENGTH;
 pub use events::{Events, FOUR_LINES};
 pub use game::{CLEARING_FRAMES, Game, Phase};
 pub use referee::{AttackDelay, opponent_of};

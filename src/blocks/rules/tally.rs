@@ -1,7 +1,5 @@
 //! One player's figures summed over the rounds of a contest, for the panel that ends it.
 
-use retrace_hal::clock::Frames;
-
 use super::game::Game;
 use super::stats::Stats;
 
@@ -12,7 +10,6 @@ pub struct Tally {
     pub pieces: u32,
     pub lines: u32,
     pub score: u64,
-    pub clock: Frames,
 }
 
 impl Tally {
@@ -26,6 +23,5 @@ impl Tally {
         self.pieces += game.pieces;
         self.lines += game.lines;
         self.score += game.score;
-        self.clock.0 += game.clock.0;
     }
 }

@@ -17,7 +17,7 @@ use super::config::{Config, is_bindable};
 use super::extras_page::ExtrasPage;
 use super::help::Help;
 use super::joystick::{self, JoystickAdjust};
-use super::keys_page::KeysPage;
+use super::keys_page::{AWAITING_KEY, KeysPage};
 use super::more::MoreGames;
 use super::play::Play;
 use crate::blocks::Setup;
@@ -32,9 +32,6 @@ use items::{Control, Dots, GAME_CONTROL, GAME_PLAY, Item, index_in};
 use key_bar::Shortcut;
 use layout::Place;
 use view::MenuView;
-
-const AWAITING_KEY_BAR: panel::Keys<'_> =
-    &[("Any key", "but F11, F12, Ctrl, Alt or Shift"), ("Esc", "Cancel")];
 
 enum State {
     Choosing,
@@ -275,7 +272,7 @@ impl Screen for MainMenu {
         };
         view.draw(canvas, &self.places);
         if is_awaiting_key {
-            panel::key_bar(canvas, AWAITING_KEY_BAR);
+            panel::key_bar(canvas, AWAITING_KEY);
         } else {
             key_bar::draw(canvas, &context.input);
         }

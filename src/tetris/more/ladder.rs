@@ -28,7 +28,7 @@ const UPPER_LINE_DROP: i32 = 4;
 const LOWER_LINE_DROP: i32 = 15;
 const BACK_LINE_DROP: i32 = 3;
 const RIGHT_MARGIN: i32 = 4;
-const BEATEN_SHADE: i32 = 6;
+const NEXT_SHADE: i32 = 6;
 
 /// Every match here is the best of three.
 const WINS_NEEDED: u8 = 2;
@@ -85,11 +85,7 @@ impl LadderPage {
         if won > 0 {
             HEADING.right(canvas, end.offset(0, UPPER_LINE_DROP), "★ Beaten");
         } else if self.history.first_unbeaten(self.config.setup.rule_set) == Some(opponent) {
-            BOLD.ink(GOOD.shade(BEATEN_SHADE)).right(
-                canvas,
-                end.offset(0, UPPER_LINE_DROP),
-                "Next",
-            );
+            BOLD.ink(GOOD.shade(NEXT_SHADE)).right(canvas, end.offset(0, UPPER_LINE_DROP), "Next");
         }
         if won > 0 || lost > 0 {
             SMALL.accent().right(canvas, end.offset(0, LOWER_LINE_DROP), format!("{won}-{lost}"));

@@ -1,12 +1,10 @@
 //! The rows of the page of more games: what each is called, what it is, and what it changes.
 
-use retrace_hal::clock::Frames;
-
 use super::mosaic::{self, Mosaic};
 use crate::blocks::rules::{RuleSet, ShiftTiming};
 use crate::blocks::{Mode, Setup};
 use crate::settings::Choice;
-use crate::tetris::more_options::MoreOptions;
+use crate::tetris::more_options::{MoreOptions, in_milliseconds};
 use crate::ui::menu::step_within;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -125,8 +123,4 @@ impl Setting {
         };
         *value = step_within(*value, steps, range);
     }
-}
-
-fn in_milliseconds(frames: u8) -> String {
-    format!("{} ms", Frames(frames.into()).duration().as_millis())
 }
