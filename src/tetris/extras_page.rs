@@ -224,4 +224,9 @@ impl Screen for ExtrasPage {
     fn report(&self) -> Report {
         Report::new("tetris", "extras").with("option", self.rows[self.menu.row].label)
     }
+
+    fn enter(&mut self, _: &mut Pc, context: &mut Context) {
+        // A match's pause may have switched the landing shadow.
+        self.extras = ExtraOptions::load(&context.store);
+    }
 }

@@ -75,6 +75,15 @@ fn the_landing_shadow_is_off_until_asked_for() {
 }
 
 #[test]
+fn the_extras_show_a_shadow_that_was_turned_on_in_the_pause_of_a_match() {
+    const ROWS: Rect = Rect::new(40, 50, 240, 112);
+    let mut player = extras("", &[]);
+    player.keys("Enter Esc").point_at("Shadow").keys("Enter").point_at("Quit game").keys("Enter");
+    let turned_on_here = extras("", &[("Landing shadow", "Enter")]);
+    assert!(player.pixels(ROWS) == turned_on_here.pixels(ROWS), "the page says that it is off");
+}
+
+#[test]
 fn two_three_and_four_lines_send_1_2_and_4_rows_after_a_warning() {
     const FRAMES_BETWEEN_PIECES: u32 = 10;
     for (lines, rows) in [(1, 0), (2, 1), (3, 2), (4, 4)] {
