@@ -1,7 +1,8 @@
 //! Music, level colours, the landing shadow, head-to-head and the computer player.
 
 use retrace::blocks::draw::Clearing;
-use retrace::blocks::rules::{Buttons, Contest, GameButton};
+use retrace::blocks::history::History;
+use retrace::blocks::rules::{Buttons, Contest, GameButton, RuleSet};
 use retrace::blocks::{Computer, Mode, Setup, Strength};
 use retrace::settings::{Choice, Seed, ramps};
 use retrace::tetris::Tetris;
@@ -9,7 +10,7 @@ use retrace::ui::scores;
 use retrace_hal::vga::Rect;
 
 use crate::block_rules::prepare;
-use crate::support::Player;
+use crate::support::{Player, Scratch};
 
 /// The extras page, after pressing these keys on each of these options.
 pub fn extras(flags: &str, changes: &[(&str, &str)]) -> Player {
@@ -165,6 +166,20 @@ fn the_mouse_and_the_pad_reach_the_extras_and_the_help() {
 fn the_master_beats_a_player_who_does_nothing() {
     let mut player = extras("", &[("Opponent", "Left")]);
     assert_eq!(player.keys("Enter").run("wait 9000").get("wins"), serde_json::json!([0, 2]));
+}
+
+#[test]
+fn a_rematch_after_taking_over_from_two_friends_counts_on_the_ladder() {
+    let folder = Scratch::new();
+    Player::keeping(&folder, "tetris").keys("Space E").point_at("Opponent").keys("Left");
+    let mut player = Player::keeping(&folder, "replay tests/samples/v1/MATCH.RPL");
+    player.keys("3 T R");
+    while !player.get("wins").as_array().unwrap().iter().any(|wins| wins == 2) {
+        player.keys("Space");
+    }
+    player.run("wait 40; key Enter");
+    let history = History::load(&player.0.shell.context.store, Mode::Match);
+    assert_eq!(history.rung(RuleSet::Classic, Strength::Master).lost, 1);
 }
 
 #[test]

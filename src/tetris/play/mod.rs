@@ -51,12 +51,17 @@ impl Play {
         frame: Frames,
         context: &mut Context,
     ) -> Self {
-        config.setup = recording.setup;
-        let opponent = config.setup.opponent.or(ExtraOptions::load(&context.store).opponent);
+        let mut session = Session::new(parts, recording, frame, context);
+        let setup = &mut session.live.recording.setup;
+        // A match between people that is taken over goes on against the opponent of the extras.
+        if setup.mode == Mode::Match && setup.opponent.is_none() {
+            setup.opponent = ExtraOptions::load(&context.store).opponent;
+        }
+        config.setup = *setup;
         let mut play = Self {
             config,
-            session: Session::new(parts, recording, frame, context),
-            seats: Seats::new(config.setup.mode, opponent),
+            session,
+            seats: Seats::new(config.setup.mode, config.setup.opponent),
             carries: [Carry::default(); 2],
             show_next: true,
             has_pressed: [false; 2],
