@@ -16,11 +16,15 @@ use crate::ui::{Input, Nav, Pad, panel};
 
 const FRIENDS: [&str; 2] = ["Player 1", "Player 2"];
 
-/// A player's card in a well of a match. A pause's menu has room between the two.
-pub const CARDS: [Rect; 2] =
-    [Rect::new(WELLS[0].x + 2, 96, 90, 72), Rect::new(WELLS[1].right() - 92, 96, 90, 72)];
+/// A player's card, in the middle of a well of a match. A pause's menu has room between the two.
+pub const CARDS: [Rect; 2] = [card_in(WELLS[0]), card_in(WELLS[1])];
+const CARD_MARGIN: i32 = 10;
 const HEADING_HEIGHT: i32 = 13;
 const COMPUTER_CARD_HEIGHT: i32 = 34;
+
+const fn card_in(well: Rect) -> Rect {
+    Rect { y: 96, height: 72, ..well.inset(CARD_MARGIN) }
+}
 
 pub enum Seats {
     Alone,

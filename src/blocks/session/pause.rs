@@ -5,8 +5,11 @@ use retrace_hal::vga::{Canvas, Point, Rect, WIDTH};
 use crate::ui::menu::{Act, Menu, on_off, step_volume};
 use crate::ui::{Blip, Context, panel};
 
-/// As wide as Tetris's well with its frame, and a little above the middle of the screen.
-const PANEL_WIDTH: i32 = 118;
+/// As wide as Tetris's well with its frame.
+const USUAL_WIDTH: i32 = 118;
+/// Fits between the cards in the two wells of a match.
+const NARROW_WIDTH: i32 = 104;
+/// A little above the middle of the screen.
 const CENTRE: Point = Point::new(WIDTH / 2, 94);
 const ROWS_TOP: i32 = 20;
 const ROW_HEIGHT: i32 = 12;
@@ -32,9 +35,17 @@ pub struct Pause<C: 'static> {
 
 impl<C: Copy> Pause<C> {
     pub fn new(rows: &'static [PauseRow<C>]) -> Self {
+        Self::of_width(USUAL_WIDTH, rows)
+    }
+
+    pub fn in_a_match(rows: &'static [PauseRow<C>]) -> Self {
+        Self::of_width(NARROW_WIDTH, rows)
+    }
+
+    fn of_width(width: i32, rows: &'static [PauseRow<C>]) -> Self {
         let height = ROWS_TOP + ROW_HEIGHT * rows.len() as i32 + BOTTOM_MARGIN;
-        let corner = CENTRE.offset(-PANEL_WIDTH / 2, -height / 2);
-        let area = Rect::new(corner.x, corner.y, PANEL_WIDTH, height);
+        let corner = CENTRE.offset(-width / 2, -height / 2);
+        let area = Rect::new(corner.x, corner.y, width, height);
         Self { is_switched_on: false, rows, menu: Menu::within(area, ROWS_TOP, ROW_HEIGHT), area }
     }
 

@@ -42,7 +42,11 @@ const fn pause_rows(retry: &'static str) -> [PauseRow<Command>; 8] {
 }
 
 fn pause_menu(setup: Setup) -> Pause<Command> {
-    let mut pause = Pause::new(if setup.mode == Mode::Match { &MATCH_ROWS } else { &SOLO_ROWS });
+    let mut pause = if setup.mode == Mode::Match {
+        Pause::in_a_match(&MATCH_ROWS)
+    } else {
+        Pause::new(&SOLO_ROWS)
+    };
     pause.is_switched_on = setup.look.shadow;
     pause
 }

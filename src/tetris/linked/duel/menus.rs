@@ -61,7 +61,7 @@ impl Prompt {
             State::Lobby => Some(question(LOBBY_QUESTION, "Ready", Command::Ready)),
             State::Waiting { .. } => Some(question(WAITING_QUESTION, "Wait", Command::KeepWaiting)),
             State::Over => Some(question(RESULTS_QUESTIONS[player], "Rematch", Command::Ready)),
-            State::Paused { .. } => Some(Self::Pause(Pause::new(&PAUSE_ROWS))),
+            State::Paused { .. } => Some(Self::Pause(Pause::in_a_match(&PAUSE_ROWS))),
             State::Greeting | State::Countdown { .. } | State::Playing | State::Stopped(_) => None,
         }
     }
