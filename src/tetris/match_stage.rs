@@ -7,9 +7,9 @@ use super::art;
 use super::rules::{COLUMNS, ROWS};
 use crate::blocks::Setup;
 use crate::blocks::draw::{BigText, CELL, Figure, Painter, Places, Stage, View, well_area};
-use crate::blocks::rules::{Contest, Game, Match, QUEUE_LENGTH, RuleSet};
+use crate::blocks::rules::{Contest, Game, Match, Phase, QUEUE_LENGTH, RuleSet};
 use crate::settings::Settings;
-use crate::settings::ramps::{ACCENT, ALERT, PANEL, PULSING};
+use crate::settings::ramps::{ACCENT, ALERT, PANEL, PULSING, RED};
 use crate::ui::panel;
 use crate::ui::text::{HEADING, SMALL};
 
@@ -61,9 +61,10 @@ const GAUGE_GAP: i32 = 5;
 const GAUGE_X: [i32; 2] = [WELLS[0].right() + GAUGE_GAP, WELLS[1].x - GAUGE_GAP - GAUGE_WIDTH];
 const GAUGE_COLOUR: Colour = ALERT.shade(4);
 
-/// The words in the well of whoever has won, from the top of that well.
-const WINNER_TOP: i32 = 40;
-const WINNER_PITCH: i32 = 19;
+/// The words that say how a round has ended, from the top of a well.
+const VERDICT_TOP: i32 = 40;
+const VERDICT_PITCH: i32 = 19;
+const WORDS_OF_A_LOSS: BigText = BigText { ramp: RED, ..BigText::GOLD };
 
 pub struct MatchStage {
     backdrop: Canvas,
@@ -107,18 +108,27 @@ impl MatchStage {
     fn draw_wells(&self, canvas: &mut Canvas, the_match: &Match) {
         for (game, well) in the_match.games.iter().zip(WELLS) {
             self.painter.well(canvas, well.origin(), game);
-            if !game.is_won() {
-                continue;
-            }
-            let top = Point::new(well.centre().x, well.y + WINNER_TOP);
-            if the_match.winner().is_some() {
+            let top = Point::new(well.centre().x, well.y + VERDICT_TOP);
+            let is_match_over = the_match.winner().is_some();
+            if is_match_over && game.is_won() {
                 BigText::GOLD.centred(canvas, top, "WINNER");
-            } else {
-                BigText::GOLD.centred(canvas, top, "ROUND");
-                BigText::GOLD.centred(canvas, top.offset(0, WINNER_PITCH), "WON");
+            } else if game.is_won() {
+                draw_round_verdict(canvas, top, BigText::GOLD, "WON");
+            } else if !is_match_over && has_lost_round(game) {
+                draw_round_verdict(canvas, top, WORDS_OF_A_LOSS, "LOST");
             }
         }
     }
+}
+
+/// Between two computers a full well may yet win. It stands at its first frame until that is decided.
+fn has_lost_round(game: &Game) -> bool {
+    matches!(game.phase, Phase::Over { won: false, frames } if frames > 0)
+}
+
+fn draw_round_verdict(canvas: &mut Canvas, top: Point, letters: BigText, verdict: &str) {
+    letters.centred(canvas, top, "ROUND");
+    letters.centred(canvas, top.offset(0, VERDICT_PITCH), verdict);
 }
 
 /// Draws it empty, and returns its area.

@@ -97,6 +97,7 @@ screens! {
     linked_lobby: "tetris --rules modern", "stranger eager; call Host a match; wait 40";
     linked_countdown: "tetris --rules modern --count-in", "stranger eager; call Host a match; play; wait 20";
     linked_play_and_results: "tetris --level 9", "stranger eager; call Host a match; play; wait 100; look; key Esc; look; key Esc; until /option Rematch; wait 80";
+    linked_round_lost: "tetris --level 19", "stranger eager; keys Enter E; option Left handicap; key Left; option Host a match; keys Enter Enter Enter; play; until /games/0/phase over; wait 30; look; until /wins [0,1]; wait 45";
     linked_paused_by_the_host: "tetris", "stranger pausing; call Join a match; play; wait 90; look; until /option Resume";
     linked_waiting: "tetris", "stranger cut; call Join a match; play; until /seconds_left 27; look; until /screen failed";
     linked_difference: "tetris", "stranger faulty; call Host a match; play; until /screen failed; wait 10";
