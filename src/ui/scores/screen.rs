@@ -130,6 +130,16 @@ impl<B: Board> Scores<B> {
         Row { place, entry: self.tables[self.table].get(place), is_selected, typed }
     }
 
+    /// A game that made no line has its place in a table with room, but is nothing to celebrate.
+    fn invitation(&self) -> &'static str {
+        let entry = self.row.and_then(|row| self.tables[self.table].get(row));
+        if entry.is_some_and(|entry| entry.outcome.lines > 0) {
+            "You made the top ten! Enter your name."
+        } else {
+            "Enter your name for the table."
+        }
+    }
+
     fn draw_keys(&self, canvas: &mut Canvas, context: &Context) {
         let input = &context.input;
         if self.naming.is_some() {
@@ -141,17 +151,21 @@ impl<B: Board> Scores<B> {
                 &pad,
             );
         }
+        let has_entries = !self.tables[self.table].is_empty();
         let keys = |watch, leave| {
-            [("← →", "Game"), ("↑ ↓", "Entry"), (watch, "Watch it"), (leave, "Back")]
+            let mut keys = Vec::new();
+            if self.tables_in_round > 1 {
+                keys.push(("← →", "Game"));
+            }
+            if has_entries {
+                keys.extend([("↑ ↓", "Entry"), (watch, "Watch it")]);
+            }
+            keys.push((leave, "Back"));
+            keys
         };
-        // With one table there is no game to choose, so the first hint is left out.
-        let skipped = if self.tables_in_round == 1 { 1 } else { 0 };
-        panel::key_bar_for(
-            canvas,
-            input,
-            &keys("W", "Other keys")[skipped..],
-            &keys("B1", "B0")[skipped..],
-        );
+        let any_key =
+            if self.tables_in_round == 1 && !has_entries { "Any key" } else { "Other keys" };
+        panel::key_bar_for(canvas, input, &keys("W", any_key), &keys("B1", "B0"));
     }
 }
 
@@ -187,7 +201,7 @@ impl<B: Board> Screen for Scores<B> {
         if self.naming.is_some() {
             panel::raised(canvas, BANNER);
             let middle = BANNER.centre().offset(0, -BANNER_TEXT_RISE);
-            BOLD.bright().centred(canvas, middle, "You made the top ten! Enter your name.");
+            BOLD.bright().centred(canvas, middle, self.invitation());
         }
         let table = B::TABLES[self.table];
         let inside = panel::titled(canvas, AREA, table.title);

@@ -70,6 +70,7 @@ screens! {
     tetris_shrink2: "tetris --demo --clear shrink2 --blocks circles", "until-clearing 1; wait 6; look; wait 10; look; wait 10";
     tetris_four_lines: "replay tests/samples/four-lines-tetris.rpl", "until-clearing 4; wait 2; look; wait 14";
     tetris_name_entry: "tetris --play", "make-lines 1; lose; key Enter; type Ada Lovelace";
+    tetris_name_entry_with_no_line: "tetris --play", "lose; key Enter";
     tetris_tables: "tetris --play", "make-lines 1; lose; key Enter; say Ada; look; key Right; look; key Right";
 
     more_games: "tetris", "keys Enter M; look; option Dig; look; option Head-to-head; look; option Rules; look; key Right; look; option Back";
@@ -117,6 +118,7 @@ screens! {
     cotris_record_and_pace: "cotris --play", "make-lines 2; lose; look; key R; make-lines 1; wait 40";
     cotris_game_over: "cotris --play", "lose";
     cotris_name_entry: "cotris --play", "make-lines 1; lose; key Enter; type Grace";
+    cotris_empty_hall_of_fame: "cotris", "wait 1; key Enter; until /screen scores";
     cotris_hall_of_fame: "cotris --play", "make-lines 1; lose; key Enter; say Grace";
 
     replay_of_tetris: "replay tests/samples/v1/TETRIS.RPL", "keys 5 Up; look; key Space";
