@@ -70,7 +70,7 @@ fn the_results_outlast_a_drop_key_that_is_still_being_hammered() {
 
 #[test]
 fn the_rate_of_pieces_goes_by_real_time() {
-    let mut tally = Tally { pieces: 20, clock: Frames(350), ..Tally::default() };
+    let mut tally = Tally { pieces: 20, ..Tally::default() };
     tally.stats.frames = Frames(701);
     assert_eq!(Figure::Rate.of(tally).to_string(), "2.00");
 }
