@@ -65,6 +65,9 @@ const GAUGE_COLOUR: Colour = ALERT.shade(4);
 const VERDICT_TOP: i32 = 40;
 const VERDICT_PITCH: i32 = 19;
 const WORDS_OF_A_LOSS: BigText = BigText { ramp: RED, ..BigText::GOLD };
+/// The full well is darker behind them.
+const LOSS_BAND: Rect = Rect { y: WELLS[0].y + VERDICT_TOP - 5, height: 44, ..WELLS[0] };
+const BAND_EIGHTHS: i32 = 3;
 
 pub struct MatchStage {
     backdrop: Canvas,
@@ -115,6 +118,7 @@ impl MatchStage {
             } else if game.is_won() {
                 draw_round_verdict(canvas, top, BigText::GOLD, "WON");
             } else if !is_match_over && has_lost_round(game) {
+                panel::shade(canvas, Rect { x: well.x, ..LOSS_BAND }, BAND_EIGHTHS);
                 draw_round_verdict(canvas, top, WORDS_OF_A_LOSS, "LOST");
             }
         }

@@ -18,7 +18,7 @@ const FRIENDS: [&str; 2] = ["Player 1", "Player 2"];
 
 /// A player's card, in the middle of a well of a match. A pause's menu has room between the two.
 pub const CARDS: [Rect; 2] = [card_in(WELLS[0]), card_in(WELLS[1])];
-const CARD_MARGIN: i32 = 10;
+const CARD_MARGIN: i32 = 11;
 const HEADING_HEIGHT: i32 = 13;
 const COMPUTER_CARD_HEIGHT: i32 = 34;
 

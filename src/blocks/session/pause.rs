@@ -8,7 +8,7 @@ use crate::ui::{Blip, Context, panel};
 /// As wide as Tetris's well with its frame.
 const USUAL_WIDTH: i32 = 118;
 /// Fits between the cards in the two wells of a match.
-const NARROW_WIDTH: i32 = 104;
+const NARROW_WIDTH: i32 = 110;
 /// A little above the middle of the screen.
 const CENTRE: Point = Point::new(WIDTH / 2, 94);
 const ROWS_TOP: i32 = 20;
