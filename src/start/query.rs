@@ -105,7 +105,7 @@ impl Destination {
     }
 }
 
-/// Whoever got the page from a host has come to join its match, and needs only to type the code.
+/// Whoever got the page from a host has come to join its match, and need not type the address.
 fn invitation(context: &mut Context) -> Vec<Box<dyn Screen>> {
     let Some(host) = context.switchboard.usual_host() else { return Vec::new() };
     let config = tetris::load(context);

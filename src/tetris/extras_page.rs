@@ -22,7 +22,7 @@ use crate::ui::{Blip, Context, Input, Next, Report, Screen, panel};
 
 const USUAL_AREA: Rect = Rect::new(36, 32, 248, 151);
 /// With the rows for calls, which leave no room for the logo.
-const TALL_AREA: Rect = Rect { y: 3, height: 183, ..USUAL_AREA };
+const TALL_AREA: Rect = Rect { y: 1, height: 185, ..USUAL_AREA };
 const ROWS_TOP: i32 = 19;
 const ROW_HEIGHT: i32 = 10;
 const NOTE_RISE: i32 = 15;
@@ -59,19 +59,14 @@ const fn row(item: Item, label: &'static str, note: &'static str) -> Row {
     Row { item, label, note }
 }
 
-/// The rows for calls are shown only if the switchboard offers them.
+/// The rows for calls are shown only if the switchboard offers them. Under a script it offers none,
+/// so the other rows keep the places that scripts know.
 const ROWS: [Row; 14] = [
     row(Item::Play, "Play head-to-head", "Two, three or four lines send 1, 2 or 4 rows."),
     row(Item::Opponent, "Opponent", "A friend, or the computer at five strengths."),
     row(Item::Handicap(0), "Left handicap", "Obstacles for the player on the left."),
     row(Item::Handicap(1), "Right handicap", "Obstacles for the player on the right."),
     row(Item::MatchLength, "Match", "The last well standing wins a round."),
-    row(Item::Music, "Music", "It hurries as the stack nears the top."),
-    row(Item::LevelColours, "Level colours", "The pieces change colour with each level."),
-    row(Item::Shadow, "Landing shadow", "Shows where the piece would land."),
-    row(Item::Recent, "Recent games", "Watch one again, or take over from any moment."),
-    row(Item::Help, "Help", "The rules and the menu, in a few pages."),
-    row(Item::Done, "Done", "Changes are remembered as you make them."),
     row(Item::Call(CallKind::Host), "Host a match", "Invite a player at another computer."),
     row(
         Item::Call(CallKind::Join),
@@ -79,8 +74,16 @@ const ROWS: [Row; 14] = [
         "Play at the address that a host has given you.",
     ),
     row(Item::Call(CallKind::Serial), "Modem or cable", "Dial, answer, or link two serial ports."),
+    row(Item::Music, "Music", "It hurries as the stack nears the top."),
+    row(Item::LevelColours, "Level colours", "The pieces change colour with each level."),
+    row(Item::Shadow, "Landing shadow", "Shows where the piece would land."),
+    row(Item::Recent, "Recent games", "Watch one again, or take over from any moment."),
+    row(Item::Help, "Help", "The rules and the menu, in a few pages."),
+    row(Item::Done, "Done", "Changes are remembered as you make them."),
 ];
-const FIRST_CALL_ROW: usize = 11;
+const ROWS_WITHOUT_CALLS: usize = 11;
+/// A line is drawn above the calls and beneath them. This has those rows for each number of calls.
+const GROUP_STARTS: [&[usize]; 4] = [&[], &[5, 6], &[5, 7], &[5, 8]];
 
 pub struct ExtrasPage {
     backdrop: Canvas,
@@ -105,7 +108,8 @@ impl ExtrasPage {
         if area == USUAL_AREA {
             art::small_logo(&mut backdrop);
         }
-        let menu = Menu::within(area, ROWS_TOP, ROW_HEIGHT).divided_at(&[FIRST_CALL_ROW]);
+        let calls = rows.len() - ROWS_WITHOUT_CALLS;
+        let menu = Menu::within(area, ROWS_TOP, ROW_HEIGHT).divided_at(GROUP_STARTS[calls]);
         Self { backdrop, config, extras: ExtraOptions::load(&context.store), rows, area, menu }
     }
 
@@ -168,7 +172,7 @@ impl ExtrasPage {
 }
 
 fn area_for(rows: usize) -> Rect {
-    if rows == FIRST_CALL_ROW {
+    if rows == ROWS_WITHOUT_CALLS {
         return USUAL_AREA;
     }
     let spare_height = (ROWS.len() - rows) as i32 * ROW_HEIGHT;

@@ -46,6 +46,7 @@ async function joinByMenu(player, address, code) {
   await player.keys("Enter", "KeyE");
   await player.pointAt("Join a match");
   await player.keys("Enter");
+  await player.say("Ada");
   await player.say(address);
   await player.say(code);
 }
@@ -75,6 +76,8 @@ test("a friend needs only the host's address and its code, and both see one matc
   const host = await startHost(t);
   const player = await openPage(t, { address: `http://lan.test:${host.port}/?fade=off` });
   await player.frames(2);
+  assert.equal((await player.state()).option, "Your name");
+  await player.say("Ada");
   assert.equal((await player.state()).option, "Code");
   await player.say(CODE.toLowerCase());
   await beginMatch(player);
@@ -86,6 +89,10 @@ test("a phone joins with its own keyboard, and steers with its touch keys", asyn
   const host = await startHost(t);
   const address = `http://lan.test:${host.port}/?fade=off`;
   const player = await openPage(t, { address, device: DEVICES.phone });
+  await player.frames(12);
+  const name = player.page.getByPlaceholder("Your name");
+  await name.fill("Ada");
+  await name.press("Enter");
   await player.frames(12);
   const field = player.page.getByPlaceholder("Code");
   await field.fill(CODE);

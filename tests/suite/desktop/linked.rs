@@ -27,12 +27,13 @@ struct Side {
 }
 
 impl Side {
-    /// Opens Tetris, and goes to the extras. At this level a handicap of 9 loses within seconds.
+    /// Opens Tetris, and goes to Host a match in the extras.
+    /// At this level a handicap of 9 loses within seconds.
     fn at_the_extras(desktop: Desktop) -> Self {
         let (running, window) = desktop.open(&recorded(&desktop, "tetris --mute --level 9"));
         let side = Self { running, window, desktop };
         side.desktop.xdotool("sleep 0.5");
-        side.press("Return e");
+        side.press("Return e Down Down Down Down Down");
         side
     }
 
@@ -138,11 +139,11 @@ fn two_windows_finish_a_match_on_loopback_though_the_connection_is_cut() {
     let relay = Relay::to(port);
     let sides = two_sides(port);
     let [host, guest] = &sides;
-    host.press("Up Up Up Return Return");
+    host.press("Return Return Return");
     let code =
         eventually("the code", || Some(read_code(&host.screen())).filter(|it| !it.is_empty()));
-    // From the address the arrow goes round to the handicap, and back.
-    guest.press("Up Up Return Up Up Left Down Down");
+    // From the name the arrow goes round to the handicap, and back to the address.
+    guest.press("Down Return Up Up Left Down Down Down");
     for text in [relay.address.to_string(), code] {
         guest.type_text(&text);
         guest.press("Return");
@@ -159,13 +160,13 @@ fn two_windows_finish_a_match_through_noisy_modems() {
     let modems = MockModems::start(Conditions::NOISY_2400);
     let sides = two_sides(0);
     for (side, device) in sides.iter().zip(modems.devices()) {
-        side.press("Up Return Down Down Down");
+        side.press("Down Down Return Down Down Down Down");
         side.type_text(&device);
     }
     let [host, guest] = &sides;
     host.press("Up Up Return");
     // Down to the handicap, and back up to the number.
-    guest.press("Down Down Down Down Left Up Up");
+    guest.press("Down Down Down Left Up");
     guest.type_text("555-1994");
     guest.press("Return");
     start_match(&sides);

@@ -65,7 +65,7 @@ fn a_link_that_breaks_between_frames_fails_the_run() {
 fn a_script_gives_up_on_a_side_that_is_never_ready() {
     let wires = Wires::default();
     let mut host = at_the_extras(Player::new("tetris"), &wires);
-    host.point_at("Host a match").keys("Enter Enter");
+    host.point_at("Host a match").keys("Enter Enter Enter");
     let mut guest = scripted("--join 127.0.0.1", &wires);
     let started = std::time::Instant::now();
     while !guest.0.shell.attend(Need::NextFrame) {
@@ -80,7 +80,7 @@ fn a_script_gives_up_on_a_side_that_is_never_ready() {
 fn a_host_waits_on_when_a_guest_drops_before_its_first_word() {
     let wires = Wires::default();
     let mut host = at_the_extras(Player::new("tetris"), &wires);
-    host.point_at("Host a match").keys("Enter Enter");
+    host.point_at("Host a match").keys("Enter Enter Enter");
     let _silent_guest = wires.take_end(End::Guest, Stage::Connecting);
     host.run("wait 2");
     wires.line.borrow_mut().forget_guest();

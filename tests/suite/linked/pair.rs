@@ -41,10 +41,10 @@ impl Pair {
     pub fn in_the_lobby(hosts_flags: &str) -> Self {
         let wires = Wires::default();
         let mut host = at_the_extras(Player::new(&format!("tetris {hosts_flags}")), &wires);
-        host.point_at("Host a match").keys("Enter Down").run("type Ada").keys("Up Enter");
+        host.point_at("Host a match").keys("Enter").run("type Ada").keys("Enter Enter");
         let mut guest = at_the_extras(Player::new("tetris --seed 99"), &wires);
-        guest.point_at("Join a match").keys("Enter").point_at("Your name").run("type Bob");
-        guest.keys("Down Left").point_at("Address");
+        guest.point_at("Join a match").keys("Enter").run("type Bob");
+        guest.point_at("Your handicap").keys("Left").point_at("Address");
         guest.run(&format!("type {ADDRESS}; key Enter; type {CODE}; key Enter"));
         let mut pair = Self { host, guest, wires };
         pair.run_until("the lobby", |state| state["screen"] == "lobby");

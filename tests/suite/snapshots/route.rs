@@ -79,6 +79,8 @@ pub fn take_step(player: &mut Player, step: &str) {
 
 fn call<'a>(player: &'a mut Player, page: &str) -> &'a mut Player {
     player.keys("Enter E").point_at(page).keys("Enter");
+    // No name is given.
+    player.keys("Enter");
     match player.get("screen").as_str() {
         Some("join") => say(say(player, "192.168.1.20"), "TR9KXW"),
         Some("serial") => say(player.point_at("Number"), "555 1994"),

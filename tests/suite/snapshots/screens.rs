@@ -89,16 +89,16 @@ screens! {
     match_round_and_end: "tetris", "keys Enter E; option Right handicap; keys Left Up Up Up Enter; down Down; until /games/1/phase over; wait 40; look; until /games/1/phase falling; up Down; wait 1; down Down; until /games/1/phase over; wait 200";
 
     linked_extras: "tetris", "stranger absent; keys Enter E; option Host a match";
-    linked_host: "tetris", "stranger absent; keys Enter E; option Host a match; keys Enter Down; type Ada; key Up; look; key Enter; wait 9";
-    linked_join: "tetris", "stranger absent; keys Enter E; option Join a match; key Enter; look; say 192.168.1; say tr9kxw; look; say .20:2000; key Enter";
-    linked_join_with_a_pad: "tetris", "stranger absent; keys Enter E; option Join a match; key Enter; button 0 down; wait 1; stick 1 0; wait 1";
+    linked_host: "tetris", "stranger absent; keys Enter E; option Host a match; key Enter; type Ada; key Enter; look; key Enter; wait 9";
+    linked_join: "tetris", "stranger absent; keys Enter E; option Join a match; key Enter; look; key Enter; say 192.168.1; say tr9kxw; look; say .20:2000; key Enter";
+    linked_join_with_a_pad: "tetris", "stranger absent; keys Enter E; option Join a match; keys Enter Enter; button 0 down; wait 1; stick 1 0; wait 1";
     linked_dial: "tetris", "stranger absent; call Modem or cable; wait 68; look; keys Esc; option Dial";
-    linked_answer_and_cable: "tetris", "stranger absent; keys Enter E Up Enter Down Enter; look; keys Esc Down Enter";
+    linked_answer_and_cable: "tetris", "stranger absent; keys Enter E; option Modem or cable; key Enter; option Answer; key Enter; look; keys Esc Down Enter";
     linked_wrong_code: "tetris", "stranger refusing; call Join a match";
     linked_lobby: "tetris --rules modern", "stranger eager; call Host a match; wait 40";
     linked_countdown: "tetris --rules modern --count-in", "stranger eager; call Host a match; play; wait 20";
     linked_play_and_results: "tetris --level 9", "stranger eager; call Host a match; play; wait 100; look; key Esc; look; key Esc; until /option Rematch; wait 80";
-    linked_round_lost: "tetris --level 19", "stranger eager; keys Enter E; option Left handicap; key Left; option Host a match; keys Enter Enter Enter; play; until /games/0/phase over; wait 30; look; until /wins [0,1]; wait 45";
+    linked_round_lost: "tetris", "stranger eager; keys Enter E; option Left handicap; key Left; option Host a match; keys Enter Enter Enter; play; wait 20; key Space; wait 12; key Space; wait 12; key Space; wait 12; key Space; until /games/0/phase over; wait 30; look; until /wins [0,1]; wait 45";
     linked_paused_by_the_host: "tetris", "stranger pausing; call Join a match; play; wait 90; look; until /option Resume";
     linked_waiting: "tetris", "stranger cut; call Join a match; play; until /seconds_left 27; look; until /screen failed";
     linked_difference: "tetris", "stranger faulty; call Host a match; play; until /screen failed; wait 10";

@@ -20,6 +20,9 @@ use entries::Entries;
 use rows::{Item, Page, Text, Way};
 use view::{FormView, Layout};
 
+/// The row that follows the name.
+const SECOND_ROW: usize = 1;
+
 pub struct CallForm {
     backdrop: Canvas,
     config: Config,
@@ -27,6 +30,8 @@ pub struct CallForm {
     page: &'static Page,
     entries: Entries,
     menu: Menu,
+    /// Where the arrow goes once there is a name.
+    row_after_name: usize,
     /// The arrows spell the text under the arrow, for a pad, instead of moving between rows.
     is_spelling: bool,
     /// What is wrong with the text under the arrow.
@@ -50,6 +55,7 @@ impl CallForm {
             page,
             entries: Entries::new(config.setup, context),
             menu: layout.menu(page),
+            row_after_name: SECOND_ROW,
             is_spelling: false,
             advice: None,
             has_just_pasted: false,
@@ -57,15 +63,26 @@ impl CallForm {
         if kind == CallKind::Serial && form.entries.text(Text::Port).is_empty() {
             form.entries.step_port(1, context.switchboard.as_ref());
         }
+        form.point_at_first_task();
         form
     }
 
-    /// The page for joining, when only the code is still to be typed.
+    /// The page for joining, when the address is known and the code is still to be typed.
     pub fn asking_for_code(address: &Address, config: Config, context: &Context) -> Self {
         let mut form = Self::new(CallKind::Join, config, context);
         form.entries.field(Text::Address).offer(&address.to_string());
-        form.point_at(Text::Code);
+        form.row_after_name = form.page.row_of(Text::Code).unwrap_or(SECOND_ROW);
+        form.point_at_first_task();
         form
+    }
+
+    /// A player who has never given a name is asked for one first.
+    fn point_at_first_task(&mut self) {
+        if self.entries.text(Text::Name).is_empty() {
+            self.point_at(Text::Name);
+        } else {
+            self.menu.row = self.row_after_name;
+        }
     }
 
     fn item(&self) -> Item {
@@ -120,7 +137,8 @@ impl CallForm {
             match text {
                 Text::Code => return self.call(Way::Join, context),
                 Text::Number => return self.call(Way::Dial, context),
-                Text::Name | Text::Address | Text::Port => self.menu.row += 1,
+                Text::Name => self.menu.row = self.row_after_name,
+                Text::Address | Text::Port => self.menu.row += 1,
             }
         }
         context.blip(Blip::Move);

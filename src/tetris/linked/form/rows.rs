@@ -59,6 +59,7 @@ const fn row(item: Item, label: &'static str, note: &'static str) -> Row {
     Row { item, label, note }
 }
 
+/// It heads every page.
 const NAME: Row =
     row(Item::Text(Text::Name), "Your name", "Type the name that the other player will see.");
 const HANDICAP: Row = row(
@@ -84,25 +85,28 @@ const LENGTH: Row = row(
 const BACK: Row = row(Item::Back, "Back", "To the extras.");
 
 #[rustfmt::skip]
-const HOST: Page = Page { title: "Host a match", screen: "host", group_starts: &[1, 3, 6], rows: &[
+const HOST: Page = Page { title: "Host a match", screen: "host", group_starts: &[1, 2, 6], rows: &[
+    NAME,
     row(Item::Call(Way::Host), "Start hosting",
         "Shows this computer's address and a code, for the other player to type. \
          Over the internet you need a forwarded port or a VPN."),
-    NAME, HANDICAP, RULES, LEVEL, LENGTH, BACK,
+    HANDICAP, RULES, LEVEL, LENGTH, BACK,
 ]};
 
 #[rustfmt::skip]
-const JOIN: Page = Page { title: "Join a match", screen: "join", group_starts: &[3, 5], rows: &[
+const JOIN: Page = Page { title: "Join a match", screen: "join", group_starts: &[1, 4, 5], rows: &[
+    NAME,
     row(Item::Text(Text::Address), "Address",
         "Type the address on the host's screen, or paste it with Ctrl+V."),
     row(Item::Text(Text::Code), "Code",
         "Type the code on the host's screen. Small letters will do."),
     row(Item::Call(Way::Join), "Join", "Calls the host. You see the rules before you start."),
-    NAME, HANDICAP, BACK,
+    HANDICAP, BACK,
 ]};
 
 #[rustfmt::skip]
-const SERIAL: Page = Page { title: "Modem or cable", screen: "serial", group_starts: &[3, 6, 11], rows: &[
+const SERIAL: Page = Page { title: "Modem or cable", screen: "serial", group_starts: &[1, 4, 7, 11], rows: &[
+    NAME,
     row(Item::Call(Way::Dial), "Dial", "Has your modem call the number. The other player chooses Answer."),
     row(Item::Call(Way::Answer), "Answer", "Waits for the other player to dial. You are the host."),
     row(Item::Call(Way::Cable), "Cable",
@@ -111,7 +115,7 @@ const SERIAL: Page = Page { title: "Modem or cable", screen: "serial", group_sta
         "Left and Right go through the serial ports that were found. You can type another."),
     row(Item::Change(Setting::Speed), "Speed", "In bits a second. 2400 is enough for a match."),
     row(Item::Text(Text::Number), "Number", "The number to dial. A comma makes a pause."),
-    NAME, HANDICAP, RULES, LEVEL, LENGTH, BACK,
+    HANDICAP, RULES, LEVEL, LENGTH, BACK,
 ]};
 
 impl Page {
