@@ -119,6 +119,24 @@ fn texts_conditions_and_steps_do_what_the_reference_says() {
 }
 
 #[test]
+fn a_light_shines_always_or_while_it_is_on_or_in_the_state_that_is_named() {
+    const CELLAR: &str = "begin cellar; room cellar \"Cellar\"; dark; describe \"A cellar.\"";
+    for (lines, state, shines) in [
+        ("states smooth cracked; light", "cracked", true),
+        ("container shut; light", "open", true),
+        ("states off dim bright; means dim on; means bright on; light", "bright", true),
+        ("switchable on; light", "off", false),
+        ("states smooth cracked; light smooth", "cracked", false),
+    ] {
+        let orb = format!("thing orb carried; {lines}; on sing; make orb {state}; look");
+        let folder = Scratch::new();
+        let game = folder.file("GAME.DAT", game_with(&format!("{CELLAR}; {orb}")));
+        let answer = last_answer(&folder, &[&game], "sing");
+        assert_eq!(answer.contains("A cellar."), shines, "{lines}: {answer}");
+    }
+}
+
+#[test]
 fn an_object_beyond_the_hundredth_is_carried_saved_and_undone() {
     let boxes: Vec<String> =
         (0..300).map(|number| format!("thing box{number} in garden; container")).collect();

@@ -43,6 +43,6 @@ pub use rulebook::{Occasion, Rulebook};
 pub use script::{Form, HINT_COUNT, HINT_LEVEL, Script, TopicUse};
 pub use template::Filler;
 pub use text::{Case, Insert, Mention, Text, Varying};
-pub use thing::{Attribute, Holder, Kind, Sense, Start, Thing};
+pub use thing::{Attribute, Holder, Kind, Sense, Shining, Start, Thing};
 pub use thing_id::ThingId;
 pub use vocabulary::{LONGEST_PHRASE, Preposition, Small, Verb, Vocabulary, spelling};

@@ -55,6 +55,17 @@ impl Sense {
     }
 }
 
+/// When an object gives light.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Shining {
+    #[default]
+    Never,
+    Always,
+    /// In each state that counts as on.
+    WhileOn,
+    InState(i32),
+}
+
 /// Where an object starts.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Start {
@@ -107,8 +118,7 @@ pub struct Thing {
     pub fixed_reason: Option<Text>,
     /// Names for the states from 0 up. An object starts in 0, and may be in a state that has none.
     pub states: Named<ObjectState>,
-    /// The state in which it gives light.
-    pub lit_state: Option<i32>,
+    pub shining: Shining,
     pub holder: Option<Holder>,
     /// How many things it holds, if there is a limit.
     pub capacity: Option<usize>,
@@ -145,6 +155,15 @@ impl Thing {
 
     pub fn sense_of(&self, state: i32) -> Option<Sense> {
         self.states.get(usize::try_from(state).ok()?)?.sense
+    }
+
+    pub fn shines_in(&self, state: i32) -> bool {
+        match self.shining {
+            Shining::Never => false,
+            Shining::Always => true,
+            Shining::WhileOn => self.sense_of(state) == Some(Sense::On),
+            Shining::InState(lit_state) => state == lit_state,
+        }
     }
 
     /// The states that have this sense, in rising order.

@@ -13,7 +13,7 @@ use super::state::{HintState, Prompt, State};
 use super::terms::{Debugging, Manner};
 use crate::adventure::database::{Database, Message, Object, Room, RoomFlag, TextId};
 use crate::adventure::engine::{Cue, Event, Events};
-use crate::adventure::story::language::{Phrasebook, Script};
+use crate::adventure::story::language::{Phrasebook, Script, Shining, ThingId};
 use crate::adventure::story::parser::Question;
 use crate::settings::Seed;
 
@@ -29,8 +29,8 @@ pub struct Story {
     /// The script's own, unless the manner is the first release's.
     pub(super) phrasebook: Rc<Phrasebook>,
     pub(super) state: State,
-    /// Each object that can give light, with the state in which it does.
-    pub(super) lights: Vec<(Object, i32)>,
+    /// Each object that can give light, with the thing that it is.
+    pub(super) lights: Vec<(Object, ThingId)>,
     /// The rooms that cannot be told apart, or that the author keeps off the map.
     pub(super) mazes: Rc<HashSet<Room>>,
     pub(super) memory: Memory,
@@ -55,9 +55,12 @@ pub struct Story {
 impl Story {
     pub fn new(database: Rc<Database>, script: Rc<Script>, seed: Seed) -> Self {
         let mut lights = Vec::new();
-        for (object, thing) in script.objects() {
-            if let Some(lit_state) = thing.lit_state {
-                lights.push((object, lit_state));
+        for id in script.things.ids() {
+            let thing = &script.things[id];
+            if let Some(object) = thing.object()
+                && thing.shining != Shining::Never
+            {
+                lights.push((object, id));
             }
         }
         Self {
@@ -108,8 +111,8 @@ impl Story {
     }
 
     pub(super) fn is_dark(&self) -> bool {
-        let shines_here = |&(object, lit_state): &(Object, i32)| {
-            self.state.world[object].state == lit_state && self.is_here(object)
+        let shines_here = |&(object, id): &(Object, ThingId)| {
+            self.script.things[id].shines_in(self.state.world[object].state) && self.is_here(object)
         };
         !self.has_daylight() && !self.lights.iter().any(shines_here)
     }

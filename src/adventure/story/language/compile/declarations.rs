@@ -16,7 +16,7 @@ use crate::adventure::story::language::noun::Noun;
 use crate::adventure::story::language::room::NamedRoom;
 use crate::adventure::story::language::script::Script;
 use crate::adventure::story::language::text::{Text, Varying};
-use crate::adventure::story::language::thing::{Kind, ObjectState};
+use crate::adventure::story::language::thing::{Kind, ObjectState, Shining};
 use crate::adventure::story::language::thing_id::ThingId;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -204,7 +204,7 @@ fn states(cursor: &mut Cursor<'_>) -> Parsed<Named<ObjectState>> {
 fn light(script: &mut Script, thing_above: Option<ThingId>, cursor: &mut Cursor<'_>) -> Parsed<()> {
     let id = thing_above.ok_or("no object is declared above this line")?;
     let thing = &mut script.things[id];
-    thing.lit_state = Some(cursor.state(thing)?);
+    thing.shining = Shining::InState(cursor.state(thing)?);
     Ok(())
 }
 

@@ -9,7 +9,9 @@ use crate::adventure::database::{Faults, Severity};
 use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
 use crate::adventure::story::language::compile::settings;
 use crate::adventure::story::language::named::Named;
-use crate::adventure::story::language::thing::{Attribute, Holder, ObjectState, Sense, Thing};
+use crate::adventure::story::language::thing::{
+    Attribute, Holder, ObjectState, Sense, Shining, Thing,
+};
 
 pub const LINES: [&str; 9] =
     ["states", "means", "container", "supporter", "open", "shut", "locked", "switchable", "light"];
@@ -44,10 +46,20 @@ pub fn read(thing: &mut Thing, block: &Block<'_>, faults: &mut Faults) {
     }
     for line in lines("light") {
         line.parse(faults, |cursor| {
-            let usual = thing.state_for(Sense::On).unwrap_or(0);
-            thing.lit_state = Some(if cursor.is_done() { usual } else { cursor.state(thing)? });
+            thing.shining = shining(thing, cursor)?;
             Ok(())
         });
+    }
+}
+
+/// The rest of `light` or `light STATE`.
+fn shining(thing: &Thing, cursor: &mut Cursor<'_>) -> Parsed<Shining> {
+    if !cursor.is_done() {
+        Ok(Shining::InState(cursor.state(thing)?))
+    } else if thing.is(Attribute::Switchable) {
+        Ok(Shining::WhileOn)
+    } else {
+        Ok(Shining::Always)
     }
 }
 
