@@ -24,7 +24,6 @@ mod statement;
 mod steps;
 mod texts;
 mod unused;
-mod words;
 
 use std::rc::Rc;
 

@@ -8,7 +8,6 @@ use super::{Game, nature};
 use crate::adventure::database::{Faults, TextId};
 use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
 use crate::adventure::story::language::compile::texts::{add_case, case, text};
-use crate::adventure::story::language::compile::words;
 use crate::adventure::story::language::noun::{Noun, Pronoun};
 use crate::adventure::story::language::person::{Matter, Person, Remark};
 use crate::adventure::story::language::rule::Choice;
@@ -74,7 +73,7 @@ pub fn read(game: &mut Game, id: ThingId, block: &Block<'_>, faults: &mut Faults
         });
     }
     if let Some(title) = &naming.title {
-        script.vocabulary.add_noun(&words::in_title(title), id);
+        script.vocabulary.add_noun(title, id);
     }
     let thing = &mut script.things[id];
     thing.noun = naming.noun_for(thing);

@@ -5,9 +5,9 @@ use super::{Game, music};
 use crate::adventure::database::{Faults, LAST_ROOM, Motion, Object, Room, Severity, TextId};
 use crate::adventure::story::language::compile::conditions::optional_condition;
 use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
+use crate::adventure::story::language::compile::settings;
 use crate::adventure::story::language::compile::statement::Statement;
 use crate::adventure::story::language::compile::texts::{add_case, case, text};
-use crate::adventure::story::language::compile::{settings, words};
 use crate::adventure::story::language::named::Id;
 use crate::adventure::story::language::room::{Leads, NamedRoom, Way};
 use crate::adventure::story::language::script::Script;
@@ -31,7 +31,7 @@ pub fn declare_all<'a>(
             let title = cursor.text()?;
             let script = &mut game.script;
             script.rooms[id].title = title.to_string();
-            script.vocabulary.add_place(&words::in_title(&title), script.rooms[id].room);
+            script.vocabulary.add_place(&title, script.rooms[id].room);
             Ok(())
         });
     }
