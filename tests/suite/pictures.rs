@@ -285,3 +285,14 @@ fn a_scene_can_be_seen_in_the_middle_of_a_game() {
     let game = "game g \"G\"; scene a; fill ff0000; room hall \"Hall\"; show a; on jump; if lit";
     assert_eq!(colour_at(&paint(game), 0, 0), RED);
 }
+
+#[test]
+fn a_scene_can_be_seen_whatever_else_its_game_may_hold() {
+    for game in [
+        "game g \"G\"; scene a; fill ff0000; include \"ROOMS.TXT\"",
+        "game g \"G\"; scene a; fill ff0000; reply cannot-go \"No.\"; word all, todo",
+        "For a 5.25\" disk; game g \"G\"; scene a; fill ff0000",
+    ] {
+        assert_eq!(colour_at(&paint(game), 0, 0), RED, "{game}");
+    }
+}

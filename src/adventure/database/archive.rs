@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::examine::examine;
 use super::folder::{FOLDER_LIMIT, Files, Folder, SIZE_LIMIT};
 use super::model::{Room, TextId};
-use super::unnumbered::{is_game_line, lines_by_name};
+use super::unnumbered::lines_of_sound_game;
 use crate::files::{self, Decoded, Encoding, Megabytes, excerpt};
 
 /// For an archive, both as it is and unpacked.
@@ -84,9 +84,8 @@ pub enum Likeness {
 }
 
 pub fn likeness(text: &str) -> Likeness {
-    if let Some(lines) = lines_by_name(text) {
-        // Any prose may have a line that starts with "game", so that line must have a title.
-        return if is_game_line(&lines[0].1) { Likeness::Game } else { Likeness::None };
+    if lines_of_sound_game(text).is_some() {
+        return Likeness::Game;
     }
     let examined = examine(text);
     if examined.faults.is_playable() {

@@ -34,4 +34,4 @@ pub use folder::{FOLDER_LIMIT, Files, Folder, SIZE_LIMIT};
 pub use graph::{MotionNames, dot_label, to_dot};
 pub use model::*;
 pub use repair::{NumberedLine, Repair, repair};
-pub use unnumbered::lines_by_name;
+pub use unnumbered::{lines_by_name, lines_of_sound_game};

@@ -33,8 +33,16 @@ pub fn lines_by_name(text: &str) -> Option<Vec<(usize, String)>> {
     Some(lines.map(|(number, line)| (number, line.to_owned())).collect())
 }
 
+/// The same, but only if that line is well formed, since any prose may have a line that starts with
+/// "game".
+pub fn lines_of_sound_game(text: &str) -> Option<Vec<(usize, String)>> {
+    let lines = lines_by_name(text)?;
+    let (_, first) = &lines[0];
+    if is_game_line(first) { Some(lines) } else { None }
+}
+
 /// Whether a line that starts with `game` goes on with a name and a quoted title.
-pub(super) fn is_game_line(line: &str) -> bool {
+fn is_game_line(line: &str) -> bool {
     line.split_whitespace().nth(2).is_some_and(|title| title.starts_with(['"', '“']))
 }
 

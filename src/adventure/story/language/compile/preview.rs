@@ -2,8 +2,8 @@
 
 use super::cursor::{Cursor, Parsed};
 use super::scenes::{self, Sources};
-use super::{by_name, lex};
-use crate::adventure::database::Faults;
+use super::{by_name, lex, phrases};
+use crate::adventure::database::{Faults, lines_of_sound_game};
 use crate::adventure::story::language::scene::Gallery;
 
 /// A condition as plain words. With no game to judge it by, it can only be compared with another.
@@ -44,7 +44,12 @@ pub fn preview(
     read_file: impl FnMut(&str) -> Result<Vec<u8>, String>,
     faults: &mut Faults,
 ) -> Gallery<Wording> {
-    let mut statements = lex::statements(&lex::numbered_lines(source), faults);
+    // In a game's own file, what stands above the `game` line is not read.
+    let lines = lines_of_sound_game(source).unwrap_or_else(|| lex::numbered_lines(source));
+    let mut statements = lex::statements(&lines, faults);
+    // These may stand anywhere, and the compiler takes them out before it gathers any drawing.
+    statements
+        .retain(|statement| !phrases::is_phrase(statement) && !by_name::is_include(statement));
     // Keeps each `scene`, `part` and `colour` with the lines under it, and drops the rest.
     let mut is_drawing = false;
     statements.retain(|statement| {

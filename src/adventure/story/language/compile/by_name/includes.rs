@@ -7,7 +7,9 @@ use crate::adventure::story::language::compile::lex;
 use crate::adventure::story::language::compile::statement::Statement;
 use crate::files::{self, excerpt};
 
-const INCLUDE: &str = "include";
+pub fn is_include(statement: &Statement) -> bool {
+    statement.keyword == "include"
+}
 
 /// Each file's statements stand where its `include` line does.
 pub fn statements(
@@ -18,7 +20,7 @@ pub fn statements(
     let mut included_names = HashSet::new();
     let mut statements = Vec::new();
     for statement in lex::statements(lines, faults) {
-        if statement.keyword != INCLUDE {
+        if !is_include(&statement) {
             statements.push(statement);
             continue;
         }
@@ -44,7 +46,7 @@ fn statements_of(name: &str, text: &str, faults: &mut Faults) -> Vec<Statement> 
     let lines: Vec<(usize, String)> =
         files::lines(text).map(|(number, line)| (offset + number, line.to_owned())).collect();
     let mut statements = lex::statements(&lines, faults);
-    for nested in statements.extract_if(.., |statement| statement.keyword == INCLUDE) {
+    for nested in statements.extract_if(.., |statement| is_include(statement)) {
         let cause = "an included file cannot include another; move this line to the game's file";
         faults.add(nested.line, Severity::Error, cause);
     }

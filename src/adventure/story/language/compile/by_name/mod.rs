@@ -25,6 +25,7 @@ use crate::adventure::story::language::scene::Gallery;
 use crate::adventure::story::language::script::{Form, Script};
 pub use blocks::is_heading;
 use blocks::{Block, Subject};
+pub use includes::is_include;
 
 const MOST_RANKS: usize = 100;
 const RANK_SCORES: std::ops::RangeInclusive<i32> = 0..=1_000_000;
