@@ -1,7 +1,6 @@
-//! What a game tells its front end, and the few wordings that all the rule sets share.
+//! What a game tells its front end, and the few things that all the rule sets say.
 //!
-//! Section 20 is the part of a database that holds a game's own rules. The name beside each
-//! wording, such as "score-now", is what a trace calls it.
+//! Section 20 is the part of a database that holds a game's own rules.
 
 use std::rc::Rc;
 
@@ -12,6 +11,11 @@ pub enum Event {
     /// One of the database's texts.
     Text(TextId),
     BuiltIn(BuiltIn),
+    /// The phrasebook's reply of this name, with a number for each of its slots.
+    Reply {
+        name: &'static str,
+        numbers: Vec<(&'static str, i32)>,
+    },
     /// A text of section 20 or of the hint book. Each of its lines is a paragraph.
     Prose(Rc<str>),
     /// The title of the room whose description follows.
@@ -46,21 +50,19 @@ pub enum Cue {
     Tune(usize),
 }
 
-/// A text that no database holds.
+/// A text that a classic game had in its program, and not in its database.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BuiltIn {
     /// Its name in a trace.
     pub name: &'static str,
-    /// With `{}` for each argument, and `{s}` for a plural ending.
+    /// With `{}` for each argument.
     wording: &'static str,
     pub arguments: Vec<String>,
-    /// What the game's phrasebook makes of it.
-    pub translation: Option<String>,
 }
 
 impl BuiltIn {
     pub const fn new(name: &'static str, wording: &'static str) -> Self {
-        Self { name, wording, arguments: Vec::new(), translation: None }
+        Self { name, wording, arguments: Vec::new() }
     }
 
     /// Adds the argument for the next `{}`.
@@ -69,17 +71,13 @@ impl BuiltIn {
         self
     }
 
-    /// The wording with its arguments filled in. `{s}` is an s unless the argument before it is 1.
+    /// The wording with its arguments filled in.
     pub fn text(&self) -> String {
-        if let Some(translation) = &self.translation {
-            return translation.clone();
-        }
         let mut pieces = self.wording.split("{}");
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for (argument, piece_after) in self.arguments.iter().zip(pieces) {
-            let plural_ending = if argument == "1" { "" } else { "s" };
             text += argument;
-            text += &piece_after.replace("{s}", plural_ending);
+            text += piece_after;
         }
         text
     }
@@ -123,14 +121,16 @@ impl Events {
         self.push(Event::Cue(cue));
     }
 
+    fn reply(&mut self, name: &'static str, numbers: &[(&'static str, i32)]) {
+        self.push(Event::Reply { name, numbers: numbers.to_vec() });
+    }
+
     pub fn final_score(&mut self, score: i32, full_score: i32, turns: i32) {
-        let text = BuiltIn::new("score-final", "Your final score is {} of {}, after {} turn{s}.");
-        self.built_in(text.with(score).with(full_score).with(turns));
+        self.reply("score-final", &[("score", score), ("most", full_score), ("turns", turns)]);
     }
 
     pub fn score_so_far(&mut self, score: i32, full_score: i32) {
-        let text = BuiltIn::new("score-now", "So far you have {} of the {} points.");
-        self.built_in(text.with(score).with(full_score));
+        self.reply("score-now", &[("score", score), ("most", full_score)]);
     }
 
     /// The rank that a score earns, and how far off the next is.
@@ -142,30 +142,27 @@ impl Events {
         }
         let top_rank = ceilings.len() - 1;
         let rank = ceilings.iter().position(|&ceiling| score <= ceiling).unwrap_or(top_rank);
-        let outlook = if rank == top_rank {
-            BuiltIn::new("top-rank", "There is no rank above this one. Well played!")
-        } else {
-            let points_short = ceilings[rank] + 1 - score;
-            BuiltIn::new("next-rank", "The next rank is {} point{s} away.").with(points_short)
-        };
+        let points_short = ceilings[rank] + 1 - score;
         let counted_from_one = rank as u16 + 1;
         self.text(TextId::Rank(counted_from_one));
-        self.built_in(outlook);
+        if rank == top_rank {
+            self.reply("top-rank", &[]);
+        } else {
+            self.reply("next-rank", &[("points", points_short)]);
+        }
     }
 
     pub fn hint_cost(&mut self, points: i32) {
-        let text = BuiltIn::new("hint-cost", "A hint is on offer, at a price of {} point{s}.");
-        self.built_in(text.with(points));
+        self.reply("hint-cost", &[("points", points)]);
     }
 
     /// For an answer that was neither.
     pub fn yes_or_no(&mut self) {
-        self.built_in(BuiltIn::new("answer", "That needs a YES or a NO."));
+        self.reply("answer", &[]);
     }
 
     /// For a travel table that runs out of entries, or goes round for ever.
     pub fn broken_travel(&mut self) {
-        let wording = "That way leads nowhere: this game's map has a fault here.";
-        self.built_in(BuiltIn::new("no-way", wording));
+        self.reply("no-way", &[]);
     }
 }

@@ -201,6 +201,11 @@ impl Session {
             Event::Text(id @ TextId::Name(_)) => Some(Output::Item(text(id))),
             Event::Text(id) => Some(Output::Typeset(text(id))),
             Event::BuiltIn(built_in) => Some(Output::Flowing(built_in.text())),
+            Event::Reply { name, numbers } => {
+                let values: Vec<(&str, Value)> =
+                    numbers.into_iter().map(|(slot, number)| (slot, number.into())).collect();
+                Some(Output::Flowing(self.phrasebook.reply(name, &values)))
+            }
             Event::Prose(prose) => Some(Output::Flowing(prose.to_string())),
             Event::Heading(_) if self.options.classic => None,
             Event::Heading(title) => Some(Output::Heading(title.to_string())),

@@ -1,5 +1,7 @@
 //! `--trace`: the events of a game, a line each, with none of the database's text.
 
+use std::fmt::Display;
+
 use crate::adventure::database::TextId;
 use crate::adventure::engine::{Awaits, Event, Status};
 
@@ -14,11 +16,8 @@ pub fn line(event: &Event) -> Option<String> {
         Event::Text(TextId::Message(message)) => format!("M{}", message.0),
         Event::Text(TextId::Rank(rank)) => format!("C{rank}"),
         Event::Text(TextId::Magic(number)) => format!("W{number}"),
-        Event::BuiltIn(text) => {
-            let mut words = vec!["B", text.name];
-            words.extend(text.arguments.iter().map(String::as_str));
-            words.join(" ")
-        }
+        Event::BuiltIn(text) => built_in(text.name, text.arguments.iter()),
+        Event::Reply { name, numbers } => built_in(name, numbers.iter().map(|(_, number)| number)),
         Event::Prose(text) | Event::Item(text) => format!("P {}", text.replace('\n', " ")),
         Event::Draw { tag, range, result } => format!("? {tag} {range} {result}"),
         Event::Heading(_)
@@ -30,6 +29,15 @@ pub fn line(event: &Event) -> Option<String> {
             return None;
         }
     })
+}
+
+/// A text of Retrace's own appears as its name, and then what is put into it.
+fn built_in(name: &str, arguments: impl Iterator<Item = impl Display>) -> String {
+    let mut line = format!("B {name}");
+    for argument in arguments {
+        line += &format!(" {argument}");
+    }
+    line
 }
 
 /// The line that ends each answer.

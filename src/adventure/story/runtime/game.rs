@@ -23,7 +23,6 @@ const UNNUMBERED_THING: Object = Object(0);
 
 impl Story {
     fn finish_answering(&mut self) -> &[Event] {
-        self.translate_built_in_texts();
         self.remember_answer();
         &self.events.list
     }

@@ -3,19 +3,7 @@
 use super::story::Story;
 use super::terms::Cost;
 use crate::adventure::database::{Fixing, Motion};
-use crate::adventure::engine::Event;
 use crate::adventure::story::language::{Article, Form, Noun, ThingId, Value};
-
-/// The engine's own texts that a story says, each with the slots for its arguments.
-const BUILT_IN_SLOTS: [(&str, &[&str]); 7] = [
-    ("score-final", &["score", "most", "turns"]),
-    ("score-now", &["score", "most"]),
-    ("top-rank", &[]),
-    ("next-rank", &["points"]),
-    ("hint-cost", &["points"]),
-    ("answer", &[]),
-    ("no-way", &[]),
-];
 
 impl Story {
     pub(super) fn reply(&mut self, name: &str) {
@@ -86,18 +74,5 @@ impl Story {
 
     pub(super) fn direction_word(&self, motion: Motion) -> Option<String> {
         Some(self.phrasebook.text(motion.direction_name()?))
-    }
-
-    pub(super) fn translate_built_in_texts(&mut self) {
-        for event in &mut self.events.list {
-            let Event::BuiltIn(text) = event else { continue };
-            let Some((name, slots)) = BUILT_IN_SLOTS.iter().find(|(name, _)| *name == text.name)
-            else {
-                continue;
-            };
-            let values =
-                Vec::from_iter(slots.iter().copied().zip(text.arguments.iter().map(Value::from)));
-            text.translation = Some(self.phrasebook.reply(name, &values));
-        }
     }
 }
