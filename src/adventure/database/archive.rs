@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::examine::examine;
 use super::folder::{FOLDER_LIMIT, Files, Folder, SIZE_LIMIT};
-use super::model::{Room, TextId};
+use super::ids::{Room, TextId};
 use super::unnumbered::lines_of_sound_game;
 use crate::files::{self, Decoded, Encoding, Megabytes, excerpt};
 

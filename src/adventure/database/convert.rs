@@ -6,8 +6,8 @@
 use super::content::Content;
 use super::dialect::{Dialect, FIELD};
 use super::document::{END_OF_FILE, END_OF_SECTION, Record, Section, text_lines};
+use super::exit::Exit;
 use super::fault::Faults;
-use super::model::Exit;
 use super::scan::scan;
 
 /// The width of a word in the fixed dialect, when its object's rooms follow it.

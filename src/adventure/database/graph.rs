@@ -1,8 +1,11 @@
 //! A database's map in Graphviz's DOT language.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
-use super::model::{Condition, Database, Destination, Exit, Motion, Room};
+use super::exit::{Condition, Destination, Exit};
+use super::ids::Room;
+use super::model::Database;
+use super::motion::Motion;
 use crate::ui::text::wrap;
 
 const ROOM_LABEL_COLUMNS: usize = 28;
@@ -26,7 +29,7 @@ pub fn to_dot(database: &Database) -> String {
     if edges.keys().any(|edge| edge.to == Room::NOWHERE.0) {
         dot += "  0 [label=\"death\", shape=octagon];\n";
     }
-    for number in specials(database) {
+    for number in database.specials() {
         dot += &format!("  {number} [label=\"special {number}\", shape=diamond];\n");
     }
     for room @ Room(number) in database.rooms() {
@@ -74,16 +77,6 @@ impl MotionNames {
     pub fn get(&self, motion: Motion) -> String {
         self.0.get(&motion).cloned().unwrap_or_else(|| motion.0.to_string())
     }
-}
-
-fn specials(database: &Database) -> BTreeSet<u16> {
-    let mut specials = BTreeSet::new();
-    for (_, exit) in database.all_exits() {
-        if let Destination::Special(number) = exit.destination() {
-            specials.insert(number);
-        }
-    }
-    specials
 }
 
 fn condition(exit: Exit) -> String {

@@ -4,7 +4,8 @@ use super::content::{Content, DESCRIPTIONS_SECTION, LAST_SECTION, Layout, SCRIPT
 use super::document::Document;
 use super::family::Family;
 use super::fault::Faults;
-use super::model::{Database, Destination, Fixing, LAST_ROOM, Meaning, Object, TextId};
+use super::ids::{LAST_ROOM, Object, TextId};
+use super::model::{Database, Fixing, Meaning};
 
 /// Colossal Cave's objects that lie in two rooms: the grate, steps, fissure, plant top, shadowy
 /// figure, dragon, chasm and troll.
@@ -111,11 +112,7 @@ fn refuse_an_extended_cave(database: &Database) -> Result<(), String> {
     {
         return Err(later_game(&format!("Colossal Cave's objects but a verb {verb}")));
     }
-    let specials = database.all_exits().filter_map(|(_, exit)| match exit.destination() {
-        Destination::Special(number) => Some(number),
-        _ => None,
-    });
-    if let Some(special) = specials.max()
+    if let Some(&special) = database.specials().last()
         && special > LAST_CAVE_SPECIAL
     {
         let sign = format!("Colossal Cave's objects but a special destination {special}");

@@ -11,12 +11,15 @@ mod convert;
 mod dialect;
 mod document;
 mod examine;
+mod exit;
 mod family;
 mod fault;
 mod folder;
 mod graph;
 mod identify;
+mod ids;
 mod model;
+mod motion;
 mod repair;
 mod scan;
 mod split;
@@ -28,10 +31,15 @@ pub use archive::{
 pub use convert::convert;
 pub use dialect::Dialect;
 pub use examine::{Examined, examine};
+pub use exit::{Condition, Destination, Exit};
 pub use family::Family;
 pub use fault::{Fault, Faults, Severity};
 pub use folder::{FOLDER_LIMIT, Files, Folder, SIZE_LIMIT};
 pub use graph::{MotionNames, dot_label, to_dot};
-pub use model::*;
+pub use ids::{
+    LAST_MESSAGE, LAST_OBJECT, LAST_ROOM, LAST_VERB, Message, Object, Room, TextId, Verb,
+};
+pub use model::{Database, Fixing, Hint, Home, Meaning, OLD_LETTERS, RoomFlag, Text, Word};
+pub use motion::Motion;
 pub use repair::{NumberedLine, Repair, repair};
 pub use unnumbered::{lines_by_name, lines_of_sound_game};

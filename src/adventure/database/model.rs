@@ -1,94 +1,17 @@
 //! An adventure's database, whatever dialect its file was in. The model is that of Colossal Cave's
 //! data file, and "the original" is that game's program.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::dialect::Dialect;
+use super::exit::Exit;
 use super::family::Family;
+use super::ids::{LAST_OBJECT, LAST_ROOM, Message, Object, Room, TextId, Verb};
+use super::motion::Motion;
 
-/// The highest room that travel can name.
-pub const LAST_ROOM: u16 = 300;
-/// The highest object that the numbered sections can name.
-pub const LAST_OBJECT: u16 = 100;
 /// Colossal Cave's vocabulary keeps only the first so many letters of a word.
 pub const OLD_LETTERS: usize = 5;
 const MOST_SUMMARY_WORDS: usize = 30;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Room(pub u16);
-
-impl Room {
-    /// Going there is death, and what lies there is out of play.
-    pub const NOWHERE: Self = Self(0);
-    pub const FIRST: Self = Self(1);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Object(pub u16);
-
-impl Object {
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (1..=LAST_OBJECT).map(Self)
-    }
-}
-
-/// A text of section 6.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Message(pub u16);
-
-impl Message {
-    pub const NONE: Self = Self(0);
-}
-
-/// A way to go, such as north or XYZZY. Those named here have Colossal Cave's numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Motion(pub u16);
-
-impl Motion {
-    /// Fits every motion. As a room's first, it sends the player on at once.
-    pub const FORCED: Self = Self(1);
-    pub const BACK: Self = Self(8);
-    pub const OUT: Self = Self(11);
-    pub const IN: Self = Self(19);
-    pub const UP: Self = Self(29);
-    pub const DOWN: Self = Self(30);
-    pub const LOOK: Self = Self(57);
-    /// Each with its name, its short form, and its way on a map whose rows run south.
-    pub const COMPASS: [(Self, &str, &str, (i32, i32)); 8] = [
-        (Self(45), "north", "n", (0, -1)),
-        (Self(47), "northeast", "ne", (1, -1)),
-        (Self(43), "east", "e", (1, 0)),
-        (Self(48), "southeast", "se", (1, 1)),
-        (Self(46), "south", "s", (0, 1)),
-        (Self(49), "southwest", "sw", (-1, 1)),
-        (Self(44), "west", "w", (-1, 0)),
-        (Self(50), "northwest", "nw", (-1, -1)),
-    ];
-
-    /// The compass points, and up, down, in and out, with their names.
-    pub fn directions() -> impl Iterator<Item = (Self, &'static str)> {
-        let others = [(Self::UP, "up"), (Self::DOWN, "down"), (Self::IN, "in"), (Self::OUT, "out")];
-        Self::COMPASS.into_iter().map(|(motion, name, ..)| (motion, name)).chain(others)
-    }
-
-    pub fn direction_name(self) -> Option<&'static str> {
-        let (_, name) = Self::directions().find(|&(direction, _)| direction == self)?;
-        Some(name)
-    }
-
-    pub fn is_direction(self) -> bool {
-        self.direction_name().is_some()
-    }
-
-    /// For a point of the compass, the columns and rows that it moves on a map.
-    pub fn compass_step(self) -> Option<(i32, i32)> {
-        let (.., step) = Self::COMPASS.into_iter().find(|&(point, ..)| point == self)?;
-        Some(step)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Verb(pub u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -116,89 +39,6 @@ pub struct Text {
 impl Text {
     /// A text that starts with this exists, but prints nothing.
     pub const SILENT: &str = ">$<";
-}
-
-/// Names one of the database's texts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum TextId {
-    Long(Room),
-    Short(Room),
-    Name(Object),
-    State(Object, u16),
-    Message(Message),
-    /// Counted from 1.
-    Rank(u16),
-    /// A message of the original's maintenance mode.
-    Magic(u16),
-}
-
-/// When an exit can be taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Condition {
-    /// So many times in a hundred, where 0 is always, and 100 is always but never for dwarves.
-    Chance(u8),
-    Carrying(Object),
-    CarryingOrAt(Object),
-    StateIsNot(Object, i32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Destination {
-    Room(Room),
-    /// 301 to 500: the rules decide what happens.
-    Special(u16),
-    Message(Message),
-}
-
-/// One motion of one row of the travel table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exit {
-    pub motion: Motion,
-    /// [`Self::CONDITION_FACTOR`] times the condition, plus the destination.
-    pub value: u32,
-    pub line: usize,
-}
-
-impl Exit {
-    pub const CONDITION_FACTOR: u32 = 1000;
-    const LAST_SPECIAL: u16 = 500;
-
-    /// Conditions come in hundreds: chances, two kinds of having an object, and then one for each
-    /// state that an object must not be in.
-    pub fn condition(self) -> Condition {
-        const HUNDRED: u32 = 100;
-        const LAST_CHANCE: u32 = 100;
-        const LAST_CARRYING: u32 = 200;
-        const LAST_CARRYING_OR_AT: u32 = 300;
-        let number = self.value / Self::CONDITION_FACTOR;
-        if number <= LAST_CHANCE {
-            Condition::Chance(number as u8)
-        } else if number <= LAST_CARRYING {
-            Condition::Carrying(Object((number - LAST_CHANCE) as u16))
-        } else if number <= LAST_CARRYING_OR_AT {
-            Condition::CarryingOrAt(Object((number - LAST_CARRYING) as u16))
-        } else {
-            let state = (number - LAST_CARRYING_OR_AT) / HUNDRED;
-            Condition::StateIsNot(Object((number % HUNDRED) as u16), state as i32)
-        }
-    }
-
-    pub fn destination(self) -> Destination {
-        match (self.value % Self::CONDITION_FACTOR) as u16 {
-            room @ ..=LAST_ROOM => Destination::Room(Room(room)),
-            special @ ..=Self::LAST_SPECIAL => Destination::Special(special),
-            beyond => Destination::Message(Message(beyond - Self::LAST_SPECIAL)),
-        }
-    }
-
-    pub fn room(self) -> Option<Room> {
-        if let Destination::Room(room) = self.destination() { Some(room) } else { None }
-    }
-
-    /// Whether the player can always take it. Chances of 0 and of 100 both mean always.
-    pub fn is_certain(self) -> bool {
-        matches!(self.condition(), Condition::Chance(0 | 100))
-    }
 }
 
 /// Whether an object can be moved.
@@ -244,12 +84,12 @@ impl RoomFlag {
 
 /// What the tables say of a room.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Place {
+pub(super) struct Place {
     pub exits: Vec<Exit>,
     /// A bit for each [`RoomFlag`].
-    pub(super) flags: u32,
+    pub flags: u32,
     /// The line of section 9 that first names it.
-    pub(super) flagged_on: Option<usize>,
+    pub flagged_on: Option<usize>,
 }
 
 /// Help that is offered with `question` after so many `turns` in its area, at a `cost` in points.
@@ -322,6 +162,11 @@ impl Database {
     pub fn all_exits(&self) -> impl Iterator<Item = (Room, Exit)> {
         let rooms = (0..=LAST_ROOM).map(Room);
         rooms.flat_map(|room| self.exits(room).iter().map(move |&exit| (room, exit)))
+    }
+
+    /// The special destinations that any exit leads to.
+    pub(super) fn specials(&self) -> BTreeSet<u16> {
+        self.all_exits().filter_map(|(_, exit)| exit.special()).collect()
     }
 
     /// Whether the room sends the player on at once.

@@ -2,10 +2,11 @@
 //! tables that its compiler fills in for the engine.
 
 use super::dialect::Dialect;
+use super::exit::Exit;
 use super::family::Family;
-use super::model::{
-    Database, Exit, Home, Meaning, Motion, Object, Room, RoomFlag, Text, TextId, Word,
-};
+use super::ids::{Object, Room, TextId};
+use super::model::{Database, Home, Meaning, RoomFlag, Text, Word};
+use super::motion::Motion;
 use super::scan::has_sections;
 use crate::files;
 

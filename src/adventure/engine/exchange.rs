@@ -5,13 +5,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::adventure::database::{Fixing, LAST_OBJECT, LAST_ROOM, Message, Object, Room, Verb};
+use crate::adventure::database::{
+    Fixing, LAST_MESSAGE, LAST_OBJECT, LAST_ROOM, LAST_VERB, Message, Object, Room, Verb,
+};
 
 /// No counter gets near this in play, and none overflows from it.
 const LARGEST_COUNT: i32 = 10_000_000;
-/// The highest verb, and below it the highest message, that a database may have.
-const LAST_VERB: u16 = 999;
-const LAST_MESSAGE: u16 = 9999;
 
 // These stand for what has no number of its own. Saves hold them, so they never change.
 const ABSENT: i32 = i32::MIN;

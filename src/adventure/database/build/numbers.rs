@@ -4,7 +4,9 @@
 //! plus its index, and an exit's is 1000 times its condition plus its destination. A room has 32
 //! flags, and each hint takes one. The other limits are arbitrary.
 
-use crate::adventure::database::model::{LAST_OBJECT, LAST_ROOM, Message, Object, Room};
+use crate::adventure::database::ids::{
+    LAST_MESSAGE, LAST_OBJECT, LAST_ROOM, LAST_VERB, Message, Object, Room,
+};
 
 /// Why a line cannot be used.
 pub type Cause = String;
@@ -19,9 +21,9 @@ pub struct Range {
 const ROOM: Range = Range::new("a room's number", 1, LAST_ROOM as i32);
 const ROOM_OR_NOWHERE: Range = Range { least: 0, ..ROOM };
 const OBJECT: Range = Range::new("an object's number", 1, LAST_OBJECT as i32);
-const MESSAGE: Range = Range::new("a message's number", 0, 9999);
+const MESSAGE: Range = Range::new("a message's number", 0, LAST_MESSAGE as i32);
 pub const MOTION: Range = Range::new("a motion's number", 1, 999);
-pub const VERB: Range = Range::new("a verb's number", 0, 999);
+pub const VERB: Range = Range::new("a verb's number", 0, LAST_VERB as i32);
 pub const WORD: Range = Range::new("a word's number", 0, 3999);
 pub const FLAG: Range = Range::new("a flag's number", 0, 31);
 pub const HINT: Range = Range::new("a hint's number", 1, 31);

@@ -6,10 +6,11 @@ use crate::adventure::database::dialect::{Dialect, FIELD};
 use crate::adventure::database::document::{
     MOTION_CLASS, OBJECT_CLASS, Record, VERB_CLASS, WORDS_PER_CLASS,
 };
+use crate::adventure::database::exit::Exit;
 use crate::adventure::database::fault::{Faults, Severity};
-use crate::adventure::database::model::{
-    Database, Exit, Fixing, Hint, Home, Meaning, Message, Motion, Verb, Word,
-};
+use crate::adventure::database::ids::{Message, Verb};
+use crate::adventure::database::model::{Database, Fixing, Hint, Home, Meaning, Word};
+use crate::adventure::database::motion::Motion;
 use crate::files::{excerpt, is_unprintable};
 
 /// For one room. The limit is arbitrary.

@@ -7,7 +7,8 @@ use crate::adventure::database::content::{Content, Layout};
 use crate::adventure::database::dialect::FIELD;
 use crate::adventure::database::document::{Record, TextLine, text_lines, texts};
 use crate::adventure::database::fault::{Faults, Severity};
-use crate::adventure::database::model::{Database, Object, Text, TextId};
+use crate::adventure::database::ids::{Object, TextId};
+use crate::adventure::database::model::{Database, Text};
 use crate::files::{excerpt, is_unprintable};
 
 /// After an object's name, the texts of its states are numbered 0, 100, 200 and so on.

@@ -5,7 +5,8 @@ mod travel;
 
 use super::family::Family;
 use super::fault::{Faults, Severity};
-use super::model::{Database, Room, TextId};
+use super::ids::{Room, TextId};
+use super::model::Database;
 
 pub fn check(database: &Database, faults: &mut Faults) {
     // A game with rules of its own may start anywhere.

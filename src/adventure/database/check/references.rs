@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use crate::adventure::database::exit::{Condition, Destination};
 use crate::adventure::database::fault::{Faults, Severity};
-use crate::adventure::database::model::{
-    Condition, Database, Destination, Fixing, Meaning, Message, Motion, Object, Room, TextId,
-};
+use crate::adventure::database::ids::{Message, Object, Room, TextId};
+use crate::adventure::database::model::{Database, Fixing, Meaning};
+use crate::adventure::database::motion::Motion;
 
 /// Colossal Cave's chant, FEE FIE FOE FOO, and FUM, are listed as messages 1 to 5. Those numbers
 /// are their places in the chant, and name no text.

@@ -7,10 +7,11 @@
 
 use std::collections::BTreeSet;
 
+use crate::adventure::database::exit::{Condition, Destination, Exit};
 use crate::adventure::database::fault::{Faults, Severity};
-use crate::adventure::database::model::{
-    Condition, Database, Destination, Exit, LAST_ROOM, Motion, Room, TextId,
-};
+use crate::adventure::database::ids::{LAST_ROOM, Room, TextId};
+use crate::adventure::database::model::Database;
+use crate::adventure::database::motion::Motion;
 
 pub fn check(database: &Database, faults: &mut Faults) {
     let onward: Vec<Onward> =

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use crate::adventure::database::{Database, Destination, Faults, Severity, TextId};
+use crate::adventure::database::{Database, Faults, Severity, TextId};
 use crate::adventure::story::language::rule::Heading;
 use crate::adventure::story::language::script::Script;
 
@@ -55,7 +55,7 @@ fn check_special_destinations(script: &Script, database: &Database, faults: &mut
         }
     }
     for (_, exit) in database.all_exits() {
-        if let Destination::Special(number) = exit.destination()
+        if let Some(number) = exit.special()
             && !handled.contains(&number)
         {
             let cause = format!(

@@ -1,17 +1,13 @@
 //! The headings of rules, such as `on unlock/open door [with key]` and `every turn`.
 
-use std::ops::RangeInclusive;
-
 use super::cursor::{Cursor, Parsed};
+use crate::adventure::database::Exit;
 use crate::adventure::story::language::rule::{
     Choice, CommandPattern, Heading, OrderPattern, SecondPattern,
 };
 use crate::adventure::story::language::script::{Form, Script};
 use crate::adventure::story::language::thing_id::ThingId;
 use crate::adventure::story::language::vocabulary::Verb;
-
-/// The destinations of the travel table that are neither rooms nor messages.
-const SPECIAL_DESTINATIONS: RangeInclusive<u16> = 301..=500;
 
 pub fn is_heading(keyword: &str) -> bool {
     matches!(keyword, "on" | "after" | "every")
@@ -52,7 +48,7 @@ fn on(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Heading> {
     } else if cursor.accept("timer") {
         Heading::Timer(cursor.declared("timer", &script.timers)?)
     } else if cursor.accept("special") {
-        Heading::Special(cursor.number(SPECIAL_DESTINATIONS)?)
+        Heading::Special(cursor.number(Exit::SPECIALS)?)
     } else if cursor.accept("go") {
         Heading::Go(cursor.choice(|cursor| cursor.motion(script))?)
     } else if is_an_order(script, cursor) {
