@@ -43,7 +43,7 @@ pub const fn piece(number: u8) -> Ramp {
 }
 
 /// Bayer's ordered dither: each pixel's threshold in sixteenths, in a tile that covers the screen.
-const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+pub const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ramp {

@@ -234,7 +234,7 @@ impl World {
     }
 
     /// Puts it where it starts.
-    pub fn send_home(&mut self, database: &Database, object: Object) {
+    fn send_home(&mut self, database: &Database, object: Object) {
         self.put_in_home_of(database, object, object);
     }
 

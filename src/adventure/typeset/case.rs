@@ -37,7 +37,9 @@ pub fn sentence_case(text: &str) -> String {
     let mut gap_before = "";
     for (index, run) in runs.iter().enumerate() {
         if !run.starts_with(char::is_alphanumeric) {
-            starts_sentence |= opens_sentence(run);
+            if opens_sentence(run) {
+                starts_sentence = true;
+            }
             gap_before = run;
             cased += run;
             continue;

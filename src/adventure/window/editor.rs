@@ -22,6 +22,7 @@ struct Completion {
     presses: usize,
 }
 
+#[derive(Default)]
 pub struct Editor {
     pub line: Vec<char>,
     pub cursor: usize,
@@ -38,19 +39,6 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new() -> Self {
-        Self {
-            line: Vec::new(),
-            cursor: 0,
-            history: Vec::new(),
-            recalled: 0,
-            draft: Vec::new(),
-            last_seen: HashMap::new(),
-            words_seen: 0,
-            completion: None,
-        }
-    }
-
     /// Notes the words of `text`, for Tab to offer.
     pub fn learn(&mut self, text: &str) {
         for word in text.split(|c: char| !c.is_alphabetic()) {

@@ -114,8 +114,11 @@ impl Page {
             }
             if teletype.is_done() {
                 self.finish_typing(pace);
-            } else {
-                rang |= teletype.strike();
+                continue;
+            }
+            let rings = teletype.strike();
+            if rings {
+                rang = true;
             }
         }
         rang

@@ -14,7 +14,7 @@ use super::thing_id::ThingId;
 use crate::adventure::database::{Database, Destination, Object, Room};
 
 pub fn can_end(script: &Script) -> bool {
-    script.rules.all().iter().flat_map(steps).any(is_ending)
+    script.rules.all().iter().flat_map(Rule::steps).any(is_ending)
 }
 
 /// The objects that an exit goes through or tests, and those that a rule about moving or ending
@@ -29,7 +29,7 @@ pub fn doors_in_use(script: &Script) -> HashSet<Object> {
     }
     for rule in script.rules.all() {
         let guards_a_way = rule.headings.iter().any(|heading| matches!(heading, Heading::Go(_)));
-        if guards_a_way || moves_the_player(rule) || steps(rule).any(is_ending) {
+        if guards_a_way || moves_the_player(rule) || rule.steps().any(is_ending) {
             doors.extend(terms_of(rule).filter_map(object_tested));
             doors.extend(things_named(rule).into_iter().filter_map(|id| script.object_of(id)));
         }
@@ -46,7 +46,7 @@ pub fn dead_ends(script: &Script, database: &Database) -> Vec<Room> {
     for rule in script.rules.all() {
         let is_opening = rule.headings.iter().all(|heading| matches!(heading, Heading::Start));
         let moves = moves_the_player(rule) && !is_opening;
-        let ends = steps(rule).any(is_ending);
+        let ends = rule.steps().any(is_ending);
         if !moves && !ends {
             continue;
         }
@@ -59,7 +59,7 @@ pub fn dead_ends(script: &Script, database: &Database) -> Vec<Room> {
         }
         rooms.extend(things.into_iter().flat_map(|id| homes(script, database, id)));
         if ends {
-            rooms.extend(steps(rule).filter_map(destination));
+            rooms.extend(rule.steps().filter_map(destination));
         }
         served.extend(rooms);
     }
@@ -125,10 +125,6 @@ fn things_named(rule: &Rule) -> Vec<ThingId> {
     things
 }
 
-fn steps(rule: &Rule) -> impl Iterator<Item = &Step> {
-    rule.branches.iter().flatten()
-}
-
 fn is_ending(step: &Step) -> bool {
     matches!(step, Step::End { .. })
 }
@@ -138,7 +134,7 @@ fn destination(step: &Step) -> Option<Room> {
 }
 
 fn moves_the_player(rule: &Rule) -> bool {
-    steps(rule).any(|step| matches!(step, Step::Go(_)))
+    rule.steps().any(|step| matches!(step, Step::Go(_)))
 }
 
 /// Those in brackets are among them.
@@ -154,7 +150,7 @@ fn terms(condition: &Condition) -> Vec<&Term> {
 }
 
 fn terms_of(rule: &Rule) -> impl Iterator<Item = &Term> {
-    let conditions = steps(rule).filter_map(|step| match step {
+    let conditions = rule.steps().filter_map(|step| match step {
         Step::If(condition) => Some(condition),
         _ => None,
     });

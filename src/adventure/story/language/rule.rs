@@ -23,6 +23,13 @@ pub struct Rule {
     pub branches: Vec<Vec<Step>>,
 }
 
+impl Rule {
+    /// Those of all its branches.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.branches.iter().flatten()
+    }
+}
+
 pub enum Heading {
     Command(CommandPattern),
     /// After the built-in action has succeeded.

@@ -136,8 +136,7 @@ impl Script {
     }
 
     pub fn room_title(&self, room: Room) -> Option<&str> {
-        let id = *self.room_ids.get(&room)?;
-        Some(&self.rooms[id].title)
+        Some(&self.room(room)?.title)
     }
 
     pub fn thing_of(&self, object: Object) -> Option<ThingId> {
@@ -167,7 +166,7 @@ impl Script {
     pub fn entrances(&self) -> Vec<Room> {
         let mut entrances = vec![self.begin];
         for rule in self.rules.all() {
-            for step in rule.branches.iter().flatten() {
+            for step in rule.steps() {
                 if let Step::Go(room) = step {
                     entrances.push(*room);
                 }

@@ -57,7 +57,7 @@ impl Play {
             backdrop: view::backdrop(),
             status_line: StatusLine::default(),
             page: Page::default(),
-            editor: Editor::new(),
+            editor: Editor::default(),
             lists: Lists::new(),
             illustration: Illustration::new(session.adventure.script.clone()),
             shows_pictures: preferences::shows_pictures(&context.store),

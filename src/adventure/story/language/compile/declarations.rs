@@ -5,7 +5,7 @@
 //! or a subject to talk about.
 
 use super::cursor::{Cursor, Parsed};
-use super::settings::{self, Setting, add_new, add_thing};
+use super::settings::{self, Setting, add_room, add_thing};
 use super::shapes;
 use super::statement::Statement;
 use crate::adventure::database::{
@@ -13,7 +13,6 @@ use crate::adventure::database::{
 };
 use crate::adventure::story::language::named::Named;
 use crate::adventure::story::language::noun::Noun;
-use crate::adventure::story::language::room::NamedRoom;
 use crate::adventure::story::language::script::Script;
 use crate::adventure::story::language::text::{Text, Varying};
 use crate::adventure::story::language::thing::{Kind, ObjectState, Shining};
@@ -144,8 +143,8 @@ fn room(script: &mut Script, database: &Database, cursor: &mut Cursor<'_>) -> Pa
     if script.room_name(room).is_some() {
         return Err(format!("room {number} has a name already"));
     }
-    let id = add_new(&mut script.rooms, name, NamedRoom { room, title, ..NamedRoom::default() })?;
-    script.room_ids.insert(room, id);
+    let id = add_room(script, name, room)?;
+    script.rooms[id].title = title;
     Ok(())
 }
 

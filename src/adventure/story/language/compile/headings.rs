@@ -26,11 +26,8 @@ pub fn heading(script: &Script, keyword: &str, cursor: &mut Cursor<'_>) -> Parse
 
 fn after(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Heading> {
     let pattern = command(script, cursor)?;
-    let has_an_after = |verb: &Verb| match script.form {
-        Form::Numbered => matches!(verb, Verb::Take | Verb::Drop),
-        Form::Named => true,
-    };
-    if !pattern.verbs.iter().all(has_an_after) {
+    let is_take_or_drop = |verb: &Verb| matches!(verb, Verb::Take | Verb::Drop);
+    if script.form == Form::Numbered && !pattern.verbs.iter().all(is_take_or_drop) {
         return Err("only TAKE and DROP have an `after`; head this rule with `on`".into());
     }
     Ok(Heading::After(pattern))

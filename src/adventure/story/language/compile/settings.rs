@@ -8,9 +8,11 @@ use retrace_hal::vga::Rgb;
 
 use super::cursor::{Cursor, Parsed, hexadecimal_colour};
 use super::{conditions, steps};
+use crate::adventure::database::Room;
 use crate::adventure::story::language::condition::{Award, Flag, Timer};
 use crate::adventure::story::language::named::{Id, Named};
 use crate::adventure::story::language::noun::Noun;
+use crate::adventure::story::language::room::NamedRoom;
 use crate::adventure::story::language::script::Script;
 use crate::adventure::story::language::thing::{Kind, Thing};
 use crate::adventure::story::language::thing_id::ThingId;
@@ -87,10 +89,15 @@ pub fn declare(script: &mut Script, setting: Setting, cursor: &mut Cursor<'_>) -
 }
 
 pub fn add_new<T, K>(declared: &mut Named<T, K>, name: &str, item: T) -> Parsed<Id<K>> {
-    if declared.find(name).is_some() {
-        return Err(format!("the name \"{name}\" is taken already"));
-    }
+    require_new(declared, name)?;
     Ok(declared.push(name, item))
+}
+
+pub fn require_new<T, K>(declared: &Named<T, K>, name: &str) -> Parsed<()> {
+    if declared.find(name).is_some() {
+        return Err(format!("the name {} is taken already", excerpt(name)));
+    }
+    Ok(())
 }
 
 /// Declares `name` even if its item was refused, so that the lines which use it are not blamed too.
@@ -115,6 +122,12 @@ fn add_flag(script: &mut Script, name: &str) -> Parsed<Id<Flag>> {
         return Err(format!("\"{name}\" is a word of the conditions, and cannot name a flag"));
     }
     add_new(&mut script.flags, name, Flag)
+}
+
+pub fn add_room(script: &mut Script, name: &str, room: Room) -> Parsed<Id<NamedRoom>> {
+    let id = add_new(&mut script.rooms, name, NamedRoom { room, ..NamedRoom::default() })?;
+    script.room_ids.insert(room, id);
+    Ok(id)
 }
 
 /// A thing's name is a word for it, and is its title until it is given another.

@@ -36,7 +36,7 @@ impl<'a> Uses<'a> {
         let mut uses = Self { doors: doors_in_use(script), ..Self::default() };
         for rule in script.rules.all() {
             rule.headings.iter().for_each(|heading| uses.note_heading(heading));
-            rule.branches.iter().flatten().for_each(|step| uses.note_step(step));
+            rule.steps().for_each(|step| uses.note_step(step));
         }
         for room in script.rooms.ids() {
             uses.shown.extend(script.rooms[room].scene.cases.iter().map(|case| &*case.value));

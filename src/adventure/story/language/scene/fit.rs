@@ -10,12 +10,11 @@ use super::canvas::Pixel;
 use super::colour::Rgba;
 use super::motion::{Manner, Motion, RING_LENGTH};
 use super::palette::{self, Census, Mixture};
+use crate::settings::ramps::BAYER;
 
 /// Scenes have DAC entries 64 to 199. The rest are left to whatever else is on the screen.
 pub const FIRST_ENTRY: u8 = 64;
 pub const ENTRIES: usize = 136;
-/// Bayer's matrix: the order in which a mixture's second colour takes the pixels of a square.
-const DITHER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 /// A scene as the VGA shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,7 +122,7 @@ impl Region {
 
 /// Which of the mixture's two colours the pixel at `position` shows.
 fn dithered(mixture: Mixture, position: usize) -> usize {
-    let row = position / WIDTH % DITHER.len();
-    let column = position % WIDTH % DITHER.len();
-    if DITHER[row][column] < mixture.share { mixture.other } else { mixture.main }
+    let row = position / WIDTH % BAYER.len();
+    let column = position % WIDTH % BAYER.len();
+    if i32::from(BAYER[row][column]) < mixture.share { mixture.other } else { mixture.main }
 }

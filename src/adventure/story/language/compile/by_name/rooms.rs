@@ -47,9 +47,7 @@ fn declare(script: &mut Script, name: &str) -> Parsed<Id<NamedRoom>> {
     }
     // Rooms are numbered from 1, since room 0 is nowhere.
     let room = Room(script.rooms.count() as u16 + 1);
-    let id = settings::add_new(&mut script.rooms, name, NamedRoom { room, ..Default::default() })?;
-    script.room_ids.insert(room, id);
-    Ok(id)
+    settings::add_room(script, name, room)
 }
 
 pub fn read(game: &mut Game, id: Id<NamedRoom>, block: &Block<'_>, faults: &mut Faults) {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use tiny_skia::{Point, Rect};
 
 use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
+use crate::adventure::story::language::compile::settings::require_new;
 use crate::adventure::story::language::named::Named;
 use crate::files::excerpt;
 
@@ -75,8 +76,6 @@ pub fn with_area<T>(shape: Option<T>) -> Parsed<T> {
 
 pub fn new_name<T>(declared: &Named<T>, cursor: &mut Cursor<'_>) -> Parsed<String> {
     let name = cursor.name()?;
-    if declared.find(name).is_some() {
-        return Err(format!("the name {} is taken already", excerpt(name)));
-    }
+    require_new(declared, name)?;
     Ok(name.to_owned())
 }
