@@ -20,8 +20,10 @@ pub enum KeyLabel {
 }
 
 impl KeyLabel {
-    /// The key's name, or its cap where that is not what a US keyboard has.
+    /// The key's name, or its cap where that is not what a US keyboard has. A key that has a
+    /// stand-in goes by that.
     pub fn of(key: Key, layout: &Layout) -> Self {
+        let key = layout.stand_in(key).unwrap_or(key);
         // The digits are printed on the top row even where they need Shift, as in France.
         let is_digit = key.character().is_some_and(|character| character.is_ascii_digit());
         match layout.cap(key) {

@@ -81,5 +81,8 @@ fn key_called(cap: &str, layout: &Layout) -> Option<Key> {
         return Some(key);
     }
     let printed = cap.to_lowercase().parse().ok().and_then(|cap| layout.key_with_cap(cap));
-    printed.or(Key::from_name(cap))
+    let named = printed.or(Key::from_name(cap))?;
+    // A bar names a key's stand-in, but the screen waits for the key itself.
+    let stood_for = Key::ALL.iter().copied().find(|&key| layout.stand_in(key) == Some(named));
+    Some(stood_for.unwrap_or(named))
 }

@@ -177,3 +177,18 @@ fn the_launchers_bar_offers_no_way_to_quit_a_page() {
     let meanings: Vec<String> = bar.unwrap().0.into_iter().map(|(_, meaning)| meaning).collect();
     assert_eq!(meanings, ["Move", "Open"]);
 }
+
+#[test]
+fn an_adventures_bar_names_the_stand_in_for_a_key_and_offers_the_key_itself() {
+    let mut layout = Layout::default();
+    layout.set_stand_in(Key::F5, Key::F8);
+    let mut player = page("?game=adventure");
+    player.0.host.pc.keyboard.layout = layout.clone();
+    let bar = KeyBar::drawn_by(|| {
+        player.keys("Enter").run("wait 1");
+    });
+    let keys = bar.unwrap().keys(&layout);
+    let lists = keys.iter().find(|named| named.meaning == "Lists").unwrap();
+    assert_eq!(lists.cap, "F8");
+    assert_eq!(lists.key, Key::F5);
+}

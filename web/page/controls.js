@@ -71,24 +71,10 @@ export class Controls {
     this.#takesTaps = people.length === 0 || !isInPlay(state);
     this.#touchKeys.show(layoutFor(state, people, keyBar));
     this.#typing.ask(this.#pc.question());
-    showStandIn(keyBar);
     if (state.program === "adventure") {
       tell(this.#pc.takeStory());
     } else {
       forgetStory();
     }
-  }
-}
-
-/**
- * Warns on the monitor's case when the screen names F5, which would reload the page.
- * @param {import("./pc.js").NamedKey[]} keyBar
- */
-function showStandIn(keyBar) {
-  const key = keyBar.find((key) => key.code === "F5");
-  const text = key ? `${key.meaning}: press F8, since F5 reloads the page.` : "";
-  const hint = element("hint", HTMLElement);
-  if (hint.textContent !== text) {
-    hint.textContent = text;
   }
 }

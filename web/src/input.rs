@@ -1,13 +1,20 @@
 //! The page's keys, text and mouse, on their way to the PC.
 
 use js_sys::Map;
-use retrace_hal::keyboard::{Key, Layout};
+use retrace_hal::keyboard::{Key, Keyboard, Layout};
 use retrace_hal::mouse::MouseButton;
 use retrace_hal::vga::Point;
 use wasm_bindgen::prelude::*;
 
 use crate::Machine;
 use crate::key_codes::{code_of, key_of};
+
+pub(crate) fn use_layout(keyboard: &mut Keyboard, mut layout: Layout) {
+    // F5 reloads the page, so `keyboard.js` presses it for F8.
+    layout.set_stand_in(Key::F5, Key::F8);
+    keyboard.first_layout.clone_from(&layout);
+    keyboard.layout = layout;
+}
 
 #[wasm_bindgen]
 impl Machine {
@@ -55,10 +62,7 @@ impl Machine {
         #[wasm_bindgen(unchecked_param_type = "Map<string, string>")] caps: &Map,
     ) {
         let cap_of = |key: Key| caps.get(&code_of(key).into()).as_string()?.chars().next();
-        let layout = Layout::latin(cap_of).unwrap_or_default();
-        let keyboard = &mut self.host.pc.keyboard;
-        keyboard.first_layout.clone_from(&layout);
-        keyboard.layout = layout;
+        use_layout(&mut self.host.pc.keyboard, Layout::latin(cap_of).unwrap_or_default());
     }
 
     /// `x` and `y` are a VGA pixel's. The PC has no mouse until this is called.

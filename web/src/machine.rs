@@ -8,8 +8,10 @@ use retrace::ui::{Context, HostKind, KeyBar, Shell};
 use retrace_hal::Program;
 use retrace_hal::clock::Pacer;
 use retrace_hal::host::Headless;
+use retrace_hal::keyboard::Layout;
 use wasm_bindgen::prelude::*;
 
+use crate::input::use_layout;
 use crate::output::{Picture, Sound};
 use crate::pads::Pads;
 use crate::storage::Storage;
@@ -48,6 +50,7 @@ impl Machine {
         let stack = retrace::start::from_query(query, &mut context);
         let mut host = Headless::new();
         host.pc.set_saves_power(true);
+        use_layout(&mut host.pc.keyboard, Layout::default());
         Self {
             host,
             shell: Shell::new(context, stack, retrace::replay::open),

@@ -12,12 +12,17 @@ const FEWEST_LATIN_LETTERS: usize = 13;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     caps: [Option<char>; Key::ALL.len()],
+    /// For each key, the one that the user presses in its place, if any.
+    stand_ins: [Option<Key>; Key::ALL.len()],
 }
 
 impl Default for Layout {
     /// The US layout.
     fn default() -> Self {
-        Self { caps: std::array::from_fn(|index| Key::ALL[index].character()) }
+        Self {
+            caps: std::array::from_fn(|index| Key::ALL[index].character()),
+            stand_ins: [None; Key::ALL.len()],
+        }
     }
 }
 
@@ -44,6 +49,16 @@ impl Layout {
     /// The key that has this character, in lower case, on its cap.
     pub fn key_with_cap(&self, cap: char) -> Option<Key> {
         Key::ALL.iter().copied().find(|&key| self.cap(key) == Some(cap))
+    }
+
+    /// For a host that cannot hear `key`, and reports it when the user presses `stand_in`.
+    pub fn set_stand_in(&mut self, key: Key, stand_in: Key) {
+        self.stand_ins[key as usize] = Some(stand_in);
+    }
+
+    /// The key that the user presses in place of `key`, if the host has named one.
+    pub fn stand_in(&self, key: Key) -> Option<Key> {
+        self.stand_ins[key as usize]
     }
 
     /// The key of a US keyboard that looks like `key`.

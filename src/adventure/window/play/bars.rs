@@ -1,8 +1,10 @@
 //! Which keys or buttons the bar names at each moment of play.
 
+use retrace_hal::keyboard::{Key, Layout};
+
 use super::{Overlay, Play};
 use crate::adventure::window::key_bar::{ARROWS, Action, KeyBar};
-use crate::ui::Input;
+use crate::ui::{Input, KeyLabel};
 
 /// The keys that a crowded bar can best do without, in that order.
 const DISPENSABLE: [&str; 4] = ["bar-word", "bar-size", "bar-picture", "bar-map"];
@@ -35,21 +37,22 @@ impl Play {
                 bar.add(choosing_key, "bar-lists", Some(Action::SwitchLists));
                 bar.add(backing_key, "bar-map", Some(Action::Map));
             }
-            Overlay::None => self.add_typing_keys(&mut bar),
+            Overlay::None => self.add_typing_keys(&mut bar, &input.layout),
         }
         bar
     }
 
-    fn add_typing_keys(&self, bar: &mut KeyBar<'_>) {
+    fn add_typing_keys(&self, bar: &mut KeyBar<'_>, layout: &Layout) {
+        let name = |key: Key| KeyLabel::of(key, layout).to_string();
         if self.session.offers_hints() {
-            bar.add("F1", "bar-hint", Some(Action::Hint));
+            bar.add(&name(Key::F1), "bar-hint", Some(Action::Hint));
         }
-        bar.add("F2", "bar-map", Some(Action::Map));
-        bar.add("F3", "bar-size", Some(Action::SwitchSize));
+        bar.add(&name(Key::F2), "bar-map", Some(Action::Map));
+        bar.add(&name(Key::F3), "bar-size", Some(Action::SwitchSize));
         if self.illustration.has_scenes() {
-            bar.add("F4", "bar-picture", Some(Action::SwitchPictures));
+            bar.add(&name(Key::F4), "bar-picture", Some(Action::SwitchPictures));
         }
-        bar.add("F5", "bar-lists", Some(Action::SwitchLists));
+        bar.add(&name(Key::F5), "bar-lists", Some(Action::SwitchLists));
         bar.add("key-tab", "bar-word", None);
         bar.add("key-page-up", "bar-back", Some(Action::PageUp));
         bar.add("key-escape", "bar-leave", Some(Action::Leave));
