@@ -269,7 +269,15 @@ fn dat_picture_takes_a_png_only_from_beside_the_file() {
     let folder = Scratch::new();
     let source = folder.file("SCENES.TXT", "scene a \"../a.png\"");
     let refusal = run(&["dat", "picture", &source, "a", "-o", &folder.path("out.png")], "").err;
-    assert_contains(&refusal, "must be the plain name of a file beside this one");
+    assert_contains(&refusal, "must be the plain name of a file beside the game");
+}
+
+#[test]
+fn dat_picture_finds_a_png_in_any_letter_case_as_the_game_does() {
+    let folder = Scratch::new();
+    folder.file("RED.PNG", png(1, 1, ColorType::Rgb, BitDepth::Eight, &[255, 0, 0]));
+    let source = folder.file("SCENES.TXT", "scene a \"red.png\"");
+    assert_eq!(run(&["dat", "picture", &source, "a", "-o", &folder.path("out.png")], "").err, "");
 }
 
 #[test]

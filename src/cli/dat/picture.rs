@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use crate::adventure::database::Faults;
+use crate::adventure::database::{Faults, Folder};
 use crate::adventure::story::language::scene::{FIRST_ENTRY, HEIGHT, Painting, WIDTH};
 use crate::adventure::story::language::{preview, wording};
 use crate::files::{self, Encoding, FileKind, Megabytes, excerpt, printable};
@@ -37,7 +37,8 @@ impl PictureCommand {
         let file = self.file.display();
         let source = files::decode(&files::read(&self.file, LARGEST_FILE)?, encoding);
         let mut faults = Faults::default();
-        let gallery = preview(source.text(), |name| read_beside(&self.file, name), &mut faults);
+        let folder = Folder::beside(&self.file, encoding);
+        let gallery = preview(source.text(), |name| folder.picture(name), &mut faults);
         if let Some(error) = faults.first_error() {
             bail!("{file} cannot be painted: {error}");
         }
@@ -67,14 +68,6 @@ impl PictureCommand {
         files::write(&self.output, FileKind::PNG, &to_png(&gallery.paint(&view))?)?;
         Ok(out.write_all(listing.as_bytes())?)
     }
-}
-
-fn read_beside(source: &Path, name: &str) -> Result<Vec<u8>, String> {
-    if Path::new(name).file_name() != Some(name.as_ref()) {
-        return Err(format!("{} must be the plain name of a file beside this one", excerpt(name)));
-    }
-    let path = files::folder_of(source).join(name);
-    files::read(&path, LARGEST_FILE).map_err(|error| format!("{}: {error:#}", excerpt(name)))
 }
 
 fn to_png(painting: &Painting) -> Result<Vec<u8>> {
