@@ -10,6 +10,7 @@ mod saves;
 
 use retrace::adventure::Adventure;
 use retrace::adventure::engine::{Awaits, Event, Game, NoBook, Status};
+use retrace::adventure::story::language::Value;
 use retrace::settings::Seed;
 
 const SALT_MINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/classic/salt-mine.dat");
@@ -45,6 +46,11 @@ impl Explorer {
                         texts.extend(self.adventure.database.text(*id).map(str::to_owned))
                     }
                     Event::BuiltIn(built_in) => texts.push(built_in.text()),
+                    Event::Reply { name, numbers } => {
+                        let values: Vec<(&str, Value)> =
+                            numbers.iter().map(|&(slot, number)| (slot, number.into())).collect();
+                        texts.push(self.adventure.phrasebook().reply(name, &values));
+                    }
                     _ => {}
                 }
             }
