@@ -138,7 +138,7 @@ fn a_light_shines_always_or_while_it_is_on_or_in_the_state_that_is_named() {
 
 #[test]
 fn a_title_can_be_typed_whichever_way_its_apostrophe_or_accent_was_saved() {
-    for (title, typed) in [("keeper’s mug", "keeper's mug"), ("pin\u{303}ata", "piñata")] {
+    for (title, typed) in [("sou’wester", "sou'wester"), ("pin\u{303}ata", "piñata")] {
         let lines = format!("thing prop in porch; title \"{title}\"; describe \"Found.\"");
         let folder = Scratch::new();
         let game = folder.file("GAME.DAT", game_with(&lines));
