@@ -269,7 +269,15 @@ fn dat_picture_takes_a_png_only_from_beside_the_file() {
     let folder = Scratch::new();
     let source = folder.file("SCENES.TXT", "scene a \"../a.png\"");
     let refusal = run(&["dat", "picture", &source, "a", "-o", &folder.path("out.png")], "").err;
-    assert_contains(&refusal, "must be the plain name of a file beside this one");
+    assert_contains(&refusal, "must be the plain name of a file beside the game");
+}
+
+#[test]
+fn dat_picture_finds_a_png_in_any_letter_case_as_the_game_does() {
+    let folder = Scratch::new();
+    folder.file("RED.PNG", png(1, 1, ColorType::Rgb, BitDepth::Eight, &[255, 0, 0]));
+    let source = folder.file("SCENES.TXT", "scene a \"red.png\"");
+    assert_eq!(run(&["dat", "picture", &source, "a", "-o", &folder.path("out.png")], "").err, "");
 }
 
 #[test]
@@ -284,4 +292,15 @@ fn a_dropped_shadow_darkens_only_the_side_that_it_falls_on() {
 fn a_scene_can_be_seen_in_the_middle_of_a_game() {
     let game = "game g \"G\"; scene a; fill ff0000; room hall \"Hall\"; show a; on jump; if lit";
     assert_eq!(colour_at(&paint(game), 0, 0), RED);
+}
+
+#[test]
+fn a_scene_can_be_seen_whatever_else_its_game_may_hold() {
+    for game in [
+        "game g \"G\"; scene a; fill ff0000; include \"ROOMS.TXT\"",
+        "game g \"G\"; scene a; fill ff0000; reply cannot-go \"No.\"; word all, todo",
+        "For a 5.25\" disk; game g \"G\"; scene a; fill ff0000",
+    ] {
+        assert_eq!(colour_at(&paint(game), 0, 0), RED, "{game}");
+    }
 }

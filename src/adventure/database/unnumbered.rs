@@ -2,10 +2,11 @@
 //! tables that its compiler fills in for the engine.
 
 use super::dialect::Dialect;
+use super::exit::Exit;
 use super::family::Family;
-use super::model::{
-    Database, Exit, Home, Meaning, Motion, Object, Room, RoomFlag, Text, TextId, Word,
-};
+use super::ids::{Object, Room, TextId};
+use super::model::{Database, Home, Meaning, RoomFlag, Text, Word};
+use super::motion::Motion;
 use super::scan::has_sections;
 use crate::files;
 
@@ -33,8 +34,16 @@ pub fn lines_by_name(text: &str) -> Option<Vec<(usize, String)>> {
     Some(lines.map(|(number, line)| (number, line.to_owned())).collect())
 }
 
+/// The same, but only if that line is well formed, since any prose may have a line that starts with
+/// "game".
+pub fn lines_of_sound_game(text: &str) -> Option<Vec<(usize, String)>> {
+    let lines = lines_by_name(text)?;
+    let (_, first) = &lines[0];
+    if is_game_line(first) { Some(lines) } else { None }
+}
+
 /// Whether a line that starts with `game` goes on with a name and a quoted title.
-pub(super) fn is_game_line(line: &str) -> bool {
+fn is_game_line(line: &str) -> bool {
     line.split_whitespace().nth(2).is_some_and(|title| title.starts_with(['"', '“']))
 }
 

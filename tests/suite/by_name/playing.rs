@@ -119,6 +119,34 @@ fn texts_conditions_and_steps_do_what_the_reference_says() {
 }
 
 #[test]
+fn a_light_shines_always_or_while_it_is_on_or_in_the_state_that_is_named() {
+    const CELLAR: &str = "begin cellar; room cellar \"Cellar\"; dark; describe \"A cellar.\"";
+    for (lines, state, shines) in [
+        ("states smooth cracked; light", "cracked", true),
+        ("container shut; light", "open", true),
+        ("states off dim bright; means dim on; means bright on; light", "bright", true),
+        ("switchable on; light", "off", false),
+        ("states smooth cracked; light smooth", "cracked", false),
+    ] {
+        let orb = format!("thing orb carried; {lines}; on sing; make orb {state}; look");
+        let folder = Scratch::new();
+        let game = folder.file("GAME.DAT", game_with(&format!("{CELLAR}; {orb}")));
+        let answer = last_answer(&folder, &[&game], "sing");
+        assert_eq!(answer.contains("A cellar."), shines, "{lines}: {answer}");
+    }
+}
+
+#[test]
+fn a_title_can_be_typed_whichever_way_its_apostrophe_or_accent_was_saved() {
+    for (title, typed) in [("sou’wester", "sou'wester"), ("pin\u{303}ata", "piñata")] {
+        let lines = format!("thing prop in porch; title \"{title}\"; describe \"Found.\"");
+        let folder = Scratch::new();
+        let game = folder.file("GAME.DAT", game_with(&lines));
+        assert_contains(&last_answer(&folder, &[&game], &format!("x {typed}")), "Found.");
+    }
+}
+
+#[test]
 fn an_object_beyond_the_hundredth_is_carried_saved_and_undone() {
     let boxes: Vec<String> =
         (0..300).map(|number| format!("thing box{number} in garden; container")).collect();
