@@ -159,6 +159,15 @@ fn a_png_of_the_scenes_size_keeps_each_pixel() {
 }
 
 #[test]
+fn the_png_that_passes_the_games_limit_of_pixels_is_refused() {
+    let largest = png(4000, 4000, ColorType::Grayscale, BitDepth::Eight, &vec![0; 16_000_000]);
+    let source: String = (1..=13).map(|number| format!("scene s{number} \"a.png\"\n")).collect();
+    let (_, faults) = compile(&source, &largest);
+    assert_eq!(faults.len(), 1, "{faults:?}");
+    assert_contains(&faults[0], "line 13: this game's pictures have over 200 million pixels");
+}
+
+#[test]
 fn a_wrong_line_gets_one_error_with_its_number() {
     let too_deep = format!("scene a{}{}", "; if lit".repeat(17), "; end".repeat(17));
     let cases = [

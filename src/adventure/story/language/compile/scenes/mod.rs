@@ -126,15 +126,22 @@ impl<S: Sources> Compiler<'_, S> {
     }
 
     fn png(&mut self, file: &str) -> Parsed<Vec<Rgba>> {
+        // Once the limit has been passed, no further file is decoded.
+        self.check_png_pixels()?;
+        let bytes = self.sources.file(file)?;
+        let png = Png::decode(&bytes).map_err(|error| format!("{}: {error}", excerpt(file)))?;
+        self.png_pixels += png.width * png.height;
+        self.check_png_pixels()?;
+        Ok(photograph::fitted(&png))
+    }
+
+    fn check_png_pixels(&self) -> Parsed<()> {
         if self.png_pixels > MOST_MEGAPIXELS * 1_000_000 {
             return Err(format!(
                 "this game's pictures have over {MOST_MEGAPIXELS} million pixels; scale them down"
             ));
         }
-        let bytes = self.sources.file(file)?;
-        let png = Png::decode(&bytes).map_err(|error| format!("{}: {error}", excerpt(file)))?;
-        self.png_pixels += png.width * png.height;
-        Ok(photograph::fitted(&png))
+        Ok(())
     }
 
     fn command(&mut self, statement: &Statement, cursor: &mut Cursor<'_>) -> Parsed<()> {
