@@ -55,7 +55,7 @@ const ROWS: &[Row] = &[
     Row { label: "Palette", explanation: "The colours of every game.", value: Value::Palette },
     Row {
         label: "Full screen",
-        explanation: "F11 or Alt+Enter does this anywhere.",
+        explanation: "Alt+Enter does this anywhere.",
         value: Value::Switch(|settings| &mut settings.fullscreen),
     },
     Row {

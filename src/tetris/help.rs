@@ -6,7 +6,7 @@ use retrace_hal::vga::{Canvas, Point, Rect};
 use super::art;
 use crate::settings::Theme;
 use crate::ui::text::SMALL;
-use crate::ui::{Blip, Context, Direction, Input, Nav, Next, Report, Screen, panel};
+use crate::ui::{Blip, Context, Direction, HostKind, Input, Nav, Next, Report, Screen, panel};
 
 const AREA: Rect = Rect::new(8, 32, 304, 151);
 /// Terms end at one edge, and their meanings start at another.
@@ -19,10 +19,12 @@ const PAGE_NUMBER_END: Point = Point::new(AREA.right() - 8, AREA.bottom() - 13);
 const KEYS: panel::Keys<'_> = &[("← →", "Page"), ("Esc", "Menu")];
 const PAD_KEYS: panel::Keys<'_> = &[("← →", "Page"), ("Back", "Menu")];
 
+/// A term, and what it means.
+type Entry = (&'static str, &'static str);
+
 struct Page {
     title: &'static str,
-    /// Terms, with what each means.
-    entries: &'static [(&'static str, &'static str)],
+    entries: &'static [Entry],
 }
 
 const PAGES: [Page; 4] = [
@@ -117,10 +119,17 @@ const PAGES: [Page; 4] = [
                 "Calibrate it and choose its buttons under \
                  Configure control, Joystick adjust.",
             ),
-            ("F11, F12", "Full screen, and a screenshot."),
         ],
     },
 ];
+
+/// The last entry of the last page. A browser keeps F11 and F12 for itself.
+fn keys_of(host: HostKind) -> Entry {
+    match host {
+        HostKind::Desktop => ("F11, F12", "Full screen, and a screenshot."),
+        HostKind::Page => ("F9", "A screenshot. Alt+Enter is full screen."),
+    }
+}
 
 pub struct Help {
     backdrop: Canvas,
@@ -134,6 +143,10 @@ impl Help {
         art::sky_with_logo(&mut backdrop);
         Self { backdrop, page: 0 }
     }
+
+    fn is_on_last_page(&self) -> bool {
+        self.page + 1 == PAGES.len()
+    }
 }
 
 fn is_any_press(input: &Input) -> bool {
@@ -143,14 +156,13 @@ fn is_any_press(input: &Input) -> bool {
 
 impl Screen for Help {
     fn update(&mut self, _: &mut Pc, context: &mut Context) -> Next {
-        let is_last_page = self.page + 1 == PAGES.len();
         match context.input.nav() {
             Some(Nav::Back) => return Next::Pop,
             Some(Nav::Go(Direction::Left | Direction::Up)) => {
                 self.page = self.page.saturating_sub(1);
             }
             _ if !is_any_press(&context.input) => return Next::Stay,
-            _ if is_last_page => return Next::Pop,
+            _ if self.is_on_last_page() => return Next::Pop,
             _ => self.page += 1,
         }
         context.blip(Blip::Move);
@@ -161,8 +173,12 @@ impl Screen for Help {
         canvas.copy_from(&self.backdrop);
         let page = &PAGES[self.page];
         panel::titled(canvas, AREA, page.title);
+        let mut entries = page.entries.to_vec();
+        if self.is_on_last_page() {
+            entries.push(keys_of(context.host));
+        }
         let mut y = FIRST_ENTRY_Y;
-        for (term, meaning) in page.entries {
+        for (term, meaning) in entries {
             SMALL.accent().right(canvas, Point::new(TERM_END_X, y), term);
             let beneath = SMALL.paragraph(canvas, Rect { y, ..MEANINGS }, meaning);
             y = beneath.y + ENTRY_GAP;
