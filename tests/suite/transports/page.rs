@@ -6,7 +6,7 @@ use std::io::{Read, Write};
 use retrace::link::network::desktop::http::{LONGEST_REQUEST, Request};
 use retrace::link::network::desktop::page_near;
 
-use super::{CODE, Venue, assert_carries};
+use super::{CODE, Venue, assert_carries, until};
 
 fn ask(venue: &mut Venue, request_line: &str) -> String {
     let mut stream = venue.connect();
@@ -50,6 +50,27 @@ fn the_page_is_served_whole_at_the_root_and_nothing_else_is() {
         assert!(!reply.contains("other"), "{reply}");
     }
     assert_carries(&mut guest, &mut venue.host, b"undisturbed");
+}
+
+#[test]
+fn a_page_that_has_been_begun_arrives_whole_though_the_host_hangs_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = "<p>Retrace</p>".repeat(100_000);
+    fs::write(folder.path().join("retrace.html"), &page).unwrap();
+    let mut venue = Venue::serving(Some(folder.path().join("retrace.html")));
+    let mut stream = venue.connect();
+    stream.write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
+    stream.set_nonblocking(true).unwrap();
+    until("the page's first bytes", || {
+        venue.host.poll();
+        stream.peek(&mut [0]).ok()
+    });
+    venue.host.hang_up();
+
+    stream.set_nonblocking(false).unwrap();
+    let mut reply = String::new();
+    stream.read_to_string(&mut reply).unwrap();
+    assert!(reply.ends_with(&page), "only {} bytes came", reply.len());
 }
 
 #[test]

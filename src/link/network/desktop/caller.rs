@@ -16,8 +16,12 @@ use crate::link::network::{Socket, SocketState};
 
 const TIME_TO_GET_IN: Duration = Duration::from_secs(10);
 const TIME_TO_FETCH_PAGE: Duration = Duration::from_secs(120);
+/// For a page that is on its way when the host stops listening.
+const TIME_TO_FINISH_PAGE: Duration = Duration::from_secs(3);
 /// The page then takes about a third of a second, and a crowd that fetches it cannot hog a frame.
 const REPLY_BYTES_A_FRAME: usize = 64 * 1024;
+
+type Reply = BufReader<Box<dyn Read + Send>>;
 
 pub struct Caller {
     pub ip: IpAddr,
@@ -27,7 +31,7 @@ pub struct Caller {
 
 enum Step {
     Asking { stream: TcpStream, heard: Vec<u8> },
-    Replying { stream: TcpStream, request: Request, reply: BufReader<Box<dyn Read>> },
+    Replying { stream: TcpStream, request: Request, reply: Reply },
     Upgraded { connection: Box<Connection>, knock: Option<Knock> },
 }
 
@@ -55,6 +59,16 @@ impl Caller {
             Step::Upgraded { connection, knock } => listen_for_knock(connection, knock),
         }?;
         Some(self)
+    }
+
+    /// Ends the connection. A page that has been begun is finished first: a guest who reloads it
+    /// ends the match by doing so, and must not be left with half.
+    pub fn dismiss(self, errands: &Errands) {
+        if let Step::Replying { stream, request: Request::Page, reply } = self.step {
+            errands.run(move || {
+                let _gone_or_too_slow = finish_reply(stream, reply);
+            });
+        }
     }
 
     pub fn knock(&self) -> Option<&Knock> {
@@ -85,7 +99,7 @@ fn read_request(mut stream: TcpStream, mut heard: Vec<u8>, page: Option<&Path>) 
 fn write_reply(
     mut stream: TcpStream,
     request: Request,
-    mut reply: BufReader<Box<dyn Read>>,
+    mut reply: Reply,
     errands: &Errands,
 ) -> Option<Step> {
     let unsent = reply.fill_buf().ok()?;
@@ -98,6 +112,21 @@ fn write_reply(
     let socket = WebSocket::from_raw_socket(Rationed::new(stream), Role::Server, Some(limits()));
     let connection = Box::new(Connection::new(socket, errands.clone()));
     Some(Step::Upgraded { connection, knock: None })
+}
+
+fn finish_reply(mut stream: TcpStream, mut reply: Reply) -> io::Result<()> {
+    let deadline = Instant::now() + TIME_TO_FINISH_PAGE;
+    stream.set_nonblocking(false)?;
+    loop {
+        let unsent = reply.fill_buf()?;
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        if unsent.is_empty() || time_left.is_zero() {
+            return Ok(());
+        }
+        stream.set_write_timeout(Some(time_left))?;
+        let count = stream.write(unsent)?;
+        reply.consume(count);
+    }
 }
 
 /// A caller may say one thing, which is its knock.

@@ -58,7 +58,7 @@ impl Request {
     }
 
     /// The whole reply. The page is read from its file only as fast as it is sent.
-    pub fn reply(&self, page: Option<&Path>) -> Box<dyn Read> {
+    pub fn reply(&self, page: Option<&Path>) -> Box<dyn Read + Send> {
         match self {
             Self::WebSocket { accept_key } => Box::new(Cursor::new(format!(
                 "HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\n\
@@ -75,7 +75,7 @@ impl Request {
 /// This tells the page that it came from a host, so that it offers to join.
 const HOST_COOKIE: &str = "Set-Cookie: retrace=hosting; Max-Age=60; SameSite=Strict\r\n";
 
-fn html(page: &Path) -> Option<Box<dyn Read>> {
+fn html(page: &Path) -> Option<Box<dyn Read + Send>> {
     let file = File::open(page).ok()?;
     let length = file.metadata().ok()?.len();
     Some(Box::new(
@@ -83,7 +83,7 @@ fn html(page: &Path) -> Option<Box<dyn Read>> {
     ))
 }
 
-fn words(status: &str, text: &str) -> Box<dyn Read> {
+fn words(status: &str, text: &str) -> Box<dyn Read + Send> {
     Box::new(Cursor::new(head(status, "text/plain", text.len() as u64, "") + text))
 }
 

@@ -61,3 +61,11 @@ impl Porch {
         }
     }
 }
+
+impl Drop for Porch {
+    fn drop(&mut self) {
+        for caller in self.callers.drain(..) {
+            caller.dismiss(&self.errands);
+        }
+    }
+}
