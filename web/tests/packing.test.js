@@ -60,3 +60,15 @@ test("a page that is sent in another encoding says that it was changed", async (
   const player = await openChanged(t, (text) => text, "windows-1252");
   assert.match(await player.page.getByRole("alert").innerText(), /has been changed/);
 });
+
+test("a page that arrives only in part says what to do, and a whole one does not", async (t) => {
+  const context = await openContext(t);
+  const body = readFileSync(PAGE, "utf8").slice(0, 300_000);
+  await context.route(ADDRESS, (route) => route.fulfill({ body, contentType: "text/html" }));
+  const part = await context.newPage();
+  await part.goto(ADDRESS);
+  await part.getByText("If this message stays").waitFor();
+
+  const whole = await openPage(t, { context });
+  assert.ok(await whole.page.getByText("If this message stays").isHidden());
+});
