@@ -133,6 +133,35 @@ fn hint_knows_what_is_next_at_both_turns_of_the_plot() {
 }
 
 #[test]
+fn reporting_for_duty_gives_way_to_the_chit_once_the_mayor_has_seen_the_warrant() {
+    let listed = last_answer(&Scratch::new(), &[], "s|w|show warrant to mayor|hint");
+    assert_contains(&listed, "The Mayor's chit");
+    assert!(!listed.contains("Reporting for duty"), "it is still offered in: {listed}");
+}
+
+#[test]
+fn what_the_first_pictures_show_can_be_examined_and_tried() {
+    let attempts = [
+        ("open suitcase", "somebody else's"),
+        ("w|x crate", "only late"),
+        ("w|x window", "lets in the light"),
+        ("w|ring bell", "through its sock"),
+        ("s|pump water", "woodlouse"),
+        ("s|pump", "woodlouse"),
+        ("s|x houses", "leans inland"),
+        ("s|w|x chair", "grow into it"),
+        ("s|nw|x counter", "the public stops"),
+        ("s|e|e|x table", "Scrubbed"),
+        ("s|e|u|x picture", "shows the sea"),
+        ("s|ne|x tower", "St Swithin"),
+        ("s|s|sw|x barrel", "through them twice"),
+    ];
+    for (commands, answer) in attempts {
+        assert_contains(&last_answer(&Scratch::new(), &[], commands), answer);
+    }
+}
+
+#[test]
 fn the_crab_does_not_move_in_on_top_of_what_is_in_the_teapot() {
     let commands = "put pen in teapot|give teapot to crab|inventory";
     assert_contains(&answer_before("give teapot to crab", commands), "fountain pen");
