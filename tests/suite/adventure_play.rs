@@ -81,7 +81,7 @@ fn the_added_commands_cost_no_turn_and_work_at_a_question_and_after_the_end() {
         ("xyzzy|again", "No magic"),
         ("get lantern|save ../../My Zoë|drop it|quit|yes|restore ../../my zoë|i", "Lantern"),
         ("restore x", "no save called"),
-        ("get lantern|up|map", "Roof (here): no way taken yet. Yard: up to Roof;"),
+        ("get lantern|up|map", "Roof (here): down to Yard. Yard: up to Roof;"),
         ("save|saves", "\"game\" (turn 0)"),
         ("look, save St. Mary; then and now|saves", "\"st. mary; then and now\" (turn 1)."),
         ("save then look|saves", "\"game\" (turn 0)"),

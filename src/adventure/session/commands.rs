@@ -54,11 +54,18 @@ impl Session {
             // A person who quits wants to leave, but a script may go on with UNDO or RESTART.
             let last_command = self.last_command.as_deref().unwrap_or_default();
             self.has_left = self.options.attended && self.is_word(OwnWord::Quit, last_command);
+            if self.has_left && self.is_place_kept() {
+                self.reply("session-kept");
+            }
             self.offer_ways_on();
         }
     }
 
     fn play_command(&mut self, command: &str, store: &DataStore) {
+        // A game is not kept at a question, so the line's earlier commands would be lost.
+        if self.is_word(OwnWord::Quit, command) {
+            self.keep_current(store);
+        }
         self.last_command = Some(command.to_owned());
         let has_full_parser = self.adventure.script.is_some();
         if has_full_parser {

@@ -122,10 +122,7 @@ impl Session {
             self.on_offer = self.unfinished_game(store);
         }
         match &self.on_offer {
-            Some(save) => self.reply_with(
-                "session-continue",
-                &[("title", self.adventure.title().into()), ("turns", save.turns.into())],
-            ),
+            Some(save) => self.say(self.offer_in_words(save)),
             None => self.start_afresh(store),
         }
         self.finish_answer(store)

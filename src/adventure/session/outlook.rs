@@ -1,5 +1,7 @@
 //! What a front end may show beside the text: the place, its exits, and words to choose from.
 
+use std::collections::BTreeMap;
+
 use super::hinting::Puzzle;
 use super::output::MOST_ANSWER_BYTES;
 use super::{OwnWord, Session};
@@ -95,7 +97,7 @@ impl Session {
         lines.join("\n")
     }
 
-    /// A place on the map, where each of its exits has led, and which are untried.
+    /// A place on the map, where its exits are known to lead, and which are untried.
     pub fn place_in_words(&self, place: Room) -> String {
         let reply = if Some(place) == self.atlas.here { "map-here" } else { "map-place" };
         let values = [
@@ -105,9 +107,20 @@ impl Session {
         self.phrasebook.reply(reply, &values)
     }
 
+    /// The exits taken, and those that the game says lead somewhere known, such as the way back.
+    fn known_ways(&self, place: Room) -> BTreeMap<Motion, Room> {
+        let mut known = self.atlas.places[&place].clone();
+        for way in self.game.ways(place) {
+            if let Some(to) = way.leads_to {
+                known.entry(way.motion).or_insert(to);
+            }
+        }
+        known
+    }
+
     fn ways_in_words(&self, place: Room) -> String {
         let mut parts = Vec::new();
-        for (&motion, &to) in &self.atlas.places[&place] {
+        for (motion, to) in self.known_ways(place) {
             let values = [
                 ("way", self.adventure.motion_name(motion).into()),
                 ("place", self.adventure.room_title(to).into()),

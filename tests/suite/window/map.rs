@@ -74,6 +74,29 @@ fn no_line_passes_behind_a_box_and_no_place_moves_as_more_are_found() {
 }
 
 #[test]
+fn a_place_whose_cell_is_taken_still_lies_on_its_own_side() {
+    let corners_after = |commands: &str, names: [&str; 2]| {
+        let mut player = Player::new("adventure");
+        let map = map_of(enter(player.keys("Enter F4"), commands));
+        names.map(|name| {
+            let [x, y, ..] = map.places.iter().find(|place| place.name == name).unwrap().area;
+            (x, y)
+        })
+    };
+    let [square, post] = corners_after("w|e|s|w|e|e|w|nw", ["Market Square", "Post Office"]);
+    assert!(post.0 < square.0 && post.1 < square.1, "{post:?} is not northwest of {square:?}");
+    let [halt, parcels] = corners_after("s|nw|se|n|w", ["Ebbing Halt", "Parcels Office"]);
+    assert!(parcels.0 < halt.0, "{parcels:?} is not west of {halt:?}");
+}
+
+#[test]
+fn the_way_back_is_listed_before_it_is_taken() {
+    let mut player = Player::new("adventure");
+    let exits = enter(player.keys("Enter F4"), "s|ne").keys("F2").get("exits");
+    assert_eq!(exits, "Churchyard (here): southwest to Market Square; untried: east.");
+}
+
+#[test]
 fn an_exit_is_untried_until_it_is_taken() {
     let mut player = Player::new(FERRY);
     let exits = |player: &mut Player| {
@@ -81,7 +104,10 @@ fn an_exit_is_untried_until_it_is_taken() {
         player.keys("Esc");
         exits
     };
-    assert_eq!(exits(&mut player), "River Bank (here): no way taken yet; untried: north, east.");
+    assert_eq!(
+        exits(&mut player),
+        "River Bank (here): no way out taken yet; untried: north, east."
+    );
     enter(&mut player, "north|south");
     assert_eq!(exits(&mut player), "River Bank (here): north to Hut; untried: east.");
 }

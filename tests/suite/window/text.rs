@@ -1,5 +1,6 @@
 //! The page, the input line, and the session's words.
 
+use retrace::ui::KeyBar;
 use retrace::ui::text::SMALL;
 
 use super::{FERRY, enter, lines, page};
@@ -100,4 +101,33 @@ fn funadvs_status_line_names_the_room() {
     let mut player = Player::with(["adventure", path.to_str().unwrap()]);
     let place = enter(&mut player, "no|no").get("place");
     assert_contains(&place.as_str().unwrap().to_lowercase(), "road");
+}
+
+#[test]
+fn the_bar_names_page_down_while_the_text_is_scrolled_back() {
+    let names_page_down = |player: &mut Player| {
+        let bar = KeyBar::drawn_by(|| {
+            player.run("wait 1");
+        });
+        bar.unwrap().0.iter().any(|(key, _)| key == "PgDn")
+    };
+    let mut player = Player::new("adventure");
+    enter(player.keys("Enter"), "look|look|look");
+    assert!(!names_page_down(&mut player), "PgDn is named with nothing to return from");
+    assert!(names_page_down(player.keys("PageUp")), "PgDn is not named while typing");
+    assert!(names_page_down(player.keys("F5 PageUp")), "PgDn is not named with the lists open");
+}
+
+#[test]
+fn quit_says_that_the_place_is_kept_and_the_offer_says_how_to_answer() {
+    let folder = Scratch::new();
+    let mut player = Player::keeping(&folder, FERRY);
+    assert!(!page(enter(&mut player, "quit|yes")).contains("kept"), "nothing was played");
+
+    let mut player = Player::keeping(&folder, FERRY);
+    assert_contains(&page(enter(&mut player, "east|west. north. quit|yes")), "Your place is kept");
+
+    let mut player = Player::keeping(&folder, FERRY);
+    assert_contains(&page(player.run("wait 1")), "Continue it? Answer YES or NO.");
+    assert_eq!(enter(&mut player, "yes").get("place"), "Hut");
 }

@@ -23,6 +23,10 @@ impl Autosave {
         self.last_kept = Some(save);
     }
 
+    pub(super) fn has_game(&self) -> bool {
+        self.last_kept.is_some()
+    }
+
     /// Keeps `save`. If another game has taken its place, it moves, and its new name is returned.
     pub(super) fn keep(
         &mut self,

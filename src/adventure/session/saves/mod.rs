@@ -137,11 +137,27 @@ impl Session {
         }
     }
 
+    /// Whether a player who has just quit can take this game up again.
+    pub(super) fn is_place_kept(&self) -> bool {
+        let status = self.status();
+        status.turns > 0 && !status.is_won() && self.autosave.has_game()
+    }
+
     /// The game to offer at the start.
     pub(super) fn unfinished_game(&self, store: &DataStore) -> Option<Save> {
         let files = self.save_files();
         let file = if self.options.classic { files.named(SUSPENDED) } else { files.current().file };
         store.load(&file)
+    }
+
+    /// Asks whether to continue `save`. What a classic game prints is fixed, so it has no cue.
+    pub(super) fn offer_in_words(&self, save: &Save) -> String {
+        let values = [("title", self.adventure.title().into()), ("turns", save.turns.into())];
+        let question = self.phrasebook.reply("session-continue", &values);
+        if self.options.classic {
+            return question;
+        }
+        format!("{question} {}", self.phrasebook.text("session-continue-how"))
     }
 
     /// Takes `line` as the answer to "Continue it?".

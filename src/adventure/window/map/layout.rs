@@ -51,6 +51,15 @@ impl Cell {
         Self { column: (other.column - self.column).signum(), row: (other.row - self.row).signum() }
     }
 
+    /// Whether `other` lies where `step` points. North-west is both north and west, while north
+    /// may be a little to either side.
+    fn has_on_side(self, step: Self, other: Self) -> bool {
+        let facing = self.facing(other);
+        let column_fits = step.column == 0 || facing.column == step.column;
+        let row_fits = step.row == 0 || facing.row == step.row;
+        column_fits && row_fits
+    }
+
     pub fn squared_distance(self, other: Self) -> i32 {
         (self.column - other.column).pow(2) + (self.row - other.row).pow(2)
     }
@@ -93,7 +102,7 @@ pub fn lay_out(findings: &[Finding]) -> BTreeMap<Room, Cell> {
 }
 
 /// Searches ever larger squares round `from` for the free cell that is nearest to where `motion`
-/// points.
+/// points. A point of the compass gets a cell on its own side, however far off.
 fn free_cell(from: Cell, motion: Motion, taken: &HashSet<Cell>) -> Cell {
     let flat_step = if motion == Motion::UP { STEP_UP } else { OTHER_STEP };
     let wanted = from.plus(Cell::towards(motion).unwrap_or(flat_step));
@@ -104,9 +113,10 @@ fn free_cell(from: Cell, motion: Motion, taken: &HashSet<Cell>) -> Cell {
             free.extend((-radius..=radius).map(|row| from.plus(Cell { column, row })));
         }
         free.retain(|cell| !taken.contains(cell));
-        // The four sides are left for the compass, which is far the likeliest to want them.
-        if Cell::towards(motion).is_none() {
-            free.retain(|cell| cell.squared_distance(from) > 1);
+        match Cell::towards(motion) {
+            Some(step) => free.retain(|&cell| from.has_on_side(step, cell)),
+            // The four sides are left for the compass, which is far the likeliest to want them.
+            None => free.retain(|cell| cell.squared_distance(from) > 1),
         }
         if let Some(best) = free.into_iter().min_by_key(|cell| cell.squared_distance(wanted)) {
             return best;

@@ -92,6 +92,11 @@ impl Sheet<'_> {
 
     pub fn place(&mut self, cell: Cell, title: &str, emphasis: Emphasis) {
         let area = self.box_area(cell);
+        // A place just out of view is drawn only for its marks, which may reach in.
+        let in_view = AREA.intersection(area);
+        if in_view.width <= 0 || in_view.height <= 0 {
+            return;
+        }
         self.canvas.fill(Rect { x: area.x + 1, y: area.y + 1, ..area }, BLACK);
         if emphasis.is_chosen {
             self.canvas.fill(area, HIGHLIGHT);

@@ -28,7 +28,7 @@ impl Play {
                 bar.add(choosing_key, "bar-choose", None);
                 bar.add(backing_key, "bar-back", Some(Action::Back));
                 if !input.prefers_pad {
-                    bar.add("key-page-up", "bar-scroll", Some(Action::PageUp));
+                    self.add_scrolling_keys(&mut bar, "bar-scroll");
                     bar.drop_if_crowded("bar-move");
                 }
             }
@@ -40,6 +40,14 @@ impl Play {
             Overlay::None => self.add_typing_keys(&mut bar, &input.layout),
         }
         bar
+    }
+
+    /// PgDn comes first, so that PgUp stays under a pointer that is clicking on it.
+    fn add_scrolling_keys(&self, bar: &mut KeyBar<'_>, up_label: &str) {
+        if self.page.is_scrolled_back() {
+            bar.add("key-page-down", "bar-down", Some(Action::PageDown));
+        }
+        bar.add("key-page-up", up_label, Some(Action::PageUp));
     }
 
     fn add_typing_keys(&self, bar: &mut KeyBar<'_>, layout: &Layout) {
@@ -54,7 +62,7 @@ impl Play {
         }
         bar.add(&name(Key::F5), "bar-lists", Some(Action::SwitchLists));
         bar.add("key-tab", "bar-word", None);
-        bar.add("key-page-up", "bar-back", Some(Action::PageUp));
+        self.add_scrolling_keys(bar, "bar-back");
         bar.add("key-escape", "bar-leave", Some(Action::Leave));
         for label in DISPENSABLE {
             bar.drop_if_crowded(label);
