@@ -14,7 +14,7 @@ use super::duel::{Duel, Wish};
 use super::failure::Failure;
 use super::side::{Origin, Side};
 use super::stopwatch::Stopwatch;
-use crate::link::protocol::{Link, Stop};
+use crate::link::protocol::{Link, State, Stop};
 use crate::settings::Theme;
 use crate::tetris::art;
 use crate::ui::switchboard::{Address, Call};
@@ -34,6 +34,8 @@ pub struct LinkedMatch {
     /// The player has left, and the other side is being told.
     is_leaving: bool,
     stopwatch: Stopwatch,
+    /// Real time, since the last frame was run.
+    time_since_frame: Frames,
 }
 
 impl LinkedMatch {
@@ -42,12 +44,21 @@ impl LinkedMatch {
         art::backdrop_with_logo(&mut backdrop);
         let connection = Connection::new(call);
         let scene = Scene::Calling(Progress { stage: connection.stage(), time: Frames(0) });
-        Self { backdrop, side, connection, scene, is_leaving: false, stopwatch: Stopwatch::start() }
+        Self {
+            backdrop,
+            side,
+            connection,
+            scene,
+            is_leaving: false,
+            stopwatch: Stopwatch::start(),
+            time_since_frame: Frames(0),
+        }
     }
 
     fn exchange(&mut self, context: &mut Context) {
         let is_scripted = self.side.origin == Origin::Script;
         let elapsed = if is_scripted { self.stopwatch.lap() } else { Frames(1) };
+        self.time_since_frame.0 += elapsed.0;
         self.connection.exchange(elapsed, &self.side, context);
     }
 
@@ -137,8 +148,15 @@ impl LinkedMatch {
         if self.is_leaving {
             return !self.connection.is_closed();
         }
-        let is_broken = self.connection.broken(&self.side).is_some();
-        !is_broken && self.connection.link.as_ref().is_none_or(Link::is_held_up)
+        if self.connection.broken(&self.side).is_some() {
+            return false;
+        }
+        let Some(link) = &self.connection.link else { return true };
+        // The other side's pause passes at the real rate, or it would use the script up at once.
+        if link.state() == (State::Paused { by_other: true }) {
+            return self.time_since_frame == Frames(0);
+        }
+        link.is_held_up()
     }
 
     fn report_call(&self, progress: Progress) -> Report {
@@ -160,6 +178,7 @@ fn asks_to_cancel(input: &Input) -> bool {
 
 impl Screen for LinkedMatch {
     fn update(&mut self, pc: &mut Pc, context: &mut Context) -> Next {
+        self.time_since_frame = Frames(0);
         if !self.is_leaving {
             self.change_scene(context);
         }

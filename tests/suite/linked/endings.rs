@@ -6,10 +6,13 @@ use retrace::link::Exchange;
 use retrace::ui::Need;
 use retrace::ui::switchboard::{Call, End, LineTrouble, Stage, Switchboard};
 use retrace_hal::Program;
+use retrace_hal::clock::Frames;
 
 use super::pair::{A_MOMENT, Pair, at_the_extras, recent_games};
 use crate::support::wires::{CODE, Wires};
 use crate::support::{Player, Scratch, assert_contains, retrace};
+
+const HALF_A_SECOND: u32 = 35;
 
 /// A script's side, whose call goes to `wires`.
 fn scripted(flags: &str, wires: &Wires) -> Player {
@@ -74,6 +77,34 @@ fn a_script_gives_up_on_a_side_that_is_never_ready() {
         std::thread::sleep(std::time::Duration::from_millis(14));
     }
     assert_contains(&failure(&guest), "not ready");
+}
+
+#[test]
+fn the_other_sides_pause_does_not_use_a_script_up() {
+    let wires = Wires::default();
+    let mut host = at_the_extras(Player::new("tetris"), &wires);
+    host.point_at("Host a match").keys("Enter Enter Enter");
+    let mut guest = scripted("--join 127.0.0.1", &wires);
+    let mut exchange = |host: &mut Player| {
+        host.run("wait 1");
+        guest.0.shell.attend(Need::NextFrame);
+        std::thread::sleep(Frames(1).duration());
+    };
+    for (screen, key) in [("lobby", "Enter"), ("play", "Esc")] {
+        for _ in 0..HALF_A_SECOND {
+            exchange(&mut host);
+        }
+        assert_eq!(host.get("screen"), screen);
+        host.keys(key);
+    }
+    for _ in 0..HALF_A_SECOND {
+        exchange(&mut host);
+    }
+
+    let started = std::time::Instant::now();
+    assert_eq!(guest.run("wait 12").get("option"), "Resume");
+    // A busy machine can only make this longer.
+    assert!(started.elapsed() >= Frames(10).duration());
 }
 
 #[test]
