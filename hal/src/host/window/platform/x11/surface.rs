@@ -4,6 +4,9 @@
 use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
+use x11rb::connection::Connection;
+use x11rb::xcb_ffi::XCBConnection;
+
 use super::connection::{Handles, Outcome};
 use super::survey::PixelFormat;
 use crate::host::{Region, ScanOut, Size};
@@ -16,6 +19,7 @@ const DAMAGE_ROOM: usize = 128;
 
 pub struct Surface {
     surface: softbuffer::Surface<Handles, Handles>,
+    server: XCBConnection,
     format: PixelFormat,
     damage: Vec<softbuffer::Rect>,
 }
@@ -24,7 +28,8 @@ impl Surface {
     pub fn new(handles: Handles, format: PixelFormat) -> Outcome<Self> {
         let context = softbuffer::Context::new(handles)?;
         let surface = softbuffer::Surface::new(&context, handles)?;
-        Ok(Self { surface, format, damage: Vec::with_capacity(DAMAGE_ROOM) })
+        let server = handles.connection()?;
+        Ok(Self { surface, server, format, damage: Vec::with_capacity(DAMAGE_ROOM) })
     }
 
     /// Returns the time that the scan-out took. An unchanged picture costs no system call.
@@ -50,8 +55,9 @@ impl Surface {
         let scan_out_time = started.elapsed();
         if !self.damage.is_empty() {
             buffer.present_with_damage(&self.damage)?;
-            // softbuffer only queues the picture. It is sent when the buffer is next asked for.
-            self.surface.buffer_mut()?;
+            // softbuffer only queues the picture. It waits for the server's copy when the buffer is
+            // next asked for, and by then that takes no wake-up.
+            self.server.flush()?;
         }
         Ok(scan_out_time)
     }
