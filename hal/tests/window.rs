@@ -85,8 +85,9 @@ impl Program for Flicker {
     }
 }
 
-/// Runs [`Flicker`], and returns the colour that was drawn and the one on the screen after each pass.
-fn drawn_and_shown(depth: u8) -> Vec<([u8; 3], [u8; 3])> {
+/// Runs [`Flicker`]. Each picture must reach the screen, within `tolerance` in every channel,
+/// while the next frame is held back.
+fn assert_pictures_are_shown(depth: u8, tolerance: u8) {
     let _server = Server::start(depth);
     let (connection, screen) = x11rb::connect(None).unwrap();
     let screen = &connection.setup().roots[screen];
@@ -100,24 +101,34 @@ fn drawn_and_shown(depth: u8) -> Vec<([u8; 3], [u8; 3])> {
         let colour = asked.unwrap().reply().unwrap().colors[0];
         [colour.red, colour.green, colour.blue].map(|channel| channel.to_be_bytes()[0])
     };
-    let mut passes = Vec::new();
+    let await_colour = |drawn: [u8; 3]| {
+        // The server serves its connections in any order, so this one may be ahead of the window's.
+        let started = Instant::now();
+        loop {
+            let shown = middle_colour();
+            if drawn.iter().zip(shown).all(|(a, b)| a.abs_diff(b) <= tolerance) {
+                return;
+            }
+            assert!(started.elapsed() < PATIENCE, "depth {depth} shows {drawn:?} as {shown:?}");
+        }
+    };
+    let mut pictures = 0;
     let mut observer = |pc: &Pc, presented: Option<_>| {
         if presented.is_some() {
             let drawn = pc.vga.dac.shown(pc.vga.memory.get(PATCH.origin()).unwrap());
-            passes.push((drawn.to_8_bit(), middle_colour()));
+            await_colour(drawn.to_8_bit());
+            pictures += 1;
         }
     };
     muted_window().run_observed(&mut Flicker, &mut observer).unwrap();
-    assert!(passes.len() > 1, "nothing was shown at depth {depth}");
-    passes
+    assert!(pictures > 1, "nothing was shown at depth {depth}");
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_picture_is_on_the_screen_before_the_next_frame_begins() {
-    for (drawn, shown) in drawn_and_shown(24) {
-        assert_eq!(shown, drawn);
-    }
+fn a_picture_reaches_the_screen_without_waiting_for_the_next_frame() {
+    const EXACTLY: u8 = 0;
+    assert_pictures_are_shown(24, EXACTLY);
 }
 
 #[test]
@@ -145,10 +156,7 @@ fn screens_of_15_16_and_30_bits_show_the_right_colours() {
     /// One step of a channel that has five bits.
     const TOLERANCE: u8 = 8;
     for depth in [15, 16, 30] {
-        for (drawn, shown) in drawn_and_shown(depth) {
-            let is_near = drawn.iter().zip(shown).all(|(a, b)| a.abs_diff(b) <= TOLERANCE);
-            assert!(is_near, "depth {depth} shows {drawn:?} as {shown:?}");
-        }
+        assert_pictures_are_shown(depth, TOLERANCE);
     }
 }
 

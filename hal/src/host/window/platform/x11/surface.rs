@@ -19,7 +19,6 @@ const DAMAGE_ROOM: usize = 128;
 
 pub struct Surface {
     surface: softbuffer::Surface<Handles, Handles>,
-    server: XCBConnection,
     format: PixelFormat,
     damage: Vec<softbuffer::Rect>,
 }
@@ -28,12 +27,17 @@ impl Surface {
     pub fn new(handles: Handles, format: PixelFormat) -> Outcome<Self> {
         let context = softbuffer::Context::new(handles)?;
         let surface = softbuffer::Surface::new(&context, handles)?;
-        let server = handles.connection()?;
-        Ok(Self { surface, server, format, damage: Vec::with_capacity(DAMAGE_ROOM) })
+        Ok(Self { surface, format, damage: Vec::with_capacity(DAMAGE_ROOM) })
     }
 
     /// Returns the time that the scan-out took. An unchanged picture costs no system call.
-    pub fn present(&mut self, size: Size, scan_out: &mut ScanOut, vga: &Vga) -> Outcome<Duration> {
+    pub fn present(
+        &mut self,
+        server: &XCBConnection,
+        size: Size,
+        scan_out: &mut ScanOut,
+        vga: &Vga,
+    ) -> Outcome<Duration> {
         self.surface.resize(non_zero(size.width)?, non_zero(size.height)?)?;
         let mut buffer = self.surface.buffer_mut()?;
         // An age of 0 means a new buffer, which holds nothing of the last picture.
@@ -57,7 +61,7 @@ impl Surface {
             buffer.present_with_damage(&self.damage)?;
             // softbuffer only queues the picture. It waits for the server's copy when the buffer is
             // next asked for, and by then that takes no wake-up.
-            self.server.flush()?;
+            server.flush()?;
         }
         Ok(scan_out_time)
     }

@@ -90,7 +90,7 @@ impl Platform for X11Window {
         scan_out: &mut ScanOut,
         vga: &Vga,
     ) -> Result<Duration, WindowError> {
-        match self.link.surface.present(size, scan_out, vga) {
+        match self.link.surface.present(&self.link.server, size, scan_out, vga) {
             Ok(scan_out_time) => Ok(scan_out_time),
             // The next poll finds the same, and ends the program in good order.
             Err(_) if self.link.is_gone() => Ok(Duration::ZERO),
