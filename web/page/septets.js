@@ -2,6 +2,8 @@
 
 const SEPTET_BITS = 7;
 const SEPTET_MASK = (1 << SEPTET_BITS) - 1;
+/** Only the newest bits matter. Dropping the rest keeps the number small, which is much quicker. */
+const HELD_MASK = 0xff;
 /** The septets that cannot stand for themselves. The top bits of a pair number them from 1. */
 const UNSAFE = [..."\0\n\r<"].map((character) => character.charCodeAt(0));
 
@@ -15,6 +17,7 @@ export function fromSeptets(text) {
   let held = 0;
   let bits = 0;
   for (let index = 0; index < text.length; index++) {
+    held &= HELD_MASK;
     const code = text.charCodeAt(index);
     const unsafeNumber = code >> SEPTET_BITS;
     if (unsafeNumber > 0 && unsafeNumber <= UNSAFE.length) {

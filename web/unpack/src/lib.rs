@@ -11,6 +11,9 @@ use std::io::{self, Read};
 
 use lzma_rust2::LzmaReader;
 
+/// A browser optimises a function that proves busy, but only its next call gains by that.
+const PIECE_BYTES: usize = 16 * 1024;
+
 thread_local! {
     static PACKED: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
@@ -34,5 +37,9 @@ pub extern "C" fn unpack(size: usize) -> *const u8 {
 
 fn fill(bytes: &mut [u8], packed: &[u8]) -> io::Result<()> {
     let no_memory_limit = u32::MAX;
-    LzmaReader::new_mem_limit(packed, no_memory_limit, None)?.read_exact(bytes)
+    let mut reader = LzmaReader::new_mem_limit(packed, no_memory_limit, None)?;
+    for piece in bytes.chunks_mut(PIECE_BYTES) {
+        reader.read_exact(piece)?;
+    }
+    Ok(())
 }
