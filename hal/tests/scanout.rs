@@ -135,6 +135,22 @@ fn change() -> impl Strategy<Value = Change> {
     ]
 }
 
+#[test]
+fn a_colour_that_is_new_to_a_row_is_followed_when_it_changes() {
+    let size = Size { width: 640, height: 480 };
+    let mut vga = Vga::default();
+    let mut scan_out = ScanOut::new(size, Monitor::default());
+    let mut buffer = vec![0; size.width * size.height];
+    scan_out.update(&vga, &mut buffer);
+    for entry in [200, 7, 8, 255] {
+        vga.memory.plot(Point::new(entry.into(), 100), Colour(entry));
+        scan_out.update(&vga, &mut buffer);
+        vga.dac.palette[Colour(entry)] = Rgb::from_8_bit([entry, 128, 64]);
+        scan_out.update(&vga, &mut buffer);
+        assert!(buffer == reference(&vga, size, scan_out.picture()), "colour {entry} is stale");
+    }
+}
+
 /// Copies a region from the buffer to the window, as a host would.
 fn present(region: Region, buffer: &[u32], window: &mut [u32], width: usize) {
     for y in region.y..region.y + region.height {

@@ -59,6 +59,32 @@ impl Strips {
     }
 }
 
+/// The DAC's 256 colours make 32 runs of this many.
+const COLOURS_PER_RUN: u8 = 8;
+
+/// Some runs of colours, with the first in the lowest bit.
+#[derive(Clone, Copy)]
+struct ColourRuns(u32);
+
+impl ColourRuns {
+    /// The runs to which these colours belong.
+    fn of(colours: impl Iterator<Item = u8>) -> Self {
+        let mut bits = 0;
+        for colour in colours {
+            bits |= 1 << (colour / COLOURS_PER_RUN);
+        }
+        Self(bits)
+    }
+
+    fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
 /// Remembers the last picture, and where the latest differs from it.
 #[derive(Clone)]
 pub struct Changes {
@@ -68,6 +94,9 @@ pub struct Changes {
     pub rows: [Strips; ROWS + 1],
     /// Video memory as it last was.
     seen: Box<[u8; MEMORY_BYTES]>,
+    /// The colours that each of its rows shows, once they have been asked for. A few colours often
+    /// cycle, and this spares a search of the many rows that have none of them.
+    runs_shown: [Option<ColourRuns>; ROWS],
 }
 
 impl Default for Changes {
@@ -76,6 +105,7 @@ impl Default for Changes {
             colours: [0; 256],
             rows: [Strips::NONE; ROWS + 1],
             seen: Box::new([0; MEMORY_BYTES]),
+            runs_shown: [None; ROWS],
         }
     }
 }
@@ -84,16 +114,24 @@ impl Changes {
     /// Compares `vga` with the previous call's, or takes `everything` as changed.
     pub fn update(&mut self, vga: &Vga, everything: bool) {
         let recoloured = self.load_dac(vga);
-        let any_recoloured = recoloured.contains(&true);
+        let new_colours = (0..=u8::MAX).filter(|&colour| recoloured[usize::from(colour)]);
+        let recoloured_runs = ColourRuns::of(new_colours);
         let rows = vga.memory.bytes().chunks_exact(COLUMNS);
         let seen_rows = self.seen.chunks_exact_mut(COLUMNS);
-        for ((row, seen), strips) in rows.zip(seen_rows).zip(&mut self.rows) {
+        for (y, (row, seen)) in rows.zip(seen_rows).enumerate() {
+            let strips = &mut self.rows[y];
+            let runs_shown = &mut self.runs_shown[y];
             *strips = if everything { Strips::ALL } else { Strips::NONE };
             if row != seen {
                 *strips = strips.union(rewritten_strips(row, seen));
                 seen.copy_from_slice(row);
+                *runs_shown = None;
             }
-            if any_recoloured && *strips != Strips::ALL {
+            if recoloured_runs.is_empty() || *strips == Strips::ALL {
+                continue;
+            }
+            let shown = runs_shown.get_or_insert_with(|| ColourRuns::of(row.iter().copied()));
+            if shown.overlaps(recoloured_runs) {
                 *strips = strips.union(strips_showing(row, &recoloured));
             }
         }
