@@ -13,6 +13,15 @@ interface BlockGame {
   hold?: string | null;
 }
 
+/** A button in an adventure's lists. Its middle is a VGA pixel. */
+interface ListedWord {
+  label: string;
+  x: number;
+  y: number;
+  pane: string;
+  dim: boolean;
+}
+
 /** A script's `state` line. docs/commands.md lists the fields of each screen. */
 interface State {
   frame: number;
@@ -26,6 +35,8 @@ interface State {
   /** An adventure's page, and the line that is being typed. */
   text?: string[];
   input?: string;
+  more?: boolean;
+  buttons?: ListedWord[];
   [field: string]: unknown;
 }
 

@@ -9,6 +9,7 @@ import { connectToolbar } from "./toolbar.js";
 import { TouchKeys } from "./touch.js";
 import { isInPlay, layoutFor } from "./touch-layouts.js";
 import { Typing } from "./typing.js";
+import { WordKeys } from "./word-keys.js";
 
 /** Reading the state at every frame would cost more than the frame does. */
 const FRAMES_BETWEEN_LOOKS = 6;
@@ -20,6 +21,7 @@ export class Controls {
   #pads;
   #touchKeys;
   #typing;
+  #wordKeys;
 
   /** @param {import("./pc.js").Pc} pc */
   constructor(pc) {
@@ -30,6 +32,7 @@ export class Controls {
       release: (code) => pc.release(code),
     });
     this.#typing = new Typing(pc);
+    this.#wordKeys = new WordKeys(pc);
     new Keyboard(pc);
     followPointer(pc, () => this.#takesTaps);
     connectToolbar(pc);
@@ -70,6 +73,7 @@ export class Controls {
     // A thumb that strays onto the picture must not steer a piece.
     this.#takesTaps = people.length === 0 || !isInPlay(state);
     this.#touchKeys.show(layoutFor(state, people, keyBar));
+    this.#wordKeys.show(state);
     this.#typing.ask(this.#pc.question());
     if (state.program === "adventure") {
       tell(this.#pc.takeStory());

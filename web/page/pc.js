@@ -101,6 +101,13 @@ export class Pc {
     this.#machine?.setMouseButtons(isLeftDown, isRightDown);
   }
 
+  /** @param {{ x: number, y: number }} at A VGA pixel. */
+  click(at) {
+    this.moveMouse(at);
+    this.setMouseButtons(true, false);
+    this.setMouseButtons(false, false);
+  }
+
   /**
    * @param {number} socket
    * @param {Gamepad} pad

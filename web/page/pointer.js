@@ -45,9 +45,7 @@ export function followPointer(pc, takesTaps) {
   // A finger counts only once the browser calls it a click, since it may be starting a pinch.
   picture.addEventListener("click", (event) => {
     if (isFinger && takesTaps()) {
-      pc.moveMouse(vgaPixelAt(event));
-      pc.setMouseButtons(true, false);
-      pc.setMouseButtons(false, false);
+      pc.click(vgaPixelAt(event));
     }
   });
 }

@@ -55,8 +55,9 @@ async function fingersOf(player) {
  */
 function misfits(player) {
   return player.page.evaluate((smallest) => {
-    const all = [...document.querySelectorAll("#desk button, #answer-text, #picture")];
-    const shown = all.filter((part) => part.checkVisibility());
+    const all = [...document.querySelectorAll("#desk button, #answer-text, #picture, #words")];
+    // The words scroll, so it is their board that must fit.
+    const shown = all.filter((part) => part.checkVisibility() && !part.matches("#words button"));
     return shown.flatMap((part) => {
       const box = part.getBoundingClientRect();
       const covers = shown.some((other) => {
@@ -95,6 +96,34 @@ test("the keys of an adventure fit every phone and tablet", async (t) => {
   const player = await openPage(t, { device, query: ADVENTURE });
   await beginAdventure(player);
   await assertKeysFitEveryHandheld(player);
+});
+
+test("an adventure's lists become keys that a thumb can hit", async (t) => {
+  const player = await openPage(t, { device, query: ADVENTURE });
+  await beginAdventure(player);
+  const words = player.page.locator("#words");
+  /** @type {(name: string) => Promise<void>} */
+  const choose = async (name) => {
+    await words.getByRole("button", { name, exact: true }).tap();
+    await player.settle();
+  };
+  await tap(player, "Lists");
+  const exits = words.getByRole("group", { name: "Exits" }).getByRole("button");
+  assert.deepEqual(await exits.allTextContents(), ["S", "W"]);
+  for (const word of await words.getByRole("button").all()) {
+    const box = await word.boundingBox();
+    assert.ok(box && Math.min(box.width, box.height) >= SMALLEST_KEY_PIXELS, JSON.stringify(box));
+  }
+  await assertKeysFitEveryHandheld(player);
+
+  await choose("examine");
+  assert.equal((await player.state()).input, "examine ");
+  await choose("back");
+  await choose("W");
+  await player.until((state) => state.place === "Parcels Office");
+  await player.settle();
+  assert.equal(await words.isVisible(), false);
+  assert.equal(await player.page.locator("#answer").isVisible(), true);
 });
 
 test("taps alone lead from the launcher into a game, its pause and out again", async (t) => {

@@ -1,6 +1,7 @@
 //! Sets the panes side by side in the band above the text, with a button for each entry.
 
 use retrace_hal::vga::{Canvas, Colour, Point, Rect};
+use serde_json::{Value, json};
 
 use super::offers::{Bearing, Contents, Entry, Pane, Pick};
 use crate::adventure::window::view::BAND;
@@ -50,6 +51,8 @@ pub struct Button {
     pub label: String,
     pub pick: Pick,
     look: Look,
+    /// The position of its pane.
+    pane: usize,
 }
 
 /// The hollow that holds a pane's buttons.
@@ -104,6 +107,8 @@ impl Board {
             label: text::drawable(&entry.label),
             pick: entry.pick,
             look,
+            // A pane's well is added after its buttons.
+            pane: self.wells.len(),
         });
     }
 
@@ -161,6 +166,21 @@ impl Board {
             };
             self.add(area, entry, if has_exit { Look::Exit } else { Look::NoExit });
         }
+    }
+
+    /// Each button as a `state` line describes it.
+    pub fn describe_buttons(&self) -> Vec<Value> {
+        let describe = |button: &Button| {
+            let middle = button.area.centre();
+            json!({
+                "label": button.label,
+                "x": middle.x,
+                "y": middle.y,
+                "pane": self.wells[button.pane].title,
+                "dim": button.look == Look::NoExit,
+            })
+        };
+        self.buttons.iter().map(describe).collect()
     }
 
     /// `focus` is the position of the button that a press would choose.

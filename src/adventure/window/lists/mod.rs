@@ -4,7 +4,6 @@ mod board;
 mod offers;
 
 use retrace_hal::vga::Canvas;
-use serde_json::json;
 
 use super::editor::LONGEST_LINE;
 use super::key_bar::Action;
@@ -138,13 +137,8 @@ impl Lists {
         self.board.draw(canvas, self.stage.focus);
     }
 
-    /// Adds each button with its middle, and which has the focus.
+    /// Adds the buttons, and which has the focus.
     pub fn report(&self, report: Report) -> Report {
-        let mut buttons = Vec::new();
-        for button in &self.board.buttons {
-            let middle = button.area.centre();
-            buttons.push(json!({ "label": button.label, "x": middle.x, "y": middle.y }));
-        }
-        report.with("buttons", buttons).with("focus", self.stage.focus)
+        report.with("buttons", self.board.describe_buttons()).with("focus", self.stage.focus)
     }
 }

@@ -1,0 +1,70 @@
+// An adventure's lists as keys that a thumb can hit, since their rows in the picture are too low.
+// Each key clicks on its word in the picture.
+
+import { element } from "./dom.js";
+
+export class WordKeys {
+  #board = element("words", HTMLElement);
+  /** The words that are showing, as JSON. */
+  #shown = "";
+  #pc;
+
+  /** @param {import("./pc.js").Pc} pc */
+  constructor(pc) {
+    this.#pc = pc;
+    // A key that took the focus would take the real keyboard's Space and Enter.
+    this.#board.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const words = wordsOffered(state);
+    const wanted = JSON.stringify(words);
+    if (wanted === this.#shown) {
+      return;
+    }
+    this.#shown = wanted;
+    document.body.classList.toggle("choosing-words", words.length > 0);
+    const titles = [...new Set(words.map((word) => word.pane))];
+    this.#board.replaceChildren(...titles.map((title) => this.#paneOf(title, words)));
+    this.#board.scrollTop = 0;
+  }
+
+  /**
+   * @param {string} title
+   * @param {ListedWord[]} words Those of every pane.
+   * @returns {HTMLElement}
+   */
+  #paneOf(title, words) {
+    const legend = document.createElement("legend");
+    legend.textContent = title;
+    const pane = document.createElement("fieldset");
+    const own = words.filter((word) => word.pane === title);
+    pane.append(legend, ...own.map((word) => this.#keyFor(word)));
+    return pane;
+  }
+
+  /**
+   * @param {ListedWord} word
+   * @returns {HTMLElement}
+   */
+  #keyFor(word) {
+    const key = document.createElement("button");
+    key.className = "key";
+    key.textContent = word.label;
+    key.addEventListener("click", () => this.#pc.click(word));
+    return key;
+  }
+}
+
+/**
+ * @param {State} state
+ * @returns {ListedWord[]}
+ */
+function wordsOffered(state) {
+  // While a page waits to be read, a click would only turn it.
+  if (!state.buttons || state.more) {
+    return [];
+  }
+  return state.buttons.filter((word) => !word.dim);
+}
