@@ -11,10 +11,17 @@ impl Session {
         let mut is_typed_ahead = false;
         while !rest.is_empty() && !self.answer.is_full() {
             let split = self.first_command(&rest);
+            let before = if is_typed_ahead { self.keepable() } else { None };
             match self.added_command(&split.command) {
                 Some(added) => self.carry_out(added, store),
                 None if is_typed_ahead && !self.still_fits(&split.command) => return,
                 None => self.play_undoably(&split.command, store),
+            }
+            // A game is not kept at a question or an ending, but the line's earlier commands are.
+            if let Some(save) = before
+                && self.status().awaits != Awaits::Command
+            {
+                self.keep(&save, store);
             }
             rest = split.rest;
             is_typed_ahead = true;
@@ -62,10 +69,6 @@ impl Session {
     }
 
     fn play_command(&mut self, command: &str, store: &DataStore) {
-        // A game is not kept at a question, so the line's earlier commands would be lost.
-        if self.is_word(OwnWord::Quit, command) {
-            self.keep_current(store);
-        }
         self.last_command = Some(command.to_owned());
         let has_full_parser = self.adventure.script.is_some();
         if has_full_parser {

@@ -131,3 +131,18 @@ fn quit_says_that_the_place_is_kept_and_the_offer_says_how_to_answer() {
     assert_contains(&page(player.run("wait 1")), "Continue it? Answer YES or NO.");
     assert_eq!(enter(&mut player, "yes").get("place"), "Hut");
 }
+
+#[test]
+fn a_line_that_ends_in_death_keeps_its_earlier_commands() {
+    let folder = Scratch::new();
+    let ferry = std::fs::read_to_string("tests/samples/window/ferry.dat").unwrap();
+    let deadly = format!("{ferry}\non jump\n  die \"The river has you.\"\n");
+    let game = folder.file("deadly.dat", deadly);
+    let start = || Player::with(["adventure", &game, "--data-dir", &folder.path("data")]);
+
+    let mut player = start();
+    assert_contains(&page(enter(&mut player, "east|west. north. jump")), "The river has you.");
+
+    let mut player = start();
+    assert_eq!(enter(player.run("wait 1"), "yes").get("place"), "Hut");
+}

@@ -122,19 +122,30 @@ impl Session {
     /// Keeps the present state for next time. After an ending short of victory, the turn before
     /// stays.
     pub(super) fn keep_current(&mut self, store: &DataStore) {
-        let status = self.status();
-        if !self.options.attended || status.turns == 0 {
-            return;
+        if let Some(save) = self.keepable() {
+            self.keep(&save, store);
+        } else if self.is_worth_keeping() && self.status().is_won() {
+            self.autosave.discard(&self.save_files(), store);
         }
-        let files = self.save_files();
-        if status.awaits == Awaits::Command {
-            let save = self.snapshot("");
-            if let Some(name) = self.autosave.keep(&save, &files, store) {
-                self.reply_with("save-kept-apart", &[("name", self.shown_name(&name).into())]);
-            }
-        } else if status.is_won() {
-            self.autosave.discard(&files, store);
+    }
+
+    /// The present state, unless the game could not go on from it next time.
+    pub(super) fn keepable(&mut self) -> Option<Save> {
+        if self.is_worth_keeping() && self.status().awaits == Awaits::Command {
+            Some(self.snapshot(""))
+        } else {
+            None
         }
+    }
+
+    pub(super) fn keep(&mut self, save: &Save, store: &DataStore) {
+        if let Some(name) = self.autosave.keep(save, &self.save_files(), store) {
+            self.reply_with("save-kept-apart", &[("name", self.shown_name(&name).into())]);
+        }
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.options.attended && self.status().turns > 0
     }
 
     /// Whether a player who has just quit can take this game up again.
