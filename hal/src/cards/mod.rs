@@ -11,22 +11,27 @@
 //!
 //! ```
 //! use retrace_hal::Pc;
+//! use retrace_hal::cards::ym3812::Frequency;
 //! use retrace_hal::cards::{Card, CardWrite};
 //!
-//! fn play_an_a(pc: &mut Pc) {
+//! const CHANNEL: u8 = 0;
+//!
+//! fn play(pc: &mut Pc, hertz: f64) -> Frequency {
 //!     pc.card.install(Some(Card::AdLib));
 //!     // The first channel's carrier holds its note (23h), has the fastest attack (63h), and
 //!     // dies away once it is let go (83h). `ym3812` has a table of the registers.
-//!     let instrument = [(0x23, 0x21), (0x63, 0xF0), (0x83, 0x08)];
-//!     let press_at_440_hz = [(0xA0, 0x44), (0xB0, 0x32)];
-//!     for (register, value) in instrument.into_iter().chain(press_at_440_hz) {
+//!     for (register, value) in [(0x23, 0x21), (0x63, 0xF0), (0x83, 0x08)] {
 //!         pc.card.write(CardWrite::Fm { register, value });
 //!     }
+//!     let note = Frequency::nearest(hertz);
+//!     for write in note.press(CHANNEL) {
+//!         pc.card.write(write);
+//!     }
+//!     note
 //! }
 //!
-//! fn let_go(pc: &mut Pc) {
-//!     // The same pitch, without the key's bit (20h).
-//!     pc.card.write(CardWrite::Fm { register: 0xB0, value: 0x12 });
+//! fn let_go(pc: &mut Pc, note: Frequency) {
+//!     pc.card.write(note.release(CHANNEL));
 //! }
 //! ```
 

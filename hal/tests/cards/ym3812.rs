@@ -6,7 +6,8 @@
 
 use std::path::PathBuf;
 
-use retrace_hal::cards::ym3812::{RATE_HZ, Ym3812};
+use retrace_hal::cards::CardWrite;
+use retrace_hal::cards::ym3812::{Frequency, RATE_HZ, Ym3812};
 
 use crate::listening::{FM_A440, assert_near, pitch};
 
@@ -30,6 +31,19 @@ fn peak(samples: &[i16]) -> f64 {
 
 fn decibels(ratio: f64) -> f64 {
     20.0 * ratio.log10()
+}
+
+#[test]
+fn a_note_sounds_at_the_pitch_that_was_asked_for() {
+    for hertz in [55.0, 261.63, 440.0, 3520.0] {
+        let mut chip = chip_after(&FM_A440);
+        for write in Frequency::nearest(hertz).press(0) {
+            let CardWrite::Fm { register, value } = write else { panic!("{write:?} is not FM") };
+            chip.write(register, value);
+        }
+        let sound: Vec<f32> = samples(&mut chip, SECOND).into_iter().map(f32::from).collect();
+        assert_near(pitch(&sound, RATE_HZ) / hertz, 1.0, 0.002);
+    }
 }
 
 #[test]

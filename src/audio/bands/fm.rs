@@ -9,7 +9,7 @@
 
 use retrace_hal::Pc;
 use retrace_hal::cards::CardWrite;
-use retrace_hal::cards::ym3812::{CARRIER_DISTANCE, MODULATOR_OFFSETS, RATE_HZ, register};
+use retrace_hal::cards::ym3812::{CARRIER_DISTANCE, Frequency, MODULATOR_OFFSETS, register};
 
 use super::band::{Band, Layer};
 use crate::audio::instruments::{Drum, InstrumentId, Operator, Patch};
@@ -21,30 +21,23 @@ const KICK_CHANNEL: usize = 6;
 const SNARE_CHANNEL: usize = 7;
 const TOM_CHANNEL: usize = 8;
 
-// Bits of the registers 01h, BDh and B0h, and then three of 20h.
+// Bits of the registers 01h and BDh, and then three of 20h.
 const ALLOW_WAVEFORMS: u8 = 0x20;
 const RHYTHM_MODE: u8 = 0x20;
-const KEY_DOWN: u8 = 0x20;
 const TREMOLO: u8 = 0x80;
 const VIBRATO: u8 = 0x40;
 const HOLD: u8 = 0x20;
 const NIBBLE_BITS: u8 = 4;
 const DECIBELS_PER_LEVEL_STEP: f32 = 0.75;
 const QUIETEST_LEVEL: f32 = 63.0;
-/// A note's frequency is F x the chip's rate / 2^(20 - block), and F has ten bits.
-const PHASE_BITS: i32 = 20;
-const LARGEST_F: f64 = 1023.0;
-const HIGHEST_BLOCK: u8 = 7;
-/// The block, which is the octave, lies above F's top two bits in register B0h.
-const BLOCK_SHIFT: u8 = 2;
 
 #[derive(Clone, Copy, Default)]
 struct Channel {
     instrument: Option<InstrumentId>,
     /// Whose note it is holding.
     owner: Option<Layer>,
-    /// Register B0h without the key. The pitch must stay as a note dies away.
-    block_and_high_f: u8,
+    /// The pitch must stay as a note dies away.
+    frequency: Frequency,
 }
 
 pub struct FmBand {
@@ -64,8 +57,9 @@ impl FmBand {
             let seat = seat(drum);
             load_operator(pc, seat.operator, &sound.patch.carrier);
             if let Some(pitch) = sound.pitch {
-                let block_and_high_f = write_low_f(pc, seat.channel, pitch);
-                write(pc, register::KEY_BLOCK + seat.channel as u8, block_and_high_f);
+                for write in Frequency::nearest(pitch.hertz()).tune(seat.channel as u8) {
+                    pc.card.write(write);
+                }
             }
         }
         Self { channels: [Channel::default(); NOTE_CHANNELS], drum_keys: 0 }
@@ -89,15 +83,17 @@ impl FmBand {
 
     /// Sets the pitch, with the key down.
     fn bend(&mut self, pc: &mut Pc, number: usize, pitch: Pitch) {
-        let block_and_high_f = write_low_f(pc, number, pitch);
-        self.channels[number].block_and_high_f = block_and_high_f;
-        write(pc, register::KEY_BLOCK + number as u8, KEY_DOWN | block_and_high_f);
+        let frequency = Frequency::nearest(pitch.hertz());
+        self.channels[number].frequency = frequency;
+        for write in frequency.press(number as u8) {
+            pc.card.write(write);
+        }
     }
 
     fn release(&mut self, pc: &mut Pc, number: usize) {
         let channel = &mut self.channels[number];
         if channel.owner.take().is_some() {
-            write(pc, register::KEY_BLOCK + number as u8, channel.block_and_high_f);
+            pc.card.write(channel.frequency.release(number as u8));
         }
     }
 
@@ -189,18 +185,4 @@ fn set_level(pc: &mut Pc, offset: u8, operator: &Operator, change: Decibels) {
     // The register counts steps below the loudest, so a louder note has fewer.
     let steps = f32::from(operator.level) - change.0 / DECIBELS_PER_LEVEL_STEP;
     write(pc, register::LEVEL + offset, steps.round().clamp(0.0, QUIETEST_LEVEL) as u8);
-}
-
-/// Writes the low bits of a pitch's F, and returns the rest of it for register B0h.
-fn write_low_f(pc: &mut Pc, channel: usize, pitch: Pitch) -> u8 {
-    // The lowest block that can hold the note gives the largest F, and so the truest pitch.
-    let mut f = pitch.hertz() * 2_f64.powi(PHASE_BITS) / f64::from(RATE_HZ);
-    let mut block = 0;
-    while f > LARGEST_F && block < HIGHEST_BLOCK {
-        f /= 2.0;
-        block += 1;
-    }
-    let [high_f, low_f] = (f.min(LARGEST_F).round() as u16).to_be_bytes();
-    write(pc, register::FREQUENCY + channel as u8, low_f);
-    block << BLOCK_SHIFT | high_f
 }

@@ -24,12 +24,14 @@
 
 mod channel;
 mod envelope;
+mod frequency;
 mod operator;
 mod rhythm;
 mod wave;
 
 use channel::Channel;
 use envelope::Tick;
+pub use frequency::Frequency;
 use operator::Shared;
 use rhythm::Rhythm;
 
