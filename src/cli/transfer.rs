@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::args::Options;
 use crate::files::{self, FileKind, printable};
@@ -24,11 +24,15 @@ pub fn import(path: &Path, options: &Options, out: &mut dyn Write) -> Result<()>
     ensure!(store.is_lasting(), "there is no data folder to import into; name one with --data-dir");
     let zip = files::read(path, ARCHIVE_LIMIT)?;
     let contents = transfer::unpack(&zip).with_context(|| path.display().to_string())?;
-    ensure!(
-        !contents.is_foreign(),
-        "{} holds none of Retrace's files; if it is a game, use `retrace adventure --install`",
-        path.display()
-    );
+    if contents.is_foreign() {
+        let path = path.display();
+        match contents.first_unusable() {
+            Some(left_out) => bail!("{path} holds nothing that can be imported. {left_out}"),
+            None => bail!(
+                "{path} holds none of Retrace's files; if it is a game, use `retrace adventure --install`"
+            ),
+        }
+    }
     let summary = transfer::import(contents, &store)?;
     writeln!(out, "{}", summary.headline())?;
     for detail in summary.details() {

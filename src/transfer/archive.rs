@@ -97,6 +97,11 @@ impl Contents {
         self.folders.is_empty() && !self.left_out.is_empty()
     }
 
+    /// The first file that is left out for some other cause than being a stranger.
+    pub fn first_unusable(&self) -> Option<&LeftOut> {
+        self.left_out.iter().find(|file| file.cause != NOT_OURS)
+    }
+
     /// Takes a file, or notes why not. Its folder only says which other files belong with it, so no
     /// path can lead anywhere.
     pub fn add(&mut self, path: &str, bytes: Vec<u8>) {

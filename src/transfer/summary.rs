@@ -8,7 +8,7 @@ use crate::files::excerpt;
 #[derive(Debug)]
 pub struct LeftOut {
     name: String,
-    cause: String,
+    pub(super) cause: String,
 }
 
 impl LeftOut {

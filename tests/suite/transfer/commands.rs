@@ -70,7 +70,11 @@ fn an_export_replaces_no_file_of_another_kind() {
 fn what_is_no_export_is_refused_with_the_cause() {
     let folder = Scratch::new();
     let whole = zipped(&sample("v1"));
+    let mut scores = sample("v1").remove("TETRIS.HS").unwrap();
+    scores.pop();
+    let only_damaged = Files::from([("TETRIS.HS".to_owned(), scores)]);
     let cases = [
+        (zipped(&only_damaged), "was left out: it is damaged"),
         (b"hello".to_vec(), "is no zip file"),
         (whole[..whole.len() / 2].to_vec(), "the archive is damaged"),
         (zipped(&sample("shed")), "adventure --install"),
