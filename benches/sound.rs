@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use retrace::audio::{Audio, Music};
-use retrace::settings::{Choice, SoundDevice, SoundSettings};
+use retrace::settings::{Choice, Seed, SoundDevice, SoundSettings};
 use retrace_hal::host::{Headless, Microphone};
 use retrace_hal::speaker::Volume;
 use retrace_hal::{Flow, Pc, Program};
@@ -33,8 +33,7 @@ fn each_device(criterion: &mut Criterion) {
         let started = Instant::now();
         let settings = SoundSettings { device, ..SoundSettings::default() };
         let mut jukebox = Jukebox { audio: Audio::default(), settings };
-        let first_piece = 0;
-        jukebox.audio.start_in_turn(Music::TETRIS, first_piece);
+        jukebox.audio.start_in_turn(Music::TETRIS, Seed(0));
         let mut host = Headless::new();
         let mut microphone = Microphone::new(RATE_HZ);
         let mut frame = || {

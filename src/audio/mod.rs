@@ -35,7 +35,7 @@ use std::sync::Arc;
 use retrace_hal::Pc;
 use retrace_hal::speaker::{Tune, Volume};
 
-use crate::settings::SoundSettings;
+use crate::settings::{Seed, SoundSettings};
 pub use library::Music;
 pub use names::{
     AdventureEffect, Blip, BlockEffect, Effect, Occasion, Repertoire, SoundSet, Tempo,
@@ -103,8 +103,8 @@ impl Audio {
         self.requests.push(Request::StartMusic(music));
     }
 
-    /// Plays `pieces` one after another for ever, from the one at `place`, counted round their end.
-    pub fn start_in_turn(&mut self, pieces: &'static [Music], place: usize) {
+    /// Plays `pieces` one after another for ever, from the one that `seed` picks.
+    pub fn start_in_turn(&mut self, pieces: &'static [Music], seed: Seed) {
         // Reading every score now keeps that work out of the frames of a game.
         if self.repertoire() == Repertoire::Full {
             for piece in pieces {
@@ -112,7 +112,9 @@ impl Audio {
                 piece.score();
             }
         }
-        self.requests.push(Request::StartInTurn(pieces, place));
+        // The remainder is taken on all 64 bits, so that every machine plays the same piece.
+        let place = seed.0 % pieces.len() as u64;
+        self.requests.push(Request::StartInTurn(pieces, place as usize));
     }
 
     /// Plays `score` over and over. If it was the last to be played, it goes on from its place.
@@ -143,6 +145,11 @@ impl Audio {
     /// Ends the music, and leaves any effect.
     pub fn stop_music(&mut self) {
         self.requests.push(Request::StopMusic);
+    }
+
+    /// The music waits where it is, until a frame of play sets a tempo.
+    pub fn hold_music(&mut self) {
+        self.set_tempo(Tempo::HELD);
     }
 
     pub fn set_tempo(&mut self, tempo: Tempo) {

@@ -1,6 +1,5 @@
 //! The options that every command takes, and what they ask for.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -15,6 +14,7 @@ use crate::files::Encoding;
 use crate::script::{Channels, Wav};
 use crate::settings::{Calendar, DataStore, Day, Notices, Seed, SoundDevice, read_palette};
 use crate::ui::Context;
+use crate::ui::switchboard::unguessable;
 
 const LONGEST_WINDOW_SIDE: usize = 8192;
 
@@ -118,8 +118,7 @@ impl Options {
         match self.seed {
             Some(seed) => Seed(seed),
             None if self.script.is_some() => Seed(0),
-            // The standard library keys each `RandomState` with the system's randomness.
-            None => Seed(RandomState::new().hash_one(())),
+            None => Seed(unguessable()),
         }
     }
 

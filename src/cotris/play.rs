@@ -10,7 +10,7 @@ use super::commands::{self, Command, command_in_play, command_in_prompt};
 use super::mouse::MouseSteering;
 use super::stage::{WELL, parts};
 use super::{cards, files};
-use crate::audio::{Music, Tempo};
+use crate::audio::Music;
 use crate::blocks::draw::CELL;
 use crate::blocks::keeping::Keeper;
 use crate::blocks::rules::{Buttons, GameButton};
@@ -105,11 +105,8 @@ impl Play {
     }
 
     fn start_music(&self, context: &mut Context) {
-        // The remainder is taken on all 64 bits, so that every machine plays the same piece.
-        let place = self.session.live.recording.seed.0 % Music::COTRIS.len() as u64;
-        context.audio.start_in_turn(Music::COTRIS, place as usize);
-        // It waits until the first frame of play sets a tempo.
-        context.audio.set_tempo(Tempo::HELD);
+        context.audio.start_in_turn(Music::COTRIS, self.session.live.recording.seed);
+        context.audio.hold_music();
     }
 
     fn save(&mut self, context: &mut Context) {

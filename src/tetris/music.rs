@@ -39,8 +39,8 @@ impl MusicChoice {
         choice
     }
 
-    /// Starts the music for a game with this seed.
-    pub fn start(self, seed: Seed, audio: &mut Audio) {
+    /// Starts the music for a game with this seed, and holds it until play begins.
+    pub fn cue(self, seed: Seed, audio: &mut Audio) {
         if let Some(piece) = self.piece() {
             audio.start_music(piece);
         } else if self == Self::InTurn {
@@ -48,9 +48,9 @@ impl MusicChoice {
                 Repertoire::Released => Music::RELEASED,
                 Repertoire::Full => Music::TETRIS,
             };
-            // The remainder is taken on all 64 bits, so that every machine plays the same piece.
-            audio.start_in_turn(pieces, (seed.0 % pieces.len() as u64) as usize);
+            audio.start_in_turn(pieces, seed);
         }
+        audio.hold_music();
     }
 
     /// Lets the player hear what has just been chosen.

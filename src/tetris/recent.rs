@@ -4,6 +4,7 @@ use retrace_hal::Pc;
 use retrace_hal::vga::{Canvas, Point, Rect};
 
 use super::art;
+use super::linked::name_or_side;
 use crate::blocks::{Ending, Mode, Recording, Setup, StoredRecording, Verdict, keeping};
 use crate::settings::{Choice, DataStore, Day, Moment, Theme};
 use crate::ui::menu::{Act, Menu};
@@ -21,9 +22,6 @@ const GAME_X: i32 = AREA.x + 17;
 const RESULT_X: i32 = AREA.x + 122;
 const WHEN_END_X: i32 = AREA.right() - 8;
 const NOTE_PLACE: Point = Point::new(AREA.centre().x, AREA.bottom() - 16);
-
-/// What the players of a match between two computers are called, if they have no names.
-const SIDES: [&str; 2] = ["Host", "Guest"];
 
 const KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("Enter", "Watch"), ("Esc", "Back")];
 const PAD_KEYS: panel::Keys<'_> = &[("↑ ↓", "Move"), ("B0", "Watch"), ("Back", "Leave")];
@@ -130,8 +128,7 @@ fn note(recording: &Recording) -> String {
 
 /// In a match between two computers.
 fn name_of(recording: &Recording, player: usize) -> &str {
-    let name = recording.names[player].as_str();
-    if name.is_empty() { SIDES[player] } else { name }
+    name_or_side(recording.names[player].as_str(), player)
 }
 
 impl Screen for RecentGames {

@@ -15,6 +15,8 @@ use super::engine::Game;
 use crate::settings::Seed;
 use cave::Cave;
 use funadv::FunAdv;
+// FunAdv's numbers for words include the cave's.
+pub use funadv::names::{motion, verb};
 use woods::Woods;
 
 /// A game by the rules that `database` was written for.

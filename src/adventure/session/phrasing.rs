@@ -1,23 +1,23 @@
 //! Today's phrasings, turned into commands for a two-word parser of 1977.
 
 use super::Session;
-use crate::adventure::database::{Meaning, Motion, Verb};
+use crate::adventure::classic::{motion, verb};
+use crate::adventure::database::{Meaning, Motion};
 use crate::adventure::engine::line::{is_article, is_exception};
 use crate::adventure::engine::{Awaits, Game};
 use crate::adventure::typeset::capitalised;
 use crate::settings::DataStore;
 
-// Both classic games number these verbs alike.
-const TAKE: Meaning = Meaning::Verb(Verb(1));
-const DROP: Meaning = Meaning::Verb(Verb(2));
-const SAY: Meaning = Meaning::Verb(Verb(3));
-const ON: Meaning = Meaning::Verb(Verb(7));
-const OFF: Meaning = Meaning::Verb(Verb(8));
-const INVENTORY: Meaning = Meaning::Verb(Verb(20));
-const FEED: Meaning = Meaning::Verb(Verb(21));
-const WEAR: Meaning = Meaning::Verb(Verb(31));
+const TAKE: Meaning = Meaning::Verb(verb::TAKE);
+const DROP: Meaning = Meaning::Verb(verb::DROP);
+const SAY: Meaning = Meaning::Verb(verb::SAY);
+const ON: Meaning = Meaning::Verb(verb::ON);
+const OFF: Meaning = Meaning::Verb(verb::OFF);
+const INVENTORY: Meaning = Meaning::Verb(verb::INVENTORY);
+const FEED: Meaning = Meaning::Verb(verb::FEED);
+const WEAR: Meaning = Meaning::Verb(verb::WEAR);
 const LOOK: Meaning = Meaning::Motion(Motion::LOOK);
-const ENTER: Meaning = Meaning::Motion(Motion(3));
+const ENTER: Meaning = Meaning::Motion(motion::ENTER);
 
 /// Verbs of two words. The second may also come last, as in TURN THE LAMP ON.
 const PHRASAL_VERBS: [(&str, &str, Meaning); 16] = [

@@ -19,4 +19,4 @@ mod stopwatch;
 
 pub use form::CallForm;
 pub use screen::LinkedMatch;
-pub use side::{Origin, Side};
+pub use side::{Origin, Side, name_or_side};

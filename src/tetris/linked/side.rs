@@ -70,3 +70,9 @@ impl Side {
         }
     }
 }
+
+/// A player who has given no name is called by their side.
+pub fn name_or_side(name: &str, player: usize) -> &str {
+    const SIDES: [&str; 2] = ["Host", "Guest"];
+    if name.is_empty() { SIDES[player] } else { name }
+}

@@ -14,7 +14,6 @@ use super::keys_page::KeysPage;
 use super::parts::parts;
 use super::seats::Seats;
 use super::{stage, start};
-use crate::audio::Tempo;
 use crate::blocks::session::{CountIn, Parting, Session};
 use crate::blocks::{Carry, Mode, Recording};
 use crate::settings::Theme;
@@ -151,9 +150,7 @@ impl Play {
 
     fn start_music(&self, context: &mut Context) {
         let choice = ExtraOptions::load(&context.store).music;
-        choice.start(self.session.live.recording.seed, &mut context.audio);
-        // It waits until the first frame of play sets a tempo.
-        context.audio.set_tempo(Tempo::HELD);
+        choice.cue(self.session.live.recording.seed, &mut context.audio);
     }
 }
 

@@ -168,7 +168,7 @@ impl Switchboard for Unplugged {
     }
 }
 
-/// A number that another computer cannot guess.
+/// A number that nobody can guess, and that differs from run to run.
 pub fn unguessable() -> u64 {
     use std::hash::{BuildHasher, RandomState};
 

@@ -1,7 +1,7 @@
 //! Scores and effects on each device: pitch, time, loudness and silence.
 
 use retrace::audio::{Audio, Blip, BlockEffect, Effect, Music, Occasion, SoundSet, Tempo};
-use retrace::settings::{Choice, SoundDevice};
+use retrace::settings::{Choice, Seed, SoundDevice};
 use retrace_hal::cards::CardWrite;
 use retrace_hal::speaker::Volume;
 
@@ -244,7 +244,7 @@ fn pieces_in_turn_follow_one_another_without_allocating() {
     let expected = keys_struck(&mut alone, frames_of(Music::TETRIS[1]));
 
     let mut studio = Studio::new(SoundDevice::AdLib);
-    studio.desk.audio.start_in_turn(Music::TETRIS, 0);
+    studio.desk.audio.start_in_turn(Music::TETRIS, Seed(0));
     keys_struck(&mut studio, frames_of(Music::TETRIS[0]) - 1);
     let counted = allocation_counter::measure(|| {
         let struck = keys_struck(&mut studio, frames_of(Music::TETRIS[1]));

@@ -9,7 +9,7 @@ mod dwarves;
 mod input;
 mod mongoose;
 mod moving;
-mod names;
+pub mod names;
 mod password;
 mod stored;
 mod storing;

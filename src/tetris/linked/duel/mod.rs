@@ -14,6 +14,7 @@ use retrace_hal::clock::Frames;
 use retrace_hal::vga::{Canvas, Palette};
 
 use super::side::Side;
+use super::side::name_or_side;
 use crate::audio::{Blip, BlockEffect, Effect, SoundSet, Tempo};
 use crate::blocks::rules::{Buttons, Events, opponent_of};
 use crate::blocks::session::{Applause, Deafness, tempo_for};
@@ -33,8 +34,6 @@ use menus::{Command, Prompt};
 const DEMO_RESULTS: Frames = Frames(210);
 /// A side that is far ahead sits out one frame in so many, which is smoother than stopping.
 const FRAMES_PER_REST: u64 = 8;
-/// What the host and the guest are called if they have given no name.
-const SIDES: [&str; 2] = ["Host", "Guest"];
 
 /// What a scene wants of the screen that shows it.
 pub enum Wish {
@@ -245,14 +244,11 @@ impl Duel {
     }
 
     fn start_music(&self, context: &mut Context) {
-        ExtraOptions::load(&context.store).music.start(self.terms.seed, &mut context.audio);
-        // It waits until the first frame of play sets a tempo.
-        context.audio.set_tempo(Tempo::HELD);
+        ExtraOptions::load(&context.store).music.cue(self.terms.seed, &mut context.audio);
     }
 
     fn name(&self, player: usize) -> &str {
-        let name = self.terms.names[player].as_str();
-        if name.is_empty() { SIDES[player] } else { name }
+        name_or_side(self.terms.names[player].as_str(), player)
     }
 
     fn reason_for_waiting(&self) -> Outage {
