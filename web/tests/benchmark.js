@@ -4,7 +4,9 @@ import { statSync } from "node:fs";
 import { DEVICES, launch, PAGE } from "./browser.js";
 import { installListener } from "./listener.js";
 
-const STARTS = 5;
+const STARTS = 15;
+/** A new window keeps the browser's other processes busy for about this long. */
+const WINDOW_OPENING_MS = 1000;
 const PLAY_MS = 8000;
 
 /** Times the page's display frames. This runs in the page, before its script. */
@@ -39,25 +41,33 @@ const browser = await launch();
 /**
  * Opens the page in a fresh profile, with nothing cached.
  * @param {string} query
+ * @param {number} pauseMs Between opening the window and going to the page.
  * @returns {Promise<import("playwright-core").Page>}
  */
-async function open(query) {
+async function open(query, pauseMs = 0) {
   const page = await browser.newPage(DEVICES.computer);
   await page.addInitScript(installListener);
   await page.addInitScript(installStopwatch);
+  await page.waitForTimeout(pauseMs);
   await page.goto(`${PAGE}${query}`);
   await page.waitForFunction(() => probe.firstPicture, null, { polling: 100 });
   return page;
 }
 
-async function measureStart() {
+/**
+ * @param {string} label
+ * @param {number} pauseMs
+ */
+async function measureStart(label, pauseMs) {
   const times = [];
   for (let start = 0; start < STARTS; start++) {
-    const page = await open("");
+    const page = await open("", pauseMs);
     times.push(await page.evaluate(() => probe.firstPicture));
     await page.close();
   }
-  console.log(`First picture: ${percentile(times, 0.5).toFixed(0)} ms, median (target 500)`);
+  console.log(
+    `First picture, ${label}: ${percentile(times, 0.5).toFixed(0)} ms, median (target 500)`,
+  );
 }
 
 /** @param {string} card */
@@ -87,7 +97,8 @@ async function measurePlay(card) {
 
 console.log(`Chromium ${browser.version()}`);
 console.log(`Size: ${(statSync(PAGE).size / 1e6).toFixed(2)} MB (target 1.5)`);
-await measureStart();
+await measureStart("while its window opens", 0);
+await measureStart("in an open window", WINDOW_OPENING_MS);
 for (const card of ["speaker", "adlib", "ultrasound"]) {
   await measurePlay(card);
 }
