@@ -18,7 +18,8 @@ pub trait Program {
     /// The window is closing, or the run was interrupted: keep what must not be lost.
     ///
     /// It is not called after `frame` returns [`Flow::Exit`], so save before returning that. The
-    /// headless host never calls it: a test calls it itself.
+    /// headless host never calls it: a test calls it itself. Ctrl+C leads here only if a signal
+    /// handler of your own sets `Window::interrupted`.
     fn close(&mut self) {}
 }
 

@@ -39,7 +39,8 @@ impl Fade {
     }
 
     /// Loads the next step. A fade of n steps takes n + 1 calls: the first loads the starting
-    /// colours, and the last the target.
+    /// colours, and the last the target. Later calls load the target again, so stop once the fade
+    /// [is done](Self::is_done).
     pub fn step(&mut self, dac: &mut Dac) {
         for colour in self.range.clone().map(Colour) {
             dac.palette[colour] =
