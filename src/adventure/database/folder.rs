@@ -51,6 +51,14 @@ impl Folder {
         self.reading.borrow().files.clone()
     }
 
+    /// Whether `path` is one of the files that the game has named.
+    pub fn has_read(&self, path: &Path) -> bool {
+        let Some(game) = &self.beside else { return false };
+        let reading = self.reading.borrow();
+        let mut paths = reading.files.keys().filter_map(|name| crate::hints::beside(game, name));
+        paths.any(|read| files::are_the_same(&read, path))
+    }
+
     /// What to tell the user about the files whose encoding was a guess.
     pub fn take_notices(&self) -> Vec<String> {
         std::mem::take(&mut self.reading.borrow_mut().notices)

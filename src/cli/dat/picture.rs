@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
 use crate::adventure::database::{Faults, Folder};
 use crate::adventure::story::language::scene::{FIRST_ENTRY, HEIGHT, Painting, WIDTH};
-use crate::adventure::story::language::{preview, wording};
+use crate::adventure::story::language::{preview, suggestion, wording};
 use crate::files::{self, Encoding, FileKind, Megabytes, excerpt, printable};
 
 const LARGEST_FILE: Megabytes = Megabytes(32);
@@ -42,10 +42,16 @@ impl PictureCommand {
         if let Some(error) = faults.first_error() {
             bail!("{file} cannot be painted: {error}");
         }
-        let scene = gallery
-            .scenes
-            .find(&self.scene.to_lowercase())
-            .with_context(|| format!("{file} has no scene called {}", excerpt(&self.scene)))?;
+        ensure!(
+            !folder.has_read(&self.output),
+            "{} is a picture that {file} uses, so it was not replaced; name another file with -o",
+            self.output.display()
+        );
+        let name = self.scene.to_lowercase();
+        let scene = gallery.scenes.find(&name).with_context(|| {
+            let advice = suggestion(&name, gallery.scenes.names());
+            format!("{file} has no scene called {}{advice}", excerpt(&self.scene))
+        })?;
 
         let forced: BTreeSet<String> = self.when.iter().map(|written| wording(written)).collect();
         let holds = |condition: &String| self.all || forced.contains(condition);

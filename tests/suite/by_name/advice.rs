@@ -47,6 +47,16 @@ fn a_slip_gets_one_error_that_points_to_its_cure() {
     let cases = [
         ("scene view; fill #8c6c4c", "# starts a comment"),
         ("colour oak #8C6C4C; scene view; fill oak", "# starts a comment"),
+        ("on talk to lamp; say \"Hi.\"", "verb is one word"),
+        ("on look at lamp; say \"Hi.\"", "verb is one word"),
+        ("on turn off lamp; say \"Hi.\"", "verb is one word"),
+        ("on enter garden; say \"Hi.\"", "`on entering ROOM`"),
+        ("thing oil in lamp; describe \"Oil.\"", "a line `container`"),
+        ("thing brass key in porch; describe \"A key.\"", "takes a hyphen"),
+        ("on sing; say \"It says \"KEEP OUT\" on it.\"", "for a quote inside a text"),
+        ("on sing; if lamp is carried; say \"La.\"; else; say \"No.\"", "`carrying OBJECT`"),
+        ("flag fed; on sing; set fed = 1", "`set FLAG 1`"),
+        ("flag fed; on sing; if fed == 1; set fed", "`if FLAG = 1`"),
         ("on sing; award 10", "award NAME 10"),
         ("on sing; score 10", "did you mean \"award\"?"),
         ("description \"A lamp.\"", "did you mean \"describe\"?"),
@@ -76,6 +86,55 @@ fn what_leads_nowhere_gets_a_warning() {
         assert_contains(&fault, "warning: ");
         assert_contains(&fault, cause);
     }
+}
+
+#[test]
+fn a_line_that_is_never_reached_gets_a_warning() {
+    let cases = [
+        ("on sing; if dark; look; else; look; else; look", "line 18: this `else` never runs"),
+        ("on sing; # Later.; on jump; look", "line 13: this heading has no steps"),
+        ("on rub lamp; look; on rub lamp; if dark; look", "line 15: this heading is never reached"),
+        ("on go up; if dark; look; else; look; on go up; look", "line 18: this heading is never"),
+        (
+            "begin a; room a \"A\"; describe \"A.\"; exit up to porch; exit up to garden",
+            "line 17: this exit is never taken",
+        ),
+    ];
+    for (lines, cause) in cases {
+        assert_contains(&only_fault(&game_with(lines)), &format!("warning: {cause}"));
+    }
+}
+
+#[test]
+fn a_line_that_can_be_reached_gets_none() {
+    let cases = [
+        "on sing; on jump; if dark; look; else if chance 5; look; else; look",
+        "on rub lamp; if dark; look; on rub lamp; look",
+        "on rub lamp; look; continue; on rub lamp; look",
+        "on start; look; on start; look; after take lamp; look; on take lamp; look",
+        "begin a; room a \"A\"; describe \"A.\"; exit up to porch if dark; exit up/in to garden",
+    ];
+    for lines in cases {
+        assert_eq!(faults_of(&game_with(lines)), [""; 0], "{lines}");
+    }
+}
+
+#[test]
+fn a_preview_never_replaces_a_picture_that_the_game_uses() {
+    let folder = Scratch::new();
+    let plain = folder.file("PLAIN.TXT", "scene plain\nfill 336699\n");
+    let art = folder.path("garden.png");
+    assert_eq!(run(&["dat", "picture", &plain, "plain", "-o", &art], "").status, 0);
+    let before = folder.read("garden.png");
+
+    let scenes = folder.file("SCENES.TXT", "scene garden \"Garden.PNG\"\nscene sky\nfill ffffff\n");
+    for scene in ["garden", "sky"] {
+        let ran = run(&["dat", "picture", &scenes, scene, "-o", &art], "");
+        assert_contains(&ran.err, "so it was not replaced");
+        assert_eq!(folder.read("garden.png"), before);
+    }
+    let misspelt = run(&["dat", "picture", &scenes, "gardne", "-o", &folder.path("a.png")], "");
+    assert_contains(&misspelt.err, "did you mean \"garden\"?");
 }
 
 #[test]

@@ -12,8 +12,7 @@ fn a_sound_game_has_no_fault() {
 
 #[test]
 fn a_name_is_the_same_however_its_accents_were_typed() {
-    let lines =
-        "thing muñeca in porch; describe \"Una.\"; on take mun\u{303}eca; else if dark; look";
+    let lines = "thing muñeca in porch; describe \"Una.\"; on take mun\u{303}eca; if dark; look";
     assert_eq!(faults_of(&game_with(lines)), [""; 0]);
 }
 

@@ -25,7 +25,7 @@ pub mod work;
 
 pub use compile::{
     ENGLISH_SOURCES, by_name, compile, english, first_release_english, preview, single_step,
-    wording,
+    suggestion, wording,
 };
 pub use condition::{Award, Comparison, Condition, Flag, Quantity, Term, Test, Timer};
 pub use graph::to_dot;

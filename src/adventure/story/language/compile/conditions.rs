@@ -146,6 +146,9 @@ fn number_test(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Test> {
 /// A number, a flag, `score` or `turns`.
 pub fn quantity(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Quantity> {
     let is_a_number = |word: &str| word.trim_start_matches('-').chars().all(|c| c.is_ascii_digit());
+    if cursor.next_word() == Some("=") {
+        return Err("this \"=\" is one too many; write `set FLAG 1` or `if FLAG = 1`".into());
+    }
     if cursor.next_word().is_none_or(is_a_number) {
         return cursor.number(FLAG_VALUES).map(Quantity::Number);
     }

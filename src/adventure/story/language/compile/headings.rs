@@ -100,5 +100,20 @@ fn command(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<CommandPattern> {
 }
 
 fn things(script: &Script, cursor: &mut Cursor<'_>) -> Parsed<Choice<ThingId>> {
-    cursor.choice(|cursor| cursor.declared("thing", &script.things))
+    cursor.choice(|cursor| {
+        let outcome = cursor.declared("thing", &script.things);
+        outcome.map_err(|cause| cause + advice_on(script, cursor.next_word().unwrap_or_default()))
+    })
+}
+
+/// For a heading that was written as a player would type it.
+fn advice_on(script: &Script, word: &str) -> &'static str {
+    let is_particle = script.vocabulary.preposition(word).is_some() || matches!(word, "off" | "up");
+    if is_particle {
+        "; a heading's verb is one word, such as `talk`, `examine` or `switch-on`"
+    } else if script.room_named(word).is_some() {
+        "; that is a room, so write `on entering ROOM` or `if at ROOM`"
+    } else {
+        ""
+    }
 }

@@ -106,6 +106,16 @@ impl<'a> Reader<'a, '_> {
         Ok(())
     }
 
+    /// Notes a quote that seems to open something, inside a text that began on `first_line`.
+    fn doubt_quote(&mut self, first_line: usize) {
+        let doubt = if self.line == first_line {
+            Doubt::InnerQuote
+        } else {
+            Doubt::RunawayText { line: first_line }
+        };
+        self.doubt.get_or_insert(doubt);
+    }
+
     /// The text that starts at `source`, and what follows its closing quote.
     fn text(
         &mut self,
@@ -118,11 +128,8 @@ impl<'a> Reader<'a, '_> {
         loop {
             let mut characters = source.chars();
             while let Some(character) = characters.next() {
-                if character == opening_quote
-                    && self.line != first_line
-                    && seems_to_open(&text, characters.as_str())
-                {
-                    self.doubt.get_or_insert(Doubt::RunawayText { line: first_line });
+                if character == opening_quote && seems_to_open(&text, characters.as_str()) {
+                    self.doubt_quote(first_line);
                 }
                 if character == closing_quote {
                     return Ok((Token::Text(text.into()), characters.as_str()));

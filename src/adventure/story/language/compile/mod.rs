@@ -10,6 +10,7 @@ mod conditions;
 mod cursor;
 mod declarations;
 mod headings;
+mod hidden;
 mod implied;
 mod lex;
 mod names;
@@ -33,6 +34,7 @@ use super::rule::Step;
 use super::script::Script;
 use crate::adventure::database::{Database, Family, Faults};
 pub use preview::{preview, wording};
+pub use spelling::suggestion;
 
 /// Compiles section 20, after which come the rules that the older sections imply.
 pub fn compile(database: &Database, faults: &mut Faults) -> Script {

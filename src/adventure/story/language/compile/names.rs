@@ -68,8 +68,12 @@ impl Cursor<'_> {
         if self.accept("nowhere") {
             return Ok(Place::Room(Room::NOWHERE));
         }
+        let what = match self.next_word().and_then(|word| script.things.find(word)) {
+            Some(_) => "a room or container, which is a thing that has a line `container`",
+            None => "the name of a declared room or container",
+        };
         let names = script.rooms.names().iter().chain(things);
-        self.take_among("the name of a declared room or container", names, |word| {
+        self.take_among(what, names, |word| {
             script.room_named(word).map(Place::Room).or_else(|| holder(word, Holder::Container))
         })
     }
@@ -87,6 +91,11 @@ impl Cursor<'_> {
     /// A state of `thing`: by its name, by its sense (open, shut, locked, on or off) or by its
     /// number.
     pub fn state(&mut self, thing: &Thing) -> Parsed<i32> {
+        if let Some(word @ ("carried" | "worn")) = self.next_word()
+            && thing.state_named(word).is_none()
+        {
+            return Err("that is no state; ask `carrying OBJECT` or `wearing OBJECT`".into());
+        }
         self.take_among("one of the object's states", thing.states.names(), |word| {
             let by_sense = || thing.state_for(Sense::named(word)?);
             thing

@@ -5,9 +5,10 @@ use super::conditions::{condition, optional_condition};
 use super::cursor::{Cursor, Parsed};
 use super::declarations::is_declaration;
 use super::headings::{heading, is_heading};
+use super::hidden::{SettledHeadings, may_stop};
 use super::statement::Statement;
 use super::steps::{TOPIC_NUMBERS, step};
-use crate::adventure::database::{Database, Faults};
+use crate::adventure::database::{Database, Faults, Severity};
 use crate::adventure::engine::SHOW_HINT;
 use crate::adventure::story::language::rule::{Rule, Step, Topic};
 use crate::adventure::story::language::rulebook::Rulebook;
@@ -15,6 +16,8 @@ use crate::adventure::story::language::script::{Script, TopicUse};
 
 /// A rule's label, which a trace shows, quotes no more of its heading than this.
 const LONGEST_LABEL_WORDS: usize = 16;
+const ELSE_WITH_NO_IF: &str = "this `else` never runs, since the steps above it have no `if`; \
+    `if` does not nest, so write `if A and B`, then `else if A`, then `else`";
 
 pub fn compile_all(
     script: &mut Script,
@@ -23,12 +26,15 @@ pub fn compile_all(
     faults: &mut Faults,
 ) {
     let mut rules = Vec::new();
+    let mut settled = SettledHeadings::default();
     let mut rest = statements;
     while let Some(statement) = rest.first() {
         if is_heading(&statement.keyword) {
             let (headings, after_headings) = split_while(rest, is_heading);
             let (body, after_body) = split_while(after_headings, belongs_in_a_rule);
-            rules.push(rule(script, database, headings, body, faults));
+            let rule = rule(script, database, headings, body, faults);
+            settled.check(&rule, headings, faults);
+            rules.push(rule);
             rest = after_body;
         } else {
             outside_a_rule(script, statement, faults);
@@ -68,8 +74,13 @@ pub fn rule(
             Ok(())
         });
     }
+    warn_of_gaps(headings, faults);
     let mut branch = Vec::new();
     for statement in body {
+        // An `if` that was refused is missing from the branch, and would make its `else` look wrong.
+        if statement.keyword == "else" && !may_stop(&branch) && faults.is_playable() {
+            faults.add(statement.line, Severity::Warning, ELSE_WITH_NO_IF);
+        }
         statement.parse(faults, |cursor| {
             if statement.keyword == "else" {
                 rule.branches.push(std::mem::take(&mut branch));
@@ -81,6 +92,17 @@ pub fn rule(
     }
     rule.branches.push(branch);
     rule
+}
+
+/// Headings that stand apart were most likely meant for two rules, of which one is still empty.
+fn warn_of_gaps(headings: &[Statement], faults: &mut Faults) {
+    for (heading, next) in headings.iter().zip(&headings[1..]) {
+        if next.line > heading.line + 1 {
+            let cause = "this heading has no steps of its own, so it shares those of the next; \
+                give it a step, or put the two on neighbouring lines";
+            faults.add(heading.line, Severity::Warning, cause);
+        }
+    }
 }
 
 fn append(branch: &mut Vec<Step>, step: Step) -> Parsed<()> {

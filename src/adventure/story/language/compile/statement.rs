@@ -25,11 +25,14 @@ pub enum Doubt {
     RunawayText { line: usize },
     /// The comment looks like a colour, as in `fill #8c6c4c`.
     ColourAsComment,
+    /// A text ends at a quote that seems to open a quotation within it.
+    InnerQuote,
 }
 
 pub const RUNAWAY_TEXT: &str =
     "this text may lack its closing quote, since it runs on into the next text";
 const COLOUR_AS_COMMENT: &str = "# starts a comment, so write the colour without it";
+const INNER_QUOTE: &str = "write \\\" for a quote inside a text";
 
 impl Statement {
     pub fn cursor(&self) -> Cursor<'_> {
@@ -54,6 +57,9 @@ impl Statement {
             Some(Doubt::RunawayText { line }) => faults.add_root_cause(line, RUNAWAY_TEXT.into()),
             Some(Doubt::ColourAsComment) if cursor.is_done() => {
                 faults.add(line, Severity::Error, format!("{cause}; {COLOUR_AS_COMMENT}"));
+            }
+            Some(Doubt::InnerQuote) => {
+                faults.add(line, Severity::Error, format!("{cause}; {INNER_QUOTE}"));
             }
             _ => faults.add(line, Severity::Error, cause),
         }

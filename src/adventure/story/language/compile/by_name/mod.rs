@@ -16,6 +16,7 @@ use std::rc::Rc;
 
 use super::conditions::condition;
 use super::cursor::{Cursor, Parsed};
+use super::hidden::SettledHeadings;
 use super::statement::Statement;
 use super::{lex, phrases, rules, scenes, settings, shapes, unused};
 use crate::adventure::database::{Database, Faults, Folder, Severity};
@@ -130,10 +131,13 @@ fn rank(database: &mut Database, cursor: &mut Cursor<'_>) -> Parsed<()> {
 fn compile_rules(game: &mut Game, blocks: &[Block<'_>], faults: &mut Faults) {
     let Game { database, script } = game;
     let mut compiled = Vec::new();
+    let mut settled = SettledHeadings::default();
     for block in blocks {
         match block.subject {
             Subject::Rule => {
-                compiled.push(rules::rule(script, database, block.headings, block.body, faults));
+                let rule = rules::rule(script, database, block.headings, block.body, faults);
+                settled.check(&rule, block.headings, faults);
+                compiled.push(rule);
             }
             Subject::Hint => block.parse_alone(faults, |cursor| rules::add_topic(script, cursor)),
             _ => {}

@@ -64,6 +64,10 @@ fn place_object(
         if cursor.word_after_next() == Some("everywhere") {
             return Err("only scenery that never changes can be everywhere".into());
         }
+        if !matches!(cursor.next_word(), Some("in" | "on")) {
+            let cause = cursor.expected("\"in\", \"on\", \"carried\" or \"worn\"");
+            return Err(format!("{cause}; a name of two words takes a hyphen"));
+        }
         match cursor.place(script)? {
             Place::Within(holder) => start = Start::Within(holder),
             Place::Room(room) => home.room = room,

@@ -5,9 +5,9 @@ use super::{Game, music};
 use crate::adventure::database::{Faults, LAST_ROOM, Motion, Object, Room, Severity, TextId};
 use crate::adventure::story::language::compile::conditions::optional_condition;
 use crate::adventure::story::language::compile::cursor::{Cursor, Parsed};
-use crate::adventure::story::language::compile::settings;
 use crate::adventure::story::language::compile::statement::Statement;
 use crate::adventure::story::language::compile::texts::{add_case, case, text};
+use crate::adventure::story::language::compile::{hidden, settings};
 use crate::adventure::story::language::named::Id;
 use crate::adventure::story::language::room::{Leads, NamedRoom, Way};
 use crate::adventure::story::language::script::Script;
@@ -62,6 +62,11 @@ pub fn read(game: &mut Game, id: Id<NamedRoom>, block: &Block<'_>, faults: &mut 
     }
 
     let room = &game.script.rooms[id];
+    // An exit that was refused is missing from the room, so the two would not pair up.
+    if faults.is_playable() {
+        let exits = block.body.iter().filter(|line| line.keyword == "exit");
+        hidden::check_ways(&room.ways, exits.map(|exit| exit.line), faults);
+    }
     // The engine's tables take one fixed text for a room: the words of its last `describe` line.
     let usual_text = room.description.cases.last().map(|case| case.value.passages().concat());
     game.database.add_text(TextId::Long(room.room), &usual_text.unwrap_or_default(), line);
