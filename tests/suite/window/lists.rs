@@ -69,3 +69,12 @@ fn the_lists_give_way_to_a_new_picture_and_to_typing() {
     assert_eq!(hand.player.get("input"), "take coin");
     assert!(hand.player.get("buttons").is_null(), "they stayed open for a typist");
 }
+
+#[test]
+fn slack_waters_first_puzzle_is_in_the_lists_by_its_own_name() {
+    let mut player = Player::new("adventure");
+    player.keys("Enter");
+    let mut hand = Hand::new(player, Device::Mouse);
+    hand.choose("W|take|umbrella|do it");
+    assert_contains(&page(&hand.player), "What's the handle carved as?");
+}
