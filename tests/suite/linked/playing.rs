@@ -41,6 +41,19 @@ fn a_match_and_its_rematch_leave_the_same_replays_under_either_rules() {
 }
 
 #[test]
+fn no_rematch_is_offered_once_the_other_side_has_left() {
+    let mut pair = Pair::playing(QUICK);
+    pair.run_to_the_results();
+    assert_eq!(pair.host.get("option"), "Rematch");
+    pair.guest.keys("Esc");
+    pair.run(A_MOMENT);
+    assert_eq!(pair.host.keys("Up R").get("option"), "Leave");
+    pair.host.keys("Enter");
+    pair.run(A_MOMENT);
+    assert_eq!(pair.host.get("screen"), "host");
+}
+
+#[test]
 fn a_safeguarded_match_has_a_replay_at_once_which_the_whole_one_replaces() {
     let mut pair = Pair::playing(QUICK);
     for matches in 1..=2 {

@@ -50,6 +50,8 @@ pub enum Prompt {
     Pause(Pause<Command>),
     /// Whether to stay or to leave. The label and the command are those for staying.
     Question(Menu, &'static str, Command),
+    /// There is nobody left to stay for.
+    Farewell(Menu),
 }
 
 impl Prompt {
@@ -66,10 +68,17 @@ impl Prompt {
         }
     }
 
+    /// The results' menu once the other side has gone.
+    pub fn farewell(player: usize) -> Self {
+        let rows = RESULTS_QUESTIONS[player];
+        Self::Farewell(Menu::new(Rect { y: rows.y + ROW_HEIGHT / 2, height: ROW_HEIGHT, ..rows }))
+    }
+
     pub fn point_at_leaving(&mut self) {
         match self {
             Self::Pause(pause) => pause.point_at(LEAVE_LABEL),
             Self::Question(menu, ..) => menu.row = LEAVE_ROW,
+            Self::Farewell(_) => {}
         }
     }
 
@@ -79,6 +88,7 @@ impl Prompt {
             Self::Pause(pause) => pause.option(),
             Self::Question(menu, ..) if menu.row == LEAVE_ROW => LEAVE_LABEL,
             Self::Question(_, label, _) => label,
+            Self::Farewell(_) => LEAVE_LABEL,
         }
     }
 
@@ -102,6 +112,10 @@ impl Prompt {
                 Act::Back => Some(Command::Leave),
                 Act::Step(_) => None,
             },
+            Self::Farewell(menu) => match menu.update(1, context)? {
+                Act::Execute | Act::Back => Some(Command::Leave),
+                Act::Step(_) => None,
+            },
         }
     }
 
@@ -113,6 +127,7 @@ impl Prompt {
                 menu.draw_row(canvas, 0, label, "");
                 menu.draw_row(canvas, LEAVE_ROW, LEAVE_LABEL, "");
             }
+            Self::Farewell(menu) => menu.draw_row(canvas, 0, LEAVE_LABEL, ""),
         }
     }
 }

@@ -103,6 +103,9 @@ impl Duel {
     ) -> Wish {
         self.outage = outage;
         self.follow(link, context);
+        if self.is_deserted {
+            self.prompt = Some(Prompt::farewell(self.terms.player));
+        }
         let command = self.command(pc, context);
         let wish = match command {
             Some(command) => self.carry_out(command, link, context),
@@ -182,7 +185,6 @@ impl Duel {
     fn carry_out(&mut self, command: Command, link: &mut Link, context: &mut Context) -> Wish {
         match command {
             Command::Leave => return Wish::Leave,
-            Command::Ready if self.is_deserted => context.blip(Blip::Refuse),
             Command::Ready => {
                 link.ready();
                 context.blip(Blip::Accept);
