@@ -3,6 +3,12 @@
 
 import { element } from "./dom.js";
 
+/**
+ * It clicks on the status bar, where one tap too many chooses nothing.
+ * @type {ListedWord}
+ */
+const READ_ON = { label: "Read on", x: 0, y: 0, pane: "There is more text", dim: false };
+
 export class WordKeys {
   #board = element("words", HTMLElement);
   /** The words that are showing, as JSON. */
@@ -62,9 +68,12 @@ export class WordKeys {
  * @returns {ListedWord[]}
  */
 function wordsOffered(state) {
-  // While a page waits to be read, a click would only turn it.
-  if (!state.buttons || state.more) {
+  if (!state.buttons) {
     return [];
+  }
+  // While a page waits to be read, a click would only turn it.
+  if (state.more) {
+    return [READ_ON];
   }
   return state.buttons.filter((word) => !word.dim);
 }

@@ -7,6 +7,7 @@ import { ADVENTURE, beginAdventure, COTRIS, column, lose } from "./playing.js";
 
 /** @typedef {import("./harness.js").Player} Player */
 
+const MOST_PAGES = 10;
 const SMALLEST_KEY_PIXELS = 38;
 const device = DEVICES.phone;
 
@@ -124,6 +125,23 @@ test("an adventure's lists become keys that a thumb can hit", async (t) => {
   await player.settle();
   assert.equal(await words.isVisible(), false);
   assert.equal(await player.page.locator("#answer").isVisible(), true);
+});
+
+test("a page that waits to be read has a key of its own among the words", async (t) => {
+  const player = await openPage(t, { device, query: ADVENTURE });
+  await beginAdventure(player);
+  await player.page.locator("#answer-text").fill("look. look. look. look. look. look");
+  await player.page.locator("#answer-text").press("Enter");
+  await player.until((state) => state.more === true);
+  await tap(player, "Lists");
+  const words = player.page.locator("#words").getByRole("button");
+  assert.deepEqual(await words.allTextContents(), ["Read on"]);
+
+  for (let page = 0; page < MOST_PAGES && (await player.state()).more; page++) {
+    await words.tap();
+    await player.settle();
+  }
+  assert.ok((await words.allTextContents()).includes("examine"));
 });
 
 test("taps alone lead from the launcher into a game, its pause and out again", async (t) => {
