@@ -26,10 +26,6 @@ fn loopback(port: u16) -> SocketAddr {
     (Ipv4Addr::LOCALHOST, port).into()
 }
 
-fn exchange() -> Exchange {
-    Exchange::new(Ok(loopback(0)), || None)
-}
-
 fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + PATIENCE;
     loop {

@@ -3,9 +3,13 @@
 use retrace::link::Exchange;
 use retrace::ui::switchboard::{Baud, Call, LineState, LineTrouble, Manner, Switchboard};
 
-use super::{Line, assert_carries, exchange, open_both, trouble_of, until};
+use super::{Line, assert_carries, loopback, open_both, trouble_of, until};
 use crate::support::modems::MockModems;
 use crate::support::telephone::{Conditions, Equipment};
+
+fn exchange() -> Exchange {
+    Exchange::new(Ok(loopback(0)), || None)
+}
 
 fn open(exchange: &mut Exchange, device: &str, manner: Manner) -> Line {
     exchange.open(Call::Serial { device: device.to_owned(), speed: Baud::USUAL, manner }).unwrap()
