@@ -1,4 +1,4 @@
-// Finds the elements of index.html, with their types checked.
+// Finds the elements of index.html, with their types checked, and keeps the focus off its buttons.
 
 /**
  * @template {HTMLElement} Kind
@@ -12,4 +12,12 @@ export function element(id, kind) {
     throw new Error(`The page has no ${kind.name} called ${id}.`);
   }
   return found;
+}
+
+/**
+ * A button that kept the focus after a click would take the game's next Space or Enter.
+ * @param {HTMLElement} buttons The element that holds them.
+ */
+export function refuseFocus(buttons) {
+  buttons.addEventListener("mousedown", (event) => event.preventDefault());
 }

@@ -1,12 +1,11 @@
 // The buttons on the monitor's case that need no files: screenshot, full screen and help.
 
-import { element } from "./dom.js";
+import { element, refuseFocus } from "./dom.js";
 import { canFillScreen, fillsScreen, setFullScreen } from "./full-screen.js";
 
 /** @param {import("./pc.js").Pc} pc */
 export function connectToolbar(pc) {
-  // A button that kept the focus after a click would take the game's next Space or Enter.
-  element("toolbar", HTMLElement).addEventListener("mousedown", (event) => event.preventDefault());
+  refuseFocus(element("toolbar", HTMLElement));
 
   element("screenshot", HTMLButtonElement).addEventListener("click", () => pc.tap("F12"));
 

@@ -1,6 +1,6 @@
 // Keys on the screen. Each finger holds the key that it is on, and may slide to another.
 
-import { element } from "./dom.js";
+import { element, refuseFocus } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 /** How far beside a key a finger may land. */
@@ -28,8 +28,7 @@ export class TouchKeys {
       hand.addEventListener("pointerup", (event) => this.#lift(event.pointerId));
       hand.addEventListener("pointercancel", (event) => this.#lift(event.pointerId));
       hand.addEventListener("click", (event) => this.#activate(event));
-      // A key that took the focus would take the real keyboard's Space and Enter.
-      hand.addEventListener("mousedown", (event) => event.preventDefault());
+      refuseFocus(hand);
       hand.addEventListener("contextmenu", (event) => event.preventDefault());
       // This stops a long press from selecting, and two quick taps from zooming, on an iPhone.
       hand.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });

@@ -1,7 +1,7 @@
 // An adventure's lists as keys that a thumb can hit, since their rows in the picture are too low.
 // Each key clicks on its word in the picture.
 
-import { element } from "./dom.js";
+import { element, refuseFocus } from "./dom.js";
 
 /**
  * It clicks on the status bar, where one tap too many chooses nothing.
@@ -18,8 +18,7 @@ export class WordKeys {
   /** @param {import("./pc.js").Pc} pc */
   constructor(pc) {
     this.#pc = pc;
-    // A key that took the focus would take the real keyboard's Space and Enter.
-    this.#board.addEventListener("mousedown", (event) => event.preventDefault());
+    refuseFocus(this.#board);
   }
 
   /** @param {State} state */
