@@ -75,7 +75,7 @@ impl Player {
                     Repertoire::Full => Sequel::InTurn(pieces, place + 1),
                     Repertoire::Released => Sequel::Itself,
                 };
-                self.start(pieces[place % pieces.len()], sequel, pc);
+                self.start(pieces[place], sequel, pc);
             }
             Request::Resume(score) if self.repertoire == Repertoire::Full => {
                 self.conductor.resume(score)

@@ -123,7 +123,7 @@ impl<B: Keeper, C: Copy> Session<B, C> {
     pub fn hold_up(&mut self, prompt: Prompt<C>, context: &mut Context) {
         if !self.is_paused() {
             context.audio.stop_effect();
-            context.audio.set_tempo(Tempo::HELD);
+            context.audio.hold_music();
         }
         self.prompt = Some(prompt);
     }

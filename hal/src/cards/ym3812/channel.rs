@@ -11,8 +11,8 @@ use super::register;
 // F's low byte is register A0h. Its high bits, the block and the key are in B0h.
 const F_LOW_BITS: u16 = 0x00FF;
 const F_HIGH_BITS: u8 = 0b0000_0011;
-const BLOCK_BITS: u8 = 0b0001_1100;
-const KEY: u8 = 0b0010_0000;
+pub const BLOCK_BITS: u8 = 0b0001_1100;
+pub const KEY: u8 = 0b0010_0000;
 // The bits of register C0h.
 const ADDITIVE: u8 = 0b0000_0001;
 const FEEDBACK_BITS: u8 = 0b0000_1110;

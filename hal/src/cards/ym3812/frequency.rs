@@ -1,5 +1,6 @@
 //! A pitch in the chip's own terms, and the writes that start and end a note.
 
+use super::channel::{BLOCK_BITS, KEY};
 use super::{RATE_HZ, register};
 use crate::cards::CardWrite;
 
@@ -7,9 +8,6 @@ use crate::cards::CardWrite;
 const PHASE_BITS: i32 = 20;
 const LARGEST_F: f64 = 1023.0;
 const HIGHEST_BLOCK: u8 = 7;
-/// In register B0h the block lies above F's top two bits, and the key above that.
-const BLOCK_SHIFT: u8 = 2;
-const KEY_DOWN: u8 = 0x20;
 
 /// Registers A0h and B0h: a channel's F and block.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +27,7 @@ impl Frequency {
             block += 1;
         }
         let [high_f, low_f] = (f.min(LARGEST_F).round() as u16).to_be_bytes();
-        Self { low_f, block_and_high_f: block << BLOCK_SHIFT | high_f }
+        Self { low_f, block_and_high_f: block << BLOCK_BITS.trailing_zeros() | high_f }
     }
 
     /// The writes that give `channel` this pitch with its key up, as a drum wants it.
@@ -39,7 +37,7 @@ impl Frequency {
 
     /// The writes that start a note on `channel`, or bend the one that it is playing.
     pub fn press(self, channel: u8) -> [CardWrite; 2] {
-        let value = KEY_DOWN | self.block_and_high_f;
+        let value = KEY | self.block_and_high_f;
         [self.low_bits(channel), CardWrite::Fm { register: register::KEY_BLOCK + channel, value }]
     }
 

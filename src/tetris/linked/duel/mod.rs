@@ -13,8 +13,7 @@ use retrace_hal::Pc;
 use retrace_hal::clock::Frames;
 use retrace_hal::vga::{Canvas, Palette};
 
-use super::side::Side;
-use super::side::name_or_side;
+use super::side::{Side, name_or_side};
 use crate::audio::{Blip, BlockEffect, Effect, SoundSet, Tempo};
 use crate::blocks::rules::{Buttons, Events, opponent_of};
 use crate::blocks::session::{Applause, Deafness, tempo_for};
